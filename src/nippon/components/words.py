@@ -1,0 +1,55 @@
+"""The game's vocabulary. A word's place in its tuple is its number in the engine."""
+
+from typing import Literal, get_args
+
+Good = Literal["silk", "paper", "bento", "lens", "clock", "bulb"]
+Colour = Literal["black", "blue", "grey", "red", "white", "yellow"]
+Action = Literal[
+    "invest", "produce", "market", "machinery", "knowledge", "mine", "trains", "ships", "export"
+]
+Track = Literal["income", "mine", "knowledge"]
+Region = Literal["north", "east", "west", "south"]
+City = Literal[
+    "sapporo", "sendai", "tokyo", "yokohama", "kyoto", "osaka", "hiroshima", "nagasaki"
+]
+Bonus = Literal["blueprints", "coal", "yen"]
+Achievement = Literal[
+    "yen", "mine", "knowledge", "factories", "machines", "trains", "ships", "regions", "contracts"
+]
+Perk = Literal[
+    "budget_yen",
+    "budget_coal",
+    "free_colours",
+    "reward_level",
+    "machine_discount",
+    "transport_discount",
+    "export_yen",
+    "export_points",
+    "market_points",
+    "tile_strength",
+    "train_influence",
+    "ship_points",
+]
+# Where a player's points came from.
+Source = Literal[
+    "start",
+    "regions",
+    "ships",
+    "market",
+    "contracts",
+    "factories",
+    "rewards",
+    "wages",
+    "achievements",
+]
+
+GOODS: tuple[Good, ...] = get_args(Good)
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+ACTIONS: tuple[Action, ...] = get_args(Action)
+TRACKS: tuple[Track, ...] = get_args(Track)
+REGIONS: tuple[Region, ...] = get_args(Region)
+CITIES: tuple[City, ...] = get_args(City)
+BONUSES: tuple[Bonus, ...] = get_args(Bonus)
+ACHIEVEMENTS: tuple[Achievement, ...] = get_args(Achievement)
+PERKS: tuple[Perk, ...] = get_args(Perk)
+SOURCES: tuple[Source, ...] = get_args(Source)

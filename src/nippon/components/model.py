@@ -1,0 +1,327 @@
+"""A component set as typed values: the TOML file, key for key."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+
+from nippon.components import capacities
+from nippon.components.errors import ComponentError
+from nippon.components.typed_text import suggesting
+from nippon.components.values import (
+    DIFFERENT,
+    MAX_COUNT,
+    MAX_STORAGE,
+    MAX_YEN,
+    NEVER_FALLING,
+    RISING,
+    Count,
+    Items,
+    Points,
+    TileValue,
+    Whole,
+    Yen,
+    fault,
+    one_of,
+    shown,
+)
+from nippon.components.words import ACTIONS, CITIES, GOODS, REGIONS, Action, City, Good
+from nippon.locales import Message, excerpt, listed
+
+MAX_ID_LENGTH = 40
+
+# Where a table's numbers come from.
+Origin = Literal["rules", "likely", "stand-in", "box"]
+ORIGINS: tuple[Origin, ...] = get_args(Origin)
+
+_THREE = Items(3, 3)
+_TRACK = Items(1, capacities.MAX_TRACK_STEPS)
+_Stars = Annotated[
+    tuple[Annotated[int, Whole(0, capacities.MAX_TRACK_STEPS - 1)], ...],
+    Items(0, capacities.MAX_TRACK_STEPS),
+    RISING,
+]
+
+
+def _check_keys(data: object, allowed: tuple[str, ...]) -> None:
+    if not isinstance(data, Mapping):
+        raise fault("table", found=shown(data))
+    for key in data:
+        if key not in allowed:
+            names = listed(allowed) if len(allowed) < 20 else f"{allowed[0]} ... {allowed[-1]}"
+            unknown = Message("set-unknown-key", {"allowed": names})
+            raise ComponentError(suggesting(unknown, str(key), allowed), (excerpt(str(key)),))
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if not isinstance(data, cls):
+            data = cls._arranged(data)
+            _check_keys(data, tuple(cls.model_fields))
+        return data
+
+    @classmethod
+    def _arranged(cls, data: Any) -> Any:
+        return data
+
+
+class Table(_Part):
+    source: Annotated[Origin, one_of(ORIGINS)]
+
+
+class _Entries(Table):
+    """A table whose keys, but for `source`, are ids. They are kept in the engine's order."""
+
+    IDS: ClassVar[tuple[str, ...]]
+
+    @classmethod
+    def _arranged(cls, data: Any) -> Any:
+        if not isinstance(data, Mapping):
+            return data
+        if "entries" in data:
+            entries, rest = data["entries"], dict(data)
+        else:
+            entries = {key: value for key, value in data.items() if key != "source"}
+            rest = {key: value for key, value in data.items() if key == "source"}
+        _check_keys(entries, cls.IDS)
+        return {**rest, "entries": {key: entries[key] for key in cls.IDS if key in entries}}
+
+
+class Gain(_Part):
+    """What is taken at once. `income`, `mine` and `knowledge` are steps."""
+
+    yen: Yen = 0
+    coal: Count = 0
+    blueprints: Count = 0
+    points: Points = 0
+    income: Count = 0
+    mine: Count = 0
+    knowledge: Count = 0
+
+
+class FactoryGain(Gain):
+    machines: Annotated[int, Whole(0, 2)] = 0
+    goods: Annotated[int, Whole(0, MAX_STORAGE)] = 0
+
+
+class Perks(_Part):
+    budget_yen: Yen = 0
+    budget_coal: Count = 0
+    free_colours: Count = 0
+    reward_level: Count = 0
+    machine_discount: Yen = 0
+    transport_discount: Yen = 0
+    export_yen: Yen = 0
+    export_points: Count = 0
+    market_points: Count = 0
+    tile_strength: Count = 0
+    train_influence: Count = 0
+    ship_points: Count = 0
+
+
+class Start(Table):
+    yen: Yen
+    coal: Count
+    blueprints: Count
+    points: Annotated[tuple[Points, ...], Items(4, 4)]
+
+
+class Prices(Table):
+    factory: Yen
+    machine: Yen
+    train: Yen
+    ship: Yen
+    steps: Annotated[tuple[Yen, ...], _THREE]
+    advance: Annotated[int, Whole(1, MAX_COUNT)]
+    wage: Yen
+    unpaid_wage: Points
+
+
+class Slots(Table):
+    actions: Annotated[
+        tuple[Annotated[tuple[Annotated[Action, one_of(ACTIONS)], ...], Items(1, 5)], ...],
+        Items(5, 5),
+    ]
+
+    @model_validator(mode="after")
+    def _each_action_once(self) -> Self:
+        for action in ACTIONS:
+            count = sum(slot.count(action) for slot in self.actions)
+            if count != 1:
+                raise fault("action-once", "actions", action=action, count=count)
+        return self
+
+
+class Levels(Table):
+    knowledge: Annotated[tuple[Count, ...], _THREE]
+    coal: Annotated[tuple[Count, ...], _THREE]
+    influence: Annotated[
+        tuple[Annotated[tuple[TileValue, ...], _THREE, NEVER_FALLING], ...], _THREE
+    ]
+    storage: Annotated[int, Whole(1, MAX_STORAGE)]
+
+
+class Influence(Table):
+    tiles: Annotated[tuple[TileValue, ...], Items(1, capacities.MAX_TILES)]
+
+
+class Tracks(Table):
+    income: Annotated[tuple[Yen, ...], _TRACK, NEVER_FALLING]
+    mine: Annotated[tuple[Count, ...], _TRACK]
+    knowledge: Annotated[tuple[Count, ...], _TRACK]
+    mine_stars: _Stars
+    knowledge_stars: _Stars
+
+    @model_validator(mode="after")
+    def _stars_on_the_track(self) -> Self:
+        for key, stars, track in (
+            ("mine_stars", self.mine_stars, self.mine),
+            ("knowledge_stars", self.knowledge_stars, self.knowledge),
+        ):
+            if stars and stars[-1] >= len(track):
+                raise fault("star", key, found=stars[-1], last=len(track) - 1)
+        return self
+
+
+class Transport(Table):
+    income_at: Annotated[tuple[Annotated[int, Whole(1, 6)], ...], Items(0, 6), RISING]
+    train_influence: Count
+    ship_points: Count
+    spaces: Annotated[tuple[Count, ...], _THREE]
+
+
+class Scoring(Table):
+    points: Annotated[tuple[Annotated[tuple[Points, ...], _THREE], ...], _THREE]
+
+
+class RewardBonuses(_Part):
+    blueprints: Gain
+    coal: Gain
+    yen: Gain
+
+
+class Rewards(Table):
+    copies: Annotated[int, Whole(1, 4)]
+    extra: Count
+    bonus: RewardBonuses
+
+
+class AchievementValue(_Part):
+    per: Annotated[int, Whole(1, MAX_YEN)]
+    printed: Annotated[int, Whole(0, 1)]
+
+
+class Achievements(Table):
+    yen: AchievementValue
+    mine: AchievementValue
+    knowledge: AchievementValue
+    factories: AchievementValue
+    machines: AchievementValue
+    trains: AchievementValue
+    ships: AchievementValue
+    regions: AchievementValue
+    contracts: AchievementValue
+
+
+class Foreign(Table):
+    values: Annotated[tuple[Count, ...], Items(4, 4)]
+
+
+class RegionValue(_Part):
+    cities: Annotated[tuple[Annotated[City, one_of(CITIES)], ...], Items(2, 2)]
+    bonus: Gain
+
+
+class Regions(Table):
+    north: RegionValue
+    east: RegionValue
+    west: RegionValue
+    south: RegionValue
+
+    @model_validator(mode="after")
+    def _cities_stay(self) -> Self:
+        for index, region in enumerate(REGIONS):
+            first, second = CITIES[2 * index : 2 * index + 2]
+            if getattr(self, region).cities != (first, second):
+                raise fault("cities", region, "cities", first=first, second=second)
+        return self
+
+
+class CityTiles(Table):
+    goods: Annotated[
+        tuple[Annotated[tuple[Annotated[Good, one_of(GOODS)], ...], Items(4, 4), DIFFERENT], ...],
+        Items(len(CITIES), capacities.MAX_CITY_TILES),
+    ]
+
+
+class Contract(_Part):
+    needs: Annotated[
+        tuple[Annotated[int, Whole(1, MAX_STORAGE)], ...], Items(1, capacities.MAX_NEEDS)
+    ]
+    gain: Gain = Gain.model_construct()
+
+
+class Contracts(_Entries):
+    IDS = capacities.CONTRACT_IDS
+    entries: dict[str, Contract]
+
+
+class Factory(_Part):
+    """`coal` stands in place of the level's cost."""
+
+    gain: FactoryGain = FactoryGain.model_construct()
+    perk: Perks = Perks.model_construct()
+    coal: Count | None = None
+
+
+class Factories(_Entries):
+    IDS = capacities.FACTORY_IDS
+    entries: dict[str, Factory]
+
+
+def _check_id(value: object) -> str:
+    name = " ".join(value.split()) if isinstance(value, str) else ""
+    if len(name) > MAX_ID_LENGTH or not re.fullmatch(r"\w[\w .-]*", name):
+        raise fault("id", limit=MAX_ID_LENGTH, found=shown(value))
+    return name
+
+
+class ComponentSet(_Part):
+    """Every number that is printed on a board or a tile."""
+
+    id: Annotated[str, BeforeValidator(_check_id)]
+    start: Start
+    prices: Prices
+    slots: Slots
+    levels: Levels
+    influence: Influence
+    tracks: Tracks
+    transport: Transport
+    scoring: Scoring
+    rewards: Rewards
+    achievements: Achievements
+    foreign: Foreign
+    regions: Regions
+    city_tiles: CityTiles
+    contracts: Contracts
+    factories: Factories
+
+    @model_validator(mode="after")
+    def _games_end(self) -> Self:
+        # With a machine always in reach after a consolidation, T4 forbids passing for ever.
+        income, machine = self.tracks.income[0], self.prices.machine
+        if income < machine:
+            raise fault("endless", "tracks", "income", found=income, machine=machine)
+        return self
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.prices, self.tracks))
+
+    def sources(self) -> dict[str, Origin]:
+        """Where each table's numbers come from."""
+        return {name: table.source for name, table in self if isinstance(table, Table)}

@@ -1,0 +1,122 @@
+"""Component sets from TOML, with faults put into words."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from itertools import accumulate
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from nippon.components.errors import ComponentError
+from nippon.components.model import ComponentSet
+from nippon.components.typed_text import TextError, plain, read_bytes, text_of
+from nippon.locales import Message, excerpt
+
+STANDARD_ID = "standard-1"
+STANDARD_FILE = Path(__file__).with_name(f"{STANDARD_ID}.toml")
+MAX_SET_BYTES = 100_000
+MAX_LINE_LENGTH = 1_000
+MAX_NESTING = 8
+
+
+@cache
+def standard() -> ComponentSet:
+    """The default set, `standard-1`."""
+    return ComponentSet.model_validate(tomllib.loads(STANDARD_FILE.read_text(encoding="utf-8")))
+
+
+def load_components(path: str | PathLike[str]) -> ComponentSet:
+    """The set in a TOML file. Raises `ComponentError`."""
+    try:
+        return read_components(read_bytes(path, MAX_SET_BYTES))
+    except TextError as error:
+        raise ComponentError(error.message, file=fspath(path)) from error
+    except ComponentError as error:
+        error.file = fspath(path)
+        raise
+
+
+def read_components(source: str | bytes) -> ComponentSet:
+    """The set in a TOML text. Raises `ComponentError`."""
+    try:
+        return _read(text_of(source, MAX_SET_BYTES))
+    except TextError as error:
+        raise ComponentError(error.message, line=error.line) from error
+
+
+def components_of(data: Mapping[str, Any]) -> ComponentSet:
+    """The set in plain data, shaped like the TOML file or like `model_dump()`."""
+    try:
+        components = ComponentSet.model_validate(data)
+    except ValidationError as error:
+        raise _explained(error) from None
+    if components.id.lower() != STANDARD_ID:
+        return components
+    if components.model_copy(update={"id": STANDARD_ID}) == standard():
+        return standard()
+    return components.model_copy(update={"id": f"{STANDARD_ID}-edited"})
+
+
+@lru_cache(maxsize=8)
+def _read(text: str) -> ComponentSet:
+    lines = [plain(line).partition("#")[0].strip() for line in text.split("\n")]
+    _check_limits(lines)
+    try:
+        data = tomllib.loads("\n".join(lines) + "\n")
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        last = max(number for number, line in enumerate(lines, 1) if line)
+        number = min(int(place[1]), last) if place else last
+        key = "set-twice" if re.match("Cannot|Duplicate", str(error)) else "set-syntax"
+        message = Message(key, {"found": excerpt(lines[number - 1], 60)})
+        raise ComponentError(message, line=number) from None
+    return components_of(_lower_keys(data))
+
+
+def _check_limits(lines: list[str]) -> None:
+    depth = 0
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE_LENGTH:
+            raise ComponentError(Message("line-too-long", {"limit": MAX_LINE_LENGTH}), line=number)
+        bare = re.sub(r""""(?:\\.|[^"\\])*"|'[^']*'""", "", line)
+        depths = list(accumulate(((c in "[{") - (c in "]}") for c in bare), initial=depth))
+        dots = max(key.count(".") for key in re.split("[,=]", bare))
+        if max(depths) + dots > MAX_NESTING:
+            raise ComponentError(Message("set-nesting", {"limit": MAX_NESTING}), line=number)
+        depth = max(depths[-1], 0)
+
+
+def _lower_keys(data: dict[str, Any]) -> dict[str, Any]:
+    """Keys in any letter case. One that would then clash stays, to be refused as unknown."""
+    lowered: dict[str, Any] = {}
+    for key, value in data.items():
+        clashes = key.lower() in data or key.lower() in lowered
+        lowered[key if clashes else key.lower()] = (
+            _lower_keys(value) if isinstance(value, dict) else value
+        )
+    return lowered
+
+
+def _explained(error: ValidationError) -> ComponentError:
+    first = error.errors()[0]
+    path = tuple(part for part in first["loc"] if part != "entries")
+    cause = first.get("ctx", {}).get("error")
+    if isinstance(cause, ComponentError):
+        path, problem = path + cause.path, cause.message
+    else:
+        problem = Message("set-missing")
+    return ComponentError(Message("set-fault", {"place": _place(path), "problem": problem}), path)
+
+
+def _place(path: tuple[str | int, ...]) -> Message | str:
+    """`[prices] steps, item 2`."""
+    table, *keys = [part for part in path if isinstance(part, str)] or ["id"]
+    place: Message | str = table if table == "id" else f"[{table}] {'.'.join(keys)}".strip()
+    for index in path:
+        if isinstance(index, int):
+            place = Message("set-item", {"place": place, "number": index + 1})
+    return place

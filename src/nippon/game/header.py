@@ -1,0 +1,231 @@
+"""A record's header: the players, the component set, the options and the set-up."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from nippon.components import ComponentError, ComponentSet, read_components, standard
+from nippon.components.reading import STANDARD_ID
+from nippon.components.typed_text import suggesting
+from nippon.components.words import CITIES, City, Good
+from nippon.components.writing import write_components
+from nippon.game import terms
+from nippon.game.errors import UnreadableError
+from nippon.game.notation import check_end, read_reward, write_reward
+from nippon.game.setup import Options, RoundEnd, Setup
+from nippon.game.tokens import Tokens, tidy
+from nippon.game.turns import Reward
+from nippon.locales import Argument, Message, excerpt, listed, printable, word
+
+VERSION = 1
+MAX_NAME_LENGTH = 100
+
+_KEYS = ("components", "round-end", "final-reward", "rewards-removed")
+_KEY = re.compile(f"({'|'.join(_KEYS).replace('-', '[-_ ]*')})(?![\\w-]) ?:? ?(.*)")
+_NAME = re.compile(r"[Pp\uff30\uff50]\s*(\d{1,4})(?:\s*([:\uff1a])|\s|$)(.*)", re.DOTALL)
+_EXTRA = re.compile(r"(\w[\w .-]{0,59})[:\uff1a]([^#\uff03]*)")
+_ROUND_ENDS: dict[str, RoundEnd] = {"last-row": "last-row", "empty-slot": "empty-slot"}
+_ANSWERS = {"yes": True, "no": False, "true": True, "false": False, "예": True, "아니요": False}
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    """`extra` holds the keys that the reader does not know.
+
+    `rewards_line` is the line of `rewards-removed`, or without that key the header's last line.
+    """
+
+    names: tuple[str, ...]
+    components: ComponentSet
+    options: Options
+    setup: Setup
+    extra: Mapping[str, str] = field(default_factory=dict)
+    rewards_line: int | None = field(default=None, compare=False)
+
+
+def _fault(key: str, /, **args: Argument) -> UnreadableError:
+    return UnreadableError(Message(key, args))
+
+
+def check_name(name: str) -> str:
+    """The name as a record keeps it: without outer spaces. Raises `UnreadableError`."""
+    name = name.strip()
+    if not name:
+        raise _fault("name-empty")
+    if len(name) > MAX_NAME_LENGTH:
+        raise _fault("name-too-long", limit=MAX_NAME_LENGTH)
+    if printable(name) != name:
+        raise _fault("name-control")
+    return name
+
+
+def write_header(header: Header) -> list[str]:
+    lines = [f"nippon {VERSION}"]
+    lines += [f"P{seat}: {check_name(name)}" for seat, name in enumerate(header.names, 1)]
+    lines.append(f"components: {header.components.id}")
+    # Compared whole, not by id, so that an edited set is never taken for the standard one.
+    if header.components != standard():
+        lines += [f"| {line}" for line in write_components(header.components).split("\n") if line]
+    lines.append(f"round-end: {header.options.round_end}")
+    lines.append(f"final-reward: {'yes' if header.options.final_reward else 'no'}")
+    lines += [f"city {city}: {' '.join(header.setup.cities[city])}" for city in CITIES]
+    if removed := header.setup.rewards_removed:
+        lines.append(f"rewards-removed: {', '.join(map(write_reward, removed))}")
+    return lines + [_write_extra(key, value) for key, value in header.extra.items()]
+
+
+def _write_extra(key: str, value: str) -> str:
+    line = f"{key}: {value}".strip()
+    reader = HeaderReader()
+    if not reader.take(1, line) or reader.extra != {key: value}:
+        raise _fault("record-bad-extra", found=excerpt(line))
+    return line
+
+
+class HeaderReader:
+    """Takes a header line by line, in any order."""
+
+    def __init__(self) -> None:
+        self.warnings: list[Message] = []
+        self.extra: dict[str, str] = {}
+        self._lines: dict[str, int] = {}
+        self._names: dict[int, str] = {}
+        self._cities: dict[City, tuple[Good, ...]] = {}
+        self._removed: list[Reward] = []
+        self._set_id = STANDARD_ID
+        self._set_lines: dict[int, str] = {}
+        self._round_end: RoundEnd = "last-row"
+        self._final_reward = True
+        self._last = 1
+
+    def take(self, number: int, line: str) -> bool:
+        """Read a line that is not blank. False if the header ended before it."""
+        line = line.strip()
+        if line.startswith(("|", "\uff5c")):
+            self._set_lines[number] = line[1:]
+        elif name := _NAME.match(line):
+            if not self._take_name(number, int(name[1]), bool(name[2]), name[3]):
+                return False
+        elif key := _KEY.match(tidy(line)):
+            self._take_key(number, key[1], key[2])
+        elif _is_city(line):
+            self._take_city(number, Tokens(line))
+        elif _is_entry(line):
+            return False
+        elif extra := _EXTRA.match(line):
+            self._take_extra(number, extra[1].strip(), printable(" ".join(extra[2].split())))
+        elif len(self._cities) < len(CITIES):
+            stray = Message("record-not-header", {"found": excerpt(line)})
+            raise UnreadableError(suggesting(stray, Tokens(line).peek(), (*_KEYS, "city", "draw")))
+        else:
+            return False
+        self._last = number
+        return True
+
+    def finish(self, end: int) -> Header:
+        """The header. What it lacks is reported at line `end`."""
+        components = self._components()
+        for seat in range(1, max(2, *self._names, 0) + 1):
+            if seat not in self._names:
+                raise _fault("record-no-seat", seat=f"P{seat}").at(None, end)
+        if missing := [city for city in CITIES if city not in self._cities]:
+            raise _fault("record-no-city", cities=listed(missing)).at(None, end)
+        return Header(
+            tuple(name for _, name in sorted(self._names.items())),
+            components,
+            Options(self._round_end, self._final_reward),
+            Setup({city: self._cities[city] for city in CITIES}, tuple(self._removed)),
+            self.extra,
+            self._lines.get("rewards-removed", self._last),
+        )
+
+    def _once(self, key: str, number: int) -> None:
+        if key in self._lines:
+            raise _fault("record-twice", key=key, line=str(self._lines[key]))
+        self._lines[key] = number
+
+    def _take_name(self, number: int, seat: int, colon: bool, name: str) -> bool:
+        named = seat in self._names
+        if colon:
+            is_turn = named and _is_entry(name)
+        else:
+            is_turn = _is_entry(name) or (named and len(self._cities) == len(CITIES))
+        if is_turn:
+            return False
+        if not 1 <= seat <= 4:
+            raise _fault("record-seat", found=f"P{seat}")
+        self._once(f"P{seat}", number)
+        self._names[seat] = check_name(name.replace("\t", " ").strip() or f"P{seat}")
+        return True
+
+    def _take_key(self, number: int, typed: str, value: str) -> None:
+        key = next(key for key in _KEYS if key[:3] == typed[:3])
+        self._once(key, number)
+        if key == "components":
+            self._set_id = value
+        elif key == "round-end":
+            self._round_end = _ROUND_ENDS[_choice(key, value, tuple(_ROUND_ENDS))]
+        elif key == "final-reward":
+            self._final_reward = _ANSWERS[_choice(key, value, tuple(_ANSWERS))]
+        elif value not in ("none", "없음", "-"):
+            tokens = Tokens(value.replace(";", ","))
+            while tokens.peek():
+                self._removed.append(read_reward(tokens, extra=False))
+
+    def _take_city(self, number: int, tokens: Tokens) -> None:
+        tokens.accept(*terms.CITY)
+        city = tokens.word(terms.CITIES)
+        self._once(f"city {city}", number)
+        goods = tokens.words(terms.GOODS)
+        check_end(tokens)
+        if len(goods) != 4 or len(set(goods)) != 4:
+            found = listed(word("good", good) for good in goods[:8])
+            raise _fault("record-city-goods", city=word("city", city), found=found)
+        self._cities[city] = goods
+
+    def _take_extra(self, number: int, key: str, value: str) -> None:
+        if key in self.extra:
+            value = f"{self.extra[key]}; {value}".strip()
+        elif len(self.warnings) < 20:
+            unknown = Message("record-unknown-key", {"line": str(number), "key": key})
+            self.warnings.append(suggesting(unknown, key, _KEYS))
+        tidy(f"{key}: {value}")  # refuses a line too long to be read again
+        self.extra[key] = value
+
+    def _components(self) -> ComponentSet:
+        if not self._set_lines:
+            if re.fullmatch("standard[-_ ]*1", self._set_id):
+                return standard()
+            unknown = Message("record-no-set", {"found": excerpt(self._set_id)})
+            error = UnreadableError(suggesting(unknown, self._set_id, [STANDARD_ID]))
+            raise error.at(None, self._lines["components"])
+        try:
+            return read_components("\n".join(self._set_lines.values()))
+        except ComponentError as fault:
+            line = list(self._set_lines)[(fault.line or 1) - 1]
+            raise _fault("record-bad-set", fault=fault.message).at(None, line) from fault
+
+
+def _choice(key: str, value: str, allowed: tuple[str, ...]) -> str:
+    typed = re.sub("[-_ ]+", "-", value.rstrip("."))
+    if typed not in allowed:
+        args = {"key": key, "found": excerpt(value), "allowed": listed(allowed[:2], "or")}
+        raise UnreadableError(suggesting(_fault("record-option", **args).message, typed, allowed))
+    return typed
+
+
+def _is_city(line: str) -> bool:
+    tokens = Tokens(line)
+    if tokens.peek() in terms.CITY:
+        # "City: Seoul" is somebody's note on where the game was played.
+        return tokens.peek(1) in terms.CITIES.forms or not re.match(r"\w+ ?:", tidy(line))
+    return tokens.peek() in terms.CITIES.forms and tokens.peek(1) in terms.GOODS.forms
+
+
+def _is_entry(line: str) -> bool:
+    """Whether a draw or a turn begins here, unlike in "Export date: 3 May"."""
+    tokens = Tokens(line)
+    verb = terms.VERBS.forms.get(tokens.peek())
+    if tokens.peek() in terms.DRAW or verb in ("consolidate", "advance"):
+        return True
+    return verb is not None and tokens.peek(1) in terms.COLOURS.forms

@@ -1,0 +1,72 @@
+"""One typed line as words, numbers and marks, read from the left."""
+
+import re
+from collections.abc import Iterable
+
+from nippon.components.typed_text import plain, suggesting
+from nippon.game.errors import UnreadableError
+from nippon.game.terms import PHRASES, T, Terms
+from nippon.locales import Message, excerpt
+
+MAX_LINE_LENGTH = 2_000
+_MAX_DIGITS = 4
+
+_PHRASE = re.compile("|".join(PHRASES))
+# "1.5" stays whole, so that it is refused rather than read as 1.
+_TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?|\S")
+
+
+def tidy(line: str) -> str:
+    """A line without its comment, in lower case, with plain characters and single spaces."""
+    text = " ".join(re.split("[#\uff03]", line, maxsplit=1)[0].split())
+    if len(text) > MAX_LINE_LENGTH:
+        raise UnreadableError(Message("line-too-long", {"limit": MAX_LINE_LENGTH}))
+    return " ".join(plain(text).lower().split())
+
+
+class Tokens:
+    """Colons and commas only help the eye, so a typist may leave them out or add them."""
+
+    def __init__(self, line: str) -> None:
+        text = _PHRASE.sub(lambda phrase: phrase[0].replace(" ", ""), tidy(line)).rstrip(".")
+        self._left = [token for token in reversed(_TOKEN.findall(text)) if token not in ":,"]
+
+    def peek(self, ahead: int = 0) -> str:
+        """A coming token, or "" past the end."""
+        return self._left[-1 - ahead] if ahead < len(self._left) else ""
+
+    def in_clause(self) -> bool:
+        return self.peek() not in ("", ";")
+
+    def accept(self, *forms: str) -> bool:
+        """Pass over the next token if it is one of these."""
+        found = self.peek() in forms
+        if found:
+            self._left.pop()
+        return found
+
+    def word(self, terms: Terms[T], *, hints: Iterable[str] = ()) -> T:
+        if self.peek() not in terms.forms:
+            raise self.fault(terms.wanted, [*terms.forms, *hints])
+        return terms.forms[self._left.pop()]
+
+    def words(self, terms: Terms[T]) -> tuple[T, ...]:
+        """Words of one kind, to the end of the clause."""
+        found = []
+        while self.in_clause():
+            found.append(self.word(terms))
+        return tuple(found)
+
+    def number(self, wanted: str) -> int:
+        if not self.peek().isdecimal() or len(self.peek()) > _MAX_DIGITS:
+            raise self.fault(wanted)
+        return int(self._left.pop())
+
+    def fault(self, wanted: str, hints: Iterable[str] = ()) -> UnreadableError:
+        """The refusal of the next token, with the nearest of `hints`."""
+        kind = Message(f"wanted-{wanted}")
+        if not self.in_clause():
+            return UnreadableError(Message("notation-ends", {"wanted": kind}))
+        found = self.peek() + (self.peek(1) if self.peek() in "+-" else "")
+        message = Message("notation-found", {"wanted": kind, "found": excerpt(found)})
+        return UnreadableError(suggesting(message, found, hints))

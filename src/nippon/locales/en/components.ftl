@@ -1,0 +1,23 @@
+# Faults in a component set.
+
+set-fault = { $place }: { $problem }
+set-item = { $place }, item { $number }
+set-missing = This is required, and is missing.
+set-unknown-key = There is no such key. Allowed here: { $allowed }.
+set-whole = Must be a whole number from { $low } to { $high }, not { $found }.
+set-word = Must be { $allowed }, not { $found }.
+set-list = Must be a list in square brackets, not { $found }.
+set-table = Must be a table of keys and values, not { $found }.
+set-length = Must have { $low } items, not { $found }.
+set-length-between = Must have { $low } to { $high } items, not { $found }.
+set-falls = The numbers may not fall, but { $after } follows { $before }.
+set-not-rising = Each number must be above the one before, but { $after } follows { $before }.
+set-repeated = The goods must all differ, but { $word } is there twice.
+set-action-once = Each action must be on exactly one slot, but { $action } is on { $count }.
+set-star = A star must be on a step from 0 to { $last }, not { $found }.
+set-cities = The map is fixed: this region's cities are "{ $first }" and "{ $second }", in that order.
+set-id = Must be a name in quotes, of 1 to { $limit } letters, digits, spaces, dots and hyphens, not { $found }.
+set-endless = The first step must give at least a machine's price, { $machine } yen, not { $found }. Otherwise a game might never end.
+set-syntax = This is not valid TOML: { $found } (Write numbers without commas, put words in quotes, and close every bracket.)
+set-twice = A key or table is given twice: { $found }
+set-nesting = Lists and tables may be nested at most { $limit } deep.

@@ -1,0 +1,23 @@
+# Faults in a component set.
+
+set-fault = { $place }: { $problem }
+set-item = { $place }의 { $number }번째 항목
+set-missing = 꼭 있어야 하는 항목인데 빠져 있습니다.
+set-unknown-key = 없는 항목입니다. 쓸 수 있는 항목: { $allowed }.
+set-whole = { $low }부터 { $high }까지의 정수여야 합니다. 적힌 값: { $found }
+set-word = { $allowed } 중 하나여야 합니다. 적힌 값: { $found }.
+set-list = 대괄호로 묶은 목록이어야 합니다. 적힌 값: { $found }
+set-table = 항목과 값으로 된 표여야 합니다. 적힌 값: { $found }
+set-length = 항목이 { $low }개여야 하는데 { $found }개입니다.
+set-length-between = 항목이 { $low }~{ $high }개여야 하는데 { $found }개입니다.
+set-falls = 숫자가 줄어들면 안 됩니다. { $before } 다음의 값: { $after }
+set-not-rising = 숫자가 앞의 것보다 커야 합니다. { $before } 다음의 값: { $after }
+set-repeated = 상품이 모두 달라야 합니다. 겹친 상품: { $word }
+set-action-once = 액션은 각각 한 액션칸에만 있어야 하는데 { $action } 액션은 { $count }곳에 있습니다.
+set-star = 별은 0번부터 { $last }번 칸 사이에 있어야 합니다. 적힌 값: { $found }
+set-cities = 지도는 바꿀 수 없습니다. 이 지역의 도시는 순서대로 "{ $first }", "{ $second }"입니다.
+set-id = 글자, 숫자, 공백, 마침표, 붙임표로 된 1~{ $limit }자의 이름을 따옴표로 묶어 적어야 합니다. 적힌 값: { $found }
+set-endless = 첫 칸은 기계 값인 { $machine }엔 이상이어야 하는데 { $found }엔입니다. 이대로는 게임이 끝나지 않을 수 있습니다.
+set-syntax = TOML 형식에 맞지 않습니다: { $found } (숫자는 쉼표 없이, 낱말은 따옴표로 묶어 적고, 괄호는 모두 닫아 주세요.)
+set-twice = 같은 항목이나 표가 두 번 나옵니다: { $found }
+set-nesting = 목록과 표는 { $limit }겹까지만 겹칠 수 있습니다.

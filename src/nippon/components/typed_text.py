@@ -41,7 +41,7 @@ class TextError(ValueError):
 def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
     """At most one byte past the limit, which is enough for `text_of` to refuse the file."""
     try:
-        with open(path, "rb") as file:
+        with Path(path).open("rb") as file:
             return file.read(limit + 1)
     except (FileNotFoundError, ValueError) as error:
         raise TextError(Message("file-missing")) from error

@@ -1,0 +1,18 @@
+"""The `nippon` command line: one small module a command."""
+
+from collections.abc import Sequence
+
+# Each name leads to a Typer command function, or to a `typer.Typer` of subcommands. A module is
+# imported only when its command is used, and the command's summary is the message `help-NAME`.
+COMMANDS = {
+    "play": "nippon.cli.play:play",
+    "replay": "nippon.cli.replay:replay",
+    "components": "nippon.cli.components:app",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command line and return its exit code."""
+    from nippon.cli.app import run
+
+    return run(COMMANDS, arguments)

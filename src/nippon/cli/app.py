@@ -1,0 +1,122 @@
+"""From arguments to a command, and from whatever goes wrong to a message."""
+
+import errno
+import importlib
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import typer
+
+from nippon.cli import usage
+from nippon.cli.console import CommandError, can_show, complain, harden_streams, say
+from nippon.locales import LANGUAGES, Message, excerpt, listed, printable, set_language
+
+INTERRUPTED = 130
+
+
+def run(commands: Mapping[str, str], arguments: Sequence[str] | None) -> int:
+    harden_streams()
+    try:
+        code = _dispatch(commands, _take_language(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except typer.Exit as stop:
+        return stop.exit_code
+    except (KeyboardInterrupt, typer.Abort):
+        complain(say("cli-interrupted"))
+        return INTERRUPTED
+    except Exception as error:
+        if os.environ.get("NIPPON_DEBUG"):
+            raise
+        return _report(error)
+    return code
+
+
+def _take_language(arguments: Sequence[str]) -> list[str]:
+    """Obey `--lang` wherever it stands, and return the other arguments."""
+    rest: list[str] = []
+    words = iter(arguments)
+    for word in words:
+        if word == "--":
+            rest += [word, *words]
+        elif word.partition("=")[0] == "--lang":
+            tag = word.partition("=")[2] if "=" in word else next(words, "")
+            try:
+                set_language(tag)
+            except ValueError:
+                choices = listed(LANGUAGES, "or")
+                message = Message("cli-bad-language", {"found": excerpt(tag), "allowed": choices})
+                raise CommandError(message, usage.MISUSED) from None
+            os.environ["NIPPON_LANG"] = tag  # for worker processes
+        else:
+            rest.append(word)
+    if not can_show("한"):
+        set_language("en")
+    return rest
+
+
+def _dispatch(commands: Mapping[str, str], arguments: list[str]) -> int:
+    name, *rest = arguments or ["--help"]
+    if name == "help":
+        name, *rest = [*rest, "--help"]
+    if name in usage.HELP:
+        usage.show_overview(commands)
+        return 0
+    if name == "--version":
+        from nippon import __version__
+
+        print(f"nippon {__version__}")
+        return 0
+    if name not in commands:
+        raise usage.no_such_command(name, commands)
+    command, path = _load(commands[name]), [name]
+    while subcommands := getattr(command, "commands", None):
+        if rest and rest[0] in subcommands:
+            path.append(rest.pop(0))
+            command = subcommands[path[-1]]
+        elif not rest or rest[0] in usage.HELP:
+            usage.show_help(path, command)
+            return 0
+        else:
+            raise usage.no_such_command(rest[0], subcommands)
+    if set(usage.HELP) & set(rest[: rest.index("--")] if "--" in rest else rest):
+        usage.show_help(path, command)
+        return 0
+    try:
+        with command.make_context(" ".join(("nippon", *path)), rest) as context:
+            command.invoke(context)
+    except typer.TyperException as error:
+        raise usage.misuse(path, error) from error
+    return 0
+
+
+def _load(target: str) -> Any:
+    module, _, attribute = target.partition(":")
+    found = getattr(importlib.import_module(module), attribute)
+    if isinstance(found, typer.Typer):
+        return typer.main.get_group(found)
+    app = typer.Typer(add_completion=False)
+    app.command()(found)
+    return typer.main.get_command(app)
+
+
+def _report(error: Exception) -> int:
+    if _is_closed_pipe(error):
+        # Python would try the pipe again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    elif isinstance(getattr(error, "message", None), Message):
+        complain(str(error))
+        return error.code if isinstance(error, CommandError) else 1
+    elif isinstance(error, OSError):
+        reason = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        complain(say("cli-system-error", reason=printable(reason)))
+    else:
+        complain(say("cli-bug", reason=excerpt(f"{type(error).__name__}: {error}", 500)))
+    return 1
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    if os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)

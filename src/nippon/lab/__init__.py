@@ -1,0 +1,1 @@
+"""The arena, benchmarks and other long experiments, on one machine or many."""

@@ -1,0 +1,136 @@
+"""One way to run many jobs, on this machine's cores or on a cluster.
+
+A job has a key. `Workers.run` yields each key exactly once, whichever workers die meanwhile. A job
+whose worker died runs again, so it should only compute: the caller stores the result.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from threading import Event
+from typing import Self, TypeVar
+
+from nippon.lab.errors import LabError
+
+Key = TypeVar("Key", bound=Hashable)
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+_ATTEMPTS = 4
+_POLL_SECONDS = 0.1
+
+
+class Workers(ABC):
+    """A `concurrent.futures.Executor` with keyed jobs, retries and a quick stop."""
+
+    _executor: Executor
+
+    @abstractmethod
+    def count(self) -> int:
+        """How many jobs can run at once, now."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Abandon the unfinished jobs and let go of the workers."""
+
+    @abstractmethod
+    def _recover(self) -> None:
+        """Replace an executor that is broken."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def run(
+        self,
+        function: Callable[[Job], Result],
+        jobs: Iterable[tuple[Key, Job]],
+        stop: Event | None = None,
+    ) -> Iterator[tuple[Key, Result]]:
+        """Yield each job's key and result, in the order that they finish.
+
+        Jobs are taken only as workers free up, so there may be no end to them. Once `stop` is set,
+        what has finished is yielded and the rest is abandoned. A job's exception is raised here.
+        """
+        waiting = _distinct(jobs)
+        running: dict[Future[Result], tuple[Key, Job]] = {}
+        losses: Counter[Key] = Counter()
+
+        def submit(key: Key, job: Job) -> None:
+            try:
+                future = self._executor.submit(function, job)
+            except BrokenExecutor:
+                self._recover()
+                future = self._executor.submit(function, job)
+            running[future] = key, job
+
+        try:
+            while True:
+                stopping = stop is not None and stop.is_set()
+                if not stopping:
+                    # Two jobs a worker, so that none idles while its result is stored.
+                    room = 2 * max(self.count(), 1) - len(running)
+                    for _, (key, job) in zip(range(room), waiting, strict=False):
+                        submit(key, job)
+                    wait(running, _POLL_SECONDS, FIRST_COMPLETED)
+                if not running:
+                    return
+                # Results come before failures, so that an error costs no finished job.
+                for future in sorted(filter(Future.done, running), key=_failed):
+                    key, job = running.pop(future)
+                    if not _failed(future):
+                        yield key, future.result()
+                    elif not stopping:
+                        losses[key] += 1
+                        _raise_unless_worth_another_try(future, key, losses[key])
+                        submit(key, job)
+                if stopping:
+                    return
+        finally:
+            self._abandon(list(running))
+
+    @abstractmethod
+    def _abandon(self, futures: list[Future[Result]]) -> None:
+        """Give up these jobs, and stay ready for others."""
+
+
+def _failed(future: Future[Result]) -> bool:
+    return future.cancelled() or future.exception() is not None
+
+
+def _raise_unless_worth_another_try(future: Future[Result], key: Hashable, losses: int) -> None:
+    error = None if future.cancelled() else future.exception()
+    if error is not None and not isinstance(error, BrokenExecutor):
+        raise error
+    if losses >= _ATTEMPTS:
+        raise LabError.of("lab-workers-died", job=str(key), times=losses) from error
+
+
+def _distinct(jobs: Iterable[tuple[Key, Job]]) -> Iterator[tuple[Key, Job]]:
+    seen: set[Key] = set()
+    for key, job in jobs:
+        if key in seen:
+            raise ValueError(f"two jobs have the key {key!r}")
+        seen.add(key)
+        yield key, job
+
+
+def open_workers(
+    count: int | None = None,
+    cluster: str | None = None,
+    cleanup: Callable[[], None] | None = None,
+) -> Workers:
+    """`count` processes here (one a core by default), or the Dask cluster at this address.
+
+    `cleanup` runs in every worker at the end, to release what the jobs kept there.
+    """
+    if cluster is not None:
+        from nippon.lab.cluster import Cluster
+
+        return Cluster(cluster, cleanup)
+    from nippon.lab.pool import Pool
+
+    return Pool(count, cleanup)

@@ -9,7 +9,6 @@ import sys
 from scripts import ROOT, bundle, environment
 from scripts.messages import SetupError, choose_language, say
 
-_NIPPON = "import sys; sys.argv[0] = 'nippon'; from nippon.cli import main; sys.exit(main())"
 # A command or an option, and the extra that it needs.
 _EXTRAS = {"bench": "bench", "train": "train", "--cluster": "cluster"}
 
@@ -34,7 +33,7 @@ def main(arguments: list[str]) -> int:
 
 def _prepare(arguments: list[str]) -> None:
     environment.ensure(environment.requirements())
-    if "--help" in arguments:
+    if {"--help", "-h"} & set(arguments):
         return
     command = _command(arguments)
     words = {command, *(word.partition("=")[0] for word in arguments if word.startswith("--"))}
@@ -71,7 +70,7 @@ def _start(arguments: list[str]) -> int:
     path = os.environ.get("PATH", os.defpath)
     os.environ["PATH"] = f"{path}{os.pathsep}{environment.PYTHON.parent}"
     # -P keeps a file such as random.py in the user's folder from replacing a real module.
-    command = [str(environment.PYTHON), "-P", "-c", _NIPPON, *arguments]
+    command = [str(environment.PYTHON), "-P", "-m", "nippon", *arguments]
     if sys.platform == "win32":
         # Windows cannot replace a process. Ctrl-C reaches both, and is the child's to handle.
         signal.signal(signal.SIGINT, lambda *_: None)

@@ -13,9 +13,8 @@ from tests.project.files import ROOT
 
 PROGRAM = """
 import json, sys, teapot
-def main():
-    print(json.dumps([teapot.VERSION, *sys.argv[1:]]))
-    return 3 if "fail" in sys.argv else 0
+print(json.dumps([teapot.VERSION, *sys.argv[1:]]))
+sys.exit(3 if "fail" in sys.argv else 0)
 """
 PROJECT = '[project]\ndependencies = ["teapot"]\n[project.optional-dependencies]\n'
 
@@ -40,7 +39,7 @@ class Project:
         for language in ("en", "ko"):
             name = f"src/nippon/locales/{language}/cli-run.ftl"
             self.write(name, (ROOT / name).read_text(encoding="utf-8"))
-        self.write("src/nippon/cli.py", PROGRAM)
+        self.write("src/nippon/__main__.py", PROGRAM)
         self.write("pyproject.toml", PROJECT)
         self.write("constraints.txt", "teapot==1\n")
 

@@ -1,0 +1,1 @@
+"""The rules, once, compiled. Private: programs use `nippon.Game`."""

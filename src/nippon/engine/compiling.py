@@ -1,0 +1,86 @@
+"""The two decorators that put code under Numba, with their types kept.
+
+A `@compiled` function is machine code when compiled code calls it, and stays plain Python when
+Python does. So the API asks the very same rule for a price or a standing, with no second copy.
+An `@entry` is Python's way into machine code. `NUMBA_DISABLE_JIT=1` leaves both as plain Python.
+"""
+
+import contextlib
+import os
+from collections.abc import Callable
+from typing import Any, TypeVar, cast, overload
+
+from nippon.engine.cache import folder_for
+
+Function = TypeVar("Function", bound=Callable[..., object])
+
+JIT = os.environ.get("NUMBA_DISABLE_JIT", "0") in ("", "0")
+
+if JIT:
+    from numba import config, types
+    from numba.core.caching import FunctionCache
+    from numba.core.registry import CPUDispatcher
+
+    def _widened(kind: Any) -> Any:
+        return types.int64 if isinstance(kind, types.Integer) else types.unliteral(kind)
+
+    class _Dispatcher(CPUDispatcher):  # type: ignore[misc]
+        """Compiles once, where Numba would again for each integer width and each literal."""
+
+        def compile(self, sig: tuple[Any, ...]) -> Any:
+            return super().compile(tuple(map(_widened, sig)))
+
+    class _Cache(FunctionCache):  # type: ignore[misc]
+        """A full disk or a damaged file costs a compile, never the game."""
+
+        def load_overload(self, sig: Any, target_context: Any) -> Any:
+            try:
+                return super().load_overload(sig, target_context)
+            except Exception:
+                with contextlib.suppress(OSError):
+                    self.flush()
+                return None
+
+        def save_overload(self, sig: Any, data: Any) -> None:
+            with contextlib.suppress(OSError):
+                super().save_overload(sig, data)
+
+
+def _dispatcher(function: Callable[..., object], **options: object) -> Any:
+    options |= {"nopython": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    dispatcher = _Dispatcher(function, targetoptions=options)
+    folder = folder_for(function.__module__)
+    if folder is not None:
+        # Numba takes the folder from a global setting, which other libraries rely on too.
+        theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder)
+        try:
+            dispatcher._cache = _Cache(function)
+        finally:
+            config.CACHE_DIR = theirs
+    return dispatcher
+
+
+@overload
+def compiled(function: Function, /) -> Function: ...
+@overload
+def compiled(*, inline: bool = ..., fastmath: bool = ...) -> Callable[[Function], Function]: ...
+def compiled(
+    function: Function | None = None, /, *, inline: bool = False, fastmath: bool = False
+) -> Function | Callable[[Function], Function]:
+    """Let compiled code call this. It may not allocate, which spares all reference counting."""
+
+    def decorate(function: Function) -> Function:
+        if JIT:
+            dispatcher = _dispatcher(
+                function, _nrt=False, no_cpython_wrapper=True, forceinline=inline, fastmath=fastmath
+            )
+            # The type refers to its dispatcher only weakly.
+            vars(function).update(_numba_type_=types.Dispatcher(dispatcher), dispatcher=dispatcher)
+        return function
+
+    return decorate if function is None else decorate(function)
+
+
+def entry(function: Function) -> Function:
+    """Let Python call this as machine code, with the GIL released."""
+    return cast(Function, _dispatcher(function, nogil=True, _nrt=True)) if JIT else function

@@ -1,0 +1,68 @@
+"""The calls that `Game` makes into compiled code. Positions and sets cross as bytes."""
+
+from array import array
+
+from nippon.engine import phases, steps
+from nippon.engine.chance import is_chance, pick_chance, scratch_dice, seed_dice
+from nippon.engine.compiling import entry
+from nippon.engine.legality import check, list_legal
+from nippon.engine.moves import apply
+from nippon.engine.setup import begin
+from nippon.engine.state import state_in
+from nippon.engine.structs import Bytes
+from nippon.engine.tables import tables_in
+from nippon.engine.verdicts import Verdict
+
+REFUSED = -1
+
+
+@entry
+def start(buffer: Bytes, packed: Bytes, seats: int, late_restock: bool, final_reward: bool) -> None:
+    begin(state_in(buffer, 0), tables_in(packed, 0), seats, late_restock, final_reward)
+
+
+@entry
+def legal_steps(buffer: Bytes, packed: Bytes) -> list[int]:
+    legal = steps.scratch_list()
+    list_legal(state_in(buffer, 0), tables_in(packed, 0), legal)
+    return [legal.steps[index] for index in range(legal.count)]
+
+
+@entry
+def judge(buffer: Bytes, packed: Bytes, kind: int, a: int, b: int, look_ahead: bool) -> Verdict:
+    return check(state_in(buffer, 0), tables_in(packed, 0), kind, a, b, look_ahead)
+
+
+@entry
+def try_step(buffer: Bytes, packed: Bytes, step: int, look_ahead: bool) -> int:
+    """Make the step and give the new phase, or change nothing and give REFUSED."""
+    state, tables = state_in(buffer, 0), tables_in(packed, 0)
+    kind, a, b = steps.decode(step)
+    if check(state, tables, kind, a, b, look_ahead)[0] != 0:
+        return REFUSED
+    apply(state, tables, step)
+    return state.phase
+
+
+@entry
+def repeat(buffer: Bytes, packed: Bytes, history: "array[int]") -> None:
+    """Make steps again that were legal before."""
+    for index in range(len(history)):
+        apply(state_in(buffer, 0), tables_in(packed, 0), history[index])
+
+
+@entry
+def deal(buffer: Bytes, packed: Bytes, seed: int, history: "array[int]") -> list[int]:
+    """Make the chance steps that are due. The nth worker of a game takes the seed's nth number."""
+    state, tables = state_in(buffer, 0), tables_in(packed, 0)
+    bag, box = scratch_dice(), scratch_dice()
+    seed_dice(bag, seed)
+    seed_dice(box, ~seed)
+    for index in range(len(history)):
+        bag.rolls += steps.decode(history[index])[0] == steps.DRAW
+    made = []
+    while is_chance(state):
+        step = pick_chance(state, tables, bag if state.phase == phases.DRAW else box)
+        apply(state, tables, step)
+        made.append(step)
+    return made

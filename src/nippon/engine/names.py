@@ -1,0 +1,79 @@
+"""The game's words as the numbers that compiled code uses, and the sizes that no set changes."""
+
+from nippon.components import words
+
+NONE = -1
+
+GOODS = len(words.GOODS)
+COLOURS = len(words.COLOURS)
+ACTIONS = len(words.ACTIONS)
+TRACKS = len(words.TRACKS)
+REGIONS = len(words.REGIONS)
+CITIES = len(words.CITIES)
+BONUSES = len(words.BONUSES)
+ACHIEVEMENTS = len(words.ACHIEVEMENTS)
+PERKS = len(words.PERKS)
+SOURCES = len(words.SOURCES)
+
+SEATS = 4
+SLOTS = 5
+SLOT_SIZE = 3
+MOST_WORKERS = 6
+MOST_TIMES = 3  # an action is done one to three times
+MOST_GOODS_SPENT = 3
+BEST_MACHINE = 2
+FLEET = 6  # a player's trains, and likewise ships
+LEVELS = 3
+GOODS_OF_A_LEVEL = GOODS // LEVELS
+CITY_SPACES = 4
+CITIES_OF_A_REGION = CITIES // REGIONS
+LOWEST_MULTIPLIER, HIGHEST_MULTIPLIER = 2, 5
+MULTIPLIERS = HIGHEST_MULTIPLIER - LOWEST_MULTIPLIER + 1
+EXTRA = BONUSES  # in place of a bonus: an extra 2x
+SPARE = GOODS  # in place of a factory's good: a spare machine
+FIRST_GOLD_ROUND, LAST_ROUND = 6, 8
+SCORINGS = 3
+SCORING_PLACES = 3
+
+INVEST, PRODUCE, MARKET, MACHINERY, KNOWLEDGE, MINE, TRAINS, SHIPS, EXPORT = range(ACTIONS)
+
+INCOME_TRACK, MINE_TRACK, KNOWLEDGE_TRACK = range(TRACKS)
+
+(
+    FOR_YEN,
+    FOR_MINE,
+    FOR_KNOWLEDGE,
+    FOR_FACTORIES,
+    FOR_MACHINES,
+    FOR_TRAINS,
+    FOR_SHIPS,
+    FOR_REGIONS,
+    FOR_CONTRACTS,
+) = range(ACHIEVEMENTS)
+
+(
+    BUDGET_YEN,
+    BUDGET_COAL,
+    FREE_COLOURS,
+    REWARD_LEVEL,
+    MACHINE_DISCOUNT,
+    TRANSPORT_DISCOUNT,
+    EXPORT_YEN,
+    EXPORT_POINTS,
+    MARKET_POINTS,
+    TILE_STRENGTH,
+    TRAIN_INFLUENCE,
+    SHIP_POINTS,
+) = range(PERKS)
+
+(
+    FROM_START,
+    FROM_REGIONS,
+    FROM_SHIPS,
+    FROM_MARKET,
+    FROM_CONTRACTS,
+    FROM_FACTORIES,
+    FROM_REWARDS,
+    FROM_WAGES,
+    FROM_ACHIEVEMENTS,
+) = range(SOURCES)

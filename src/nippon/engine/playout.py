@@ -1,0 +1,43 @@
+"""Random play, uniform over the legal steps."""
+
+from nippon.engine import phases, steps
+from nippon.engine.chance import Dice, roll, scratch_dice, seed_dice, settle_chance
+from nippon.engine.compiling import compiled, entry
+from nippon.engine.legality import list_legal
+from nippon.engine.moves import apply
+from nippon.engine.setup import begin
+from nippon.engine.state import State, scratch_state
+from nippon.engine.structs import Bytes
+from nippon.engine.tables import Tables, tables_in
+
+
+@compiled
+def random_step(state: State, tables: Tables, dice: Dice) -> int:
+    legal = steps.scratch_list()
+    list_legal(state, tables, legal)
+    return legal.steps[roll(dice, legal.count)]
+
+
+@compiled
+def play_out(state: State, tables: Tables, dice: Dice) -> int:
+    """Play to the end, and tell how many steps the players chose."""
+    chosen = 0
+    while state.phase != phases.OVER:
+        if state.phase < phases.DRAW:
+            apply(state, tables, random_step(state, tables, dice))
+            chosen += 1
+        else:
+            settle_chance(state, tables, dice)
+    return chosen
+
+
+@entry
+def random_games(packed: Bytes, players: int, games: int, seed: int) -> int:
+    """Play whole games from the set-up on. Tell how many steps the players chose, not chance."""
+    state, tables, dice = scratch_state(), tables_in(packed, 0), scratch_dice()
+    seed_dice(dice, seed)
+    chosen = 0
+    for _ in range(games):
+        begin(state, tables, players, False, True)
+        chosen += play_out(state, tables, dice)
+    return chosen

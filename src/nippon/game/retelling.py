@@ -1,0 +1,179 @@
+"""Going over a game's steps again, to tell what each turn did."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from nippon.components import words
+from nippon.engine import entries, names, numbering, phases, steps
+from nippon.engine.actions import market, produce, transport
+from nippon.engine.state import Player, State, state_in
+from nippon.engine.structs import Bytes
+from nippon.engine.tables import Gain, Tables, tables_in
+from nippon.game import reckoning
+from nippon.game.events import (
+    Drawn,
+    Event,
+    GameEnded,
+    PlayedTurn,
+    RegionsScored,
+    RoundEnded,
+    RowMoved,
+    TileReturned,
+)
+from nippon.game.reports import Change, Waste
+from nippon.game.spelling import gather
+from nippon.game.steps import Step
+from nippon.game.surveying import colours_in, winners_of
+from nippon.game.turns import Draw
+
+
+class Stretch(NamedTuple):
+    """A whole turn's steps and the draw after it. The set-up is a stretch with no turn."""
+
+    turn: Sequence[int]
+    chance: Sequence[int]
+
+
+def stretches(history: Sequence[int]) -> list[Stretch]:
+    """The set-up and every finished turn. A draft is left out."""
+    chance: list[int] = []
+    found = [Stretch((), chance)]
+    turn: list[int] = []
+    for step in history:
+        if step >= numbering.PLAYER_STEPS:
+            chance.append(step)
+            continue
+        turn.append(step)
+        if step == steps.END_STEP:
+            chance = []
+            found.append(Stretch(turn, chance))
+            turn = []
+    return found
+
+
+def length_of(stretches: Sequence[Stretch]) -> int:
+    return sum(len(turn) + len(chance) for turn, chance in stretches)
+
+
+def draw_of(chance: Sequence[int]) -> Draw:
+    return Draw(tuple(step.colour for step in map(Step.of, chance) if step.colour))
+
+
+def _gain_of(step: int, before: State, after: State, tables: Tables) -> Gain | None:
+    kind, a, b = numbering.PARTS[step]
+    if kind == steps.FACTORY:
+        return tables.factories[a].gain
+    if kind == steps.REWARD and b != names.EXTRA:
+        return tables.reward_bonuses[b]
+    if kind == steps.PAY and after.phase == phases.EXPORT:
+        return tables.contracts[before.pending.contract].gain
+    if kind in (steps.TILE, steps.BUMP) and after.phase == phases.MARKET:
+        return tables.region_bonuses[market.region_of(before.pending.city)]
+    return None
+
+
+def _steps_offered(step: int, before: State, after: State, tables: Tables) -> list[int]:
+    if numbering.PARTS[step][0] == steps.BUILD:
+        built = transport.built(after.players[after.seat], after.pending.action)
+        return [tables.income_at[built], 0, 0]
+    gain = _gain_of(step, before, after, tables)
+    return [0] * names.TRACKS if gain is None else gain.steps[:]
+
+
+def _waste(step: int, before: State, after: State, tables: Tables) -> Iterator[Waste]:
+    kind, a, _ = numbering.PARTS[step]
+    old, new = before.players[before.seat], after.players[before.seat]
+    # What is left over at the last consolidation could not have been spent any more.
+    if kind == steps.CONSOLIDATE and before.scorings < names.SCORINGS:
+        yield Waste("yen", old.yen)
+        yield Waste("coal", old.coal)
+    if kind == steps.RUN:
+        made = new.factories[a].goods - old.factories[a].goods
+        yield Waste("goods", produce.output(old.factories[a]) - made, good=words.GOODS[a])
+    for track, offered in enumerate(_steps_offered(step, before, after, tables)):
+        moved = new.steps[track] - old.steps[track]
+        yield Waste("steps", offered - moved, track=words.TRACKS[track])
+    lost = old.earned[names.FROM_WAGES] - new.earned[names.FROM_WAGES]
+    if lost:
+        yield Waste("wage", lost // tables.unpaid_wage, points=lost)
+
+
+def _tiles_returned(before: State, after: State) -> Iterator[TileReturned]:
+    if before.phase not in (phases.TILE, phases.BUMP):
+        return
+    city = before.pending.city
+    for good, name in enumerate(words.GOODS):
+        old, new = before.cities[city].spaces[good], after.cities[city].spaces[good]
+        if old.tile and (old.owner, old.tile) != (new.owner, new.tile):
+            yield TileReturned(old.owner + 1, old.tile, words.CITIES[city], name)
+
+
+def _end_events(before: State, after: State, tables: Tables) -> Iterator[Event]:
+    for row in range(before.seats):
+        if before.rows[row].count > after.rows[row].count:
+            slot = next(slot for slot in range(names.SLOTS) if before.slots[slot].count == 0)
+            yield RowMoved(row + 1, slot + 1, colours_in(before.rows[row]))
+    scored = after.scorings > before.scorings
+    if scored or after.round > before.round:
+        yield RoundEnded(before.round)
+    if scored:
+        yield RegionsScored(after.scorings, reckoning.standings(before, tables, before.scorings))
+    if after.phase == phases.OVER:
+        yield GameEnded(winners_of(after), reckoning.scores(after, tables))
+
+
+class Effects(NamedTuple):
+    change: Change
+    waste: tuple[Waste, ...]
+    events: tuple[Event, ...]
+
+
+def follow(buffer: Bytes, packed: Bytes, turn: Sequence[int]) -> Effects:
+    """Make one turn's legal steps, or its first few, in the buffer, and tell what they did."""
+    tables = tables_in(packed, 0)
+    first, after = state_in(buffer.copy(), 0), state_in(buffer, 0)
+    mover: Player = after.players[first.seat]
+    waste: list[Waste] = []
+    events: list[Event] = []
+    for step in turn:
+        before = state_in(buffer.copy(), 0)
+        entries.try_step(buffer, packed, step, False)
+        if step == steps.END_STEP:
+            mover = before.players[first.seat]
+            events += _end_events(before, after, tables)
+        else:
+            waste += (item for item in _waste(step, before, after, tables) if item.amount > 0)
+            events += _tiles_returned(before, after)
+    change = reckoning.change(first.players[first.seat], mover, tables)
+    return Effects(change, tuple(waste), tuple(events))
+
+
+def change_by(buffer: Bytes, packed: Bytes, step: int) -> Change:
+    """What one legal step does to the mover. Ending a turn is not the mover's doing."""
+    before, after = state_in(buffer, 0), buffer.copy()
+    if step != steps.END_STEP:
+        entries.try_step(after, packed, step, False)
+    old, new = before.players[before.seat], state_in(after, 0).players[before.seat]
+    return reckoning.change(old, new, tables_in(packed, 0))
+
+
+def retell(buffer: Bytes, packed: Bytes, stretch: Stretch) -> PlayedTurn:
+    """Play a turn and its draw in the buffer."""
+    state = state_in(buffer, 0)
+    seat, round_ = state.seat + 1, state.round
+    change, waste, events = follow(buffer, packed, stretch.turn)
+    for step in stretch.chance:
+        entries.try_step(buffer, packed, step, False)
+    if stretch.chance:
+        events = (*events, Drawn(draw_of(stretch.chance).workers))
+    return PlayedTurn(
+        number=state.turns,
+        round=round_,
+        seat=seat,
+        turn=gather(stretch.turn, seat),
+        steps=tuple(stretch.turn),
+        change=change,
+        waste=waste,
+        events=events,
+        points=tuple(player.points for player in state.players[: state.seats]),
+    )

@@ -1,0 +1,188 @@
+"""Reading a `Position` off the engine's state."""
+
+from collections.abc import Sequence
+
+from nippon.components import capacities, words
+from nippon.components.words import Colour
+from nippon.engine import achievements, bag, names, phases, rounds, scoring, workers
+from nippon.engine.actions import invest, machinery, market, produce, transport
+from nippon.engine.consolidation import pile_of
+from nippon.engine.gains import track_value
+from nippon.engine.state import Crew, Player, State
+from nippon.engine.tables import Tables
+from nippon.game.position import (
+    CityMarket,
+    Company,
+    Factory,
+    Marker,
+    Pile,
+    Position,
+    Progress,
+    Round,
+    Slot,
+    Space,
+)
+
+MULTIPLIERS = range(names.LOWEST_MULTIPLIER, names.HIGHEST_MULTIPLIER + 1)
+_ROUNDS = tuple(
+    Round(
+        number,
+        gold=number >= names.FIRST_GOLD_ROUND,
+        scoring=rounds.SCORING_ROUNDS.index(number) + 1
+        if number in rounds.SCORING_ROUNDS
+        else None,
+    )
+    for number in range(1, names.LAST_ROUND + 1)
+)
+
+
+def colours_in(crew: Crew) -> tuple[Colour, ...]:
+    counts = zip(words.COLOURS, crew.colours, strict=True)
+    return tuple(colour for colour, count in counts for _ in range(count))
+
+
+def winners_of(state: State) -> tuple[int, ...]:
+    if state.phase != phases.OVER:
+        return ()
+    return tuple(seat + 1 for seat in range(state.seats) if rounds.win_share(state, seat) > 0)
+
+
+def goods_round(state: State, city: int) -> list[int]:
+    """The city's goods, in the order of its spaces."""
+    spaces = state.cities[city].spaces
+    wanted = (good for good in range(names.GOODS) if spaces[good].place != names.NONE)
+    return sorted(wanted, key=lambda good: spaces[good].place)
+
+
+def _factory(state: State, tables: Tables, number: int) -> Factory:
+    good = invest.good_of(number)
+    owner = invest.owner_of(state, number)
+    built = None if owner == names.NONE else state.players[owner].factories[good]
+    return Factory(
+        id=capacities.FACTORY_IDS[number],
+        good=words.GOODS[good],
+        level=good // names.GOODS_OF_A_LEVEL + 1,
+        knowledge=invest.knowledge_needed(tables, good),
+        coal=tables.factories[number].coal,
+        owner=None if built is None else owner + 1,
+        goods=0 if built is None else built.goods,
+        machine=0 if built is None else built.machine,
+        output=0 if built is None else produce.output(built),
+    )
+
+
+def _progress(player: Player, tables: Tables, achievement: int) -> Progress:
+    units = achievements.units(player, tables, achievement)
+    multiplier = achievements.multiplier_of(player, tables, achievement)
+    return Progress(
+        counted=achievements.counted(player, tables, achievement),
+        units=units,
+        tile=player.multipliers[achievement] or None,
+        multiplier=multiplier,
+        points=achievements.achievement_points(player, tables, achievement),
+        worth={tile: units * tile for tile in MULTIPLIERS},
+    )
+
+
+def _marker(player: Player, tables: Tables, track: int) -> Marker:
+    step = player.steps[track]
+    return Marker(step, track_value(player, tables, track), tables.tracks[track].stars[step])
+
+
+def _company(
+    player: Player, tables: Tables, seat: int, name: str, factories: Sequence[Factory]
+) -> Company:
+    fulfilled = enumerate(capacities.CONTRACT_IDS)
+    return Company(
+        seat=seat,
+        name=name,
+        points=player.points,
+        earned=dict(zip(words.SOURCES, player.earned, strict=True)),
+        yen=player.yen,
+        coal=player.coal,
+        blueprints=player.blueprints,
+        tracks={track: _marker(player, tables, n) for n, track in enumerate(words.TRACKS)},
+        workers=tuple(words.COLOURS[colour] for colour in player.workers[: player.worker_count]),
+        most_workers=names.MOST_WORKERS,
+        tiles=tuple(tile for tile, count in enumerate(player.hand) for _ in range(count)),
+        factories=tuple(factory for factory in factories if factory.owner == seat),
+        spare_machines=player.spare_machines,
+        contracts=tuple(id_ for n, id_ in fulfilled if player.contracts >> n & 1),
+        trains=dict(zip(words.REGIONS, player.trains, strict=True)),
+        ships=dict(zip(words.REGIONS, player.ships, strict=True)),
+        trains_left=names.FLEET - transport.built(player, names.TRAINS),
+        ships_left=names.FLEET - transport.built(player, names.SHIPS),
+        achievements={
+            title: _progress(player, tables, n) for n, title in enumerate(words.ACHIEVEMENTS)
+        },
+        machine_price=machinery.machine_price(player, tables),
+        train_price=transport.transport_price(player, tables, names.TRAINS),
+        ship_price=transport.transport_price(player, tables, names.SHIPS),
+        train_influence=scoring.train_strength(player, tables),
+        ship_points=scoring.ship_worth(player, tables),
+    )
+
+
+def _city(state: State, tables: Tables, city: int) -> CityMarket:
+    spaces = []
+    for good in goods_round(state, city):
+        space = state.cities[city].spaces[good]
+        seat = space.owner + 1 if space.tile else None
+        spaces.append(
+            Space(words.GOODS[good], tables.foreign[space.place], seat, space.tile or None)
+        )
+    region = words.REGIONS[market.region_of(city)]
+    return CityMarket(words.CITIES[city], region, tuple(spaces), state.seats)
+
+
+def _piles(state: State) -> tuple[Pile, ...]:
+    piles = [
+        Pile(multiplier, bonus, state.rewards[pile_of(multiplier, n)])
+        for multiplier in MULTIPLIERS
+        for n, bonus in enumerate(words.BONUSES)
+    ]
+    return (*piles, Pile(names.LOWEST_MULTIPLIER, None, state.extras))
+
+
+def survey(
+    state: State,
+    tables: Tables,
+    slots: Sequence[tuple[words.Action, ...]],
+    player_names: Sequence[str],
+    action: words.Action | None,
+) -> Position:
+    is_over = state.phase == phases.OVER
+    counts_turns = state.round >= names.FIRST_GOLD_ROUND
+    factories = tuple(
+        _factory(state, tables, n) for n, tile in enumerate(tables.factories) if tile.exists
+    )
+    return Position(
+        turns=state.turns,
+        round=state.round,
+        rounds=_ROUNDS,
+        scorings=state.scorings,
+        last_turns=workers.is_last_turn(state) and not is_over,
+        takes_left=None if counts_turns else rounds.takes_to_restock(state),
+        turns_left=state.turns_left if counts_turns else None,
+        phase=phases.NAMES[state.phase],
+        to_move=None if is_over else state.seat + 1,
+        action=action,
+        draws_due=bag.draws_due(state) if state.phase == phases.DRAW else 0,
+        winners=winners_of(state),
+        slots=tuple(Slot(shown, colours_in(state.slots[n])) for n, shown in enumerate(slots)),
+        rows=tuple(colours_in(row) for row in state.rows[: state.seats]),
+        row_size=bag.row_size(state),
+        bag=dict(zip(words.COLOURS, state.bag.colours, strict=True)),
+        cities=tuple(_city(state, tables, city) for city in range(names.CITIES)),
+        transport_spaces=tables.transport_spaces[state.seats],
+        free_transport_spaces={
+            region: transport.free_spaces(state, tables, n)
+            for n, region in enumerate(words.REGIONS)
+        },
+        factories=factories,
+        rewards=_piles(state),
+        companies=tuple(
+            _company(state.players[seat], tables, seat + 1, name, factories)
+            for seat, name in enumerate(player_names)
+        ),
+    )

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 # Each name leads to a Typer command function, or to a `typer.Typer` of subcommands. A module is
 # imported only when its command is used, and the command's summary is the message `help-NAME`.
 COMMANDS = {
+    "serve": "nippon.cli.serve:serve",
     "play": "nippon.cli.play:play",
     "replay": "nippon.cli.replay:replay",
     "components": "nippon.cli.components:app",
+    "recover": "nippon.cli.recover:recover",
+    "backup": "nippon.cli.backup:backup",
+    "restore": "nippon.cli.backup:restore",
 }
 
 

@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket server. Its routes are public; its Python names are not."""

@@ -1,0 +1,165 @@
+"""Where the server listens, which names it answers to, and the address to give a friend."""
+
+import errno
+import ipaddress
+import os
+import socket
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlsplit
+
+import psutil
+
+from nippon.server.config import Config
+from nippon.server.problems import RefusalError, StartError
+from nippon.server.schemas.online import Network as NetworkView
+from nippon.server.schemas.online import Reach
+
+# Serves the app on more sockets, and returns how to stop that.
+Listen = Callable[[list[socket.socket]], Awaitable[Callable[[], Awaitable[None]]]]
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "vmware",
+    "virtualbox",
+    "utun",
+    "tun",
+)
+
+
+def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def is_loopback(host: str) -> bool:
+    address = _address(host)
+    return address.is_loopback if address else host == "localhost"
+
+
+def home_addresses() -> list[str]:
+    """This computer's private addresses, the likeliest first, from its list of interfaces."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (name.lower().startswith(_VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET and _is_home(entry.address)
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def _is_home(host: str) -> bool:
+    address = ipaddress.ip_address(host)
+    return address.is_private and not (address.is_loopback or address.is_link_local)
+
+
+def bind(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise StartError("port-taken", port=str(port), url=_url(host, port)) from error
+        cause = os.strerror(number) if number > 0 else str(error)
+        raise StartError("cannot-listen", host=host, port=str(port), cause=cause) from error
+    # Accepted sockets inherit it. Without it a small answer can wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def origin_of(url: str) -> str:
+    """`https://host[:port]` as a browser writes it. Raises `ValueError` for anything more."""
+    parts = urlsplit(url.strip())
+    extra = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
+    if parts.scheme not in ("http", "https") or not parts.hostname or extra or " " in parts.netloc:
+        raise ValueError(url)
+    host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname
+    usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
+    return f"{parts.scheme}://{host.encode('idna').decode()}" + ("" if usual else f":{parts.port}")
+
+
+class Network:
+    def __init__(self, config: Config) -> None:
+        self.addresses = home_addresses
+        self.listen: Listen | None = None
+        self._config = config
+        self._opened: list[str] = []
+        self._stop: Callable[[], Awaitable[None]] | None = None
+        self._fixed = config.public_url is not None or not is_loopback(config.host)
+        self._names = {"localhost", config.host.lower(), urlsplit(config.public_url or "").hostname}
+        address = _address(config.host)
+        self._everywhere = address is not None and address.is_unspecified
+
+    @property
+    def reach(self) -> Reach:
+        if self._config.public_url:
+            return "internet"
+        return "network" if self._fixed or self._opened else "computer"
+
+    @property
+    def local_url(self) -> str:
+        host = self._config.host
+        if self._everywhere:
+            host = "::1" if ":" in host else "127.0.0.1"
+        return _url(host, self._config.port)
+
+    @property
+    def url(self) -> str:
+        """Where a friend finds this server."""
+        return self._config.public_url or next(iter(self._urls()), self.local_url)
+
+    def _urls(self) -> list[str]:
+        hosts = self.addresses() if self._config.host == "0.0.0.0" else self._opened
+        return [_url(host, self._config.port) for host in hosts]
+
+    def answers_to(self, host_header: str) -> bool:
+        """A name that we do not know may be a hostile page's, pointed at us. A number cannot be."""
+        try:
+            host = urlsplit(f"//{host_header}").hostname or ""
+        except ValueError:
+            return False
+        if "@" in host_header or not host:
+            return False
+        if host in self._names or is_loopback(host):
+            return True
+        return self.reach != "computer" and _address(host) is not None
+
+    def view(self) -> NetworkView:
+        opened = self.reach != "computer"
+        urls = [self.url] if self._config.public_url else self._urls() or [self.url] * opened
+        return NetworkView(open=opened, fixed=self._fixed or self.listen is None, urls=urls)
+
+    async def open(self) -> None:
+        if self._fixed or self.listen is None:
+            raise RefusalError(409, "network-fixed")
+        if self._opened:
+            return
+        sockets: dict[str, socket.socket] = {}
+        refusal = RefusalError(409, "no-network")
+        for host in self.addresses():
+            try:
+                sockets[host] = bind(host, self._config.port)
+            except StartError:
+                refusal = RefusalError(409, "cannot-open", address=f"{host}:{self._config.port}")
+        if not sockets:
+            raise refusal
+        self._opened = list(sockets)
+        self._stop = await self.listen(list(sockets.values()))
+
+    async def close(self) -> None:
+        if self._fixed:
+            raise RefusalError(409, "network-fixed")
+        stop, self._stop, self._opened = self._stop, None, []
+        if stop:
+            await stop()

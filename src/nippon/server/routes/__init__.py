@@ -1,0 +1,11 @@
+"""The routes, one module a topic. A new module with a `router` needs only its name here."""
+
+MODULES = (
+    "status",
+    "me",
+    "games",
+    "play",
+    "seats",
+    "talk",
+    "socket",
+)

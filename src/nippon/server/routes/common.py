@@ -1,0 +1,64 @@
+"""What every route starts from."""
+
+import gzip
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Path
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from nippon.server.guard import Caller
+from nippon.server.schemas.games import Ack
+from nippon.server.services import Services
+from nippon.server.storage.people import hashed
+from nippon.server.tables.table import Edit, Table
+
+GameId = Annotated[str, Path(pattern=r"^[a-z0-9]{1,32}$")]
+SeatPath = Annotated[int, Path(ge=1, le=4)]
+
+
+@dataclass(slots=True)
+class Visitor:
+    """One request's person, and the server as they may use it."""
+
+    services: Services
+    person: str
+    caller: Caller
+    connection: HTTPConnection
+
+    async def table(self, id: str) -> Table:
+        """Refused as not found unless they may see it."""
+        return await self.services.hall.get(id, self.person)
+
+    async def change(self, id: str, apply: Callable[[Edit], object]) -> Ack:
+        table = await self.services.hall.change(id, self.person, apply)
+        return Ack(version=table.version, turns=len(table.turns))
+
+    def receipt(self, key: str | None) -> str | None:
+        return key and hashed(self.person, key)
+
+    def json(self, text: str) -> Response:
+        """JSON that is already written, compressed unless it stays on this computer."""
+        body = text.encode()
+        far = self.caller.address or self.caller.proxied
+        if far and "gzip" in self.connection.headers.get("accept-encoding", ""):
+            packed = gzip.compress(body, 1, mtime=0)
+            return Response(packed, 200, {"Content-Encoding": "gzip"}, "application/json")
+        return Response(body, media_type="application/json")
+
+
+async def visitor(connection: HTTPConnection) -> Visitor:
+    services: Services = connection.app.state.services
+    caller: Caller = connection.scope["caller"]
+    return Visitor(services, await services.person_of(caller.cookie), caller, connection)
+
+
+async def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+Visit = Annotated[Visitor, Depends(visitor)]
+Server = Annotated[Services, Depends(services_of)]

@@ -1,0 +1,92 @@
+"""The visitor: who they are, their past games, their devices, and the operator's button."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from fastapi import APIRouter
+
+from nippon.server.problems import RefusalError
+from nippon.server.routes.common import Visit, Visitor
+from nippon.server.schemas.online import (
+    Claim,
+    History,
+    Me,
+    Network,
+    OpenNetwork,
+    PushEndpoint,
+    PushSubscription,
+)
+from nippon.server.storage import games, people
+from nippon.server.tables.history import history_of
+from nippon.server.tables.seating import hand_over
+from nippon.server.tables.state import OPERATOR
+
+router = APIRouter(tags=["visitor"])
+
+
+def _me(visit: Visitor) -> Me:
+    operator = visit.person == OPERATOR
+    return Me(operator=operator, network=visit.services.network.view() if operator else None)
+
+
+@router.get("/me")
+async def get_me(visit: Visit) -> Me:
+    """Also renews the cookie."""
+    visit.caller.issued = True
+    return _me(visit)
+
+
+@router.post("/me/claim")
+async def claim_games(visit: Visit, ask: Claim) -> Me:
+    """Use the token of a link that the command line printed. This browser keeps its games too."""
+    database = visit.services.database
+    linked = await asyncio.to_thread(people.linked_person, database, ask.token)
+    if linked is None:
+        raise RefusalError(403, "bad-link")
+    if linked == visit.person:
+        return _me(visit)
+    old, new = (linked, OPERATOR) if visit.person == OPERATOR else (visit.person, linked)
+    for game in await asyncio.to_thread(games.ids_of, database, old):
+        with suppress(RefusalError):
+            await visit.services.hall.change(game, None, partial(hand_over, old=old, new=new))
+    await asyncio.to_thread(people.move_devices, database, old, new)
+    if new != visit.person:
+        visit.caller.cookie = await asyncio.to_thread(people.new_cookie, database, new)
+        visit.person, visit.caller.issued = new, True
+    return _me(visit)
+
+
+@router.get("/me/history")
+def get_history(visit: Visit) -> History:
+    """Your finished games, and how everybody in them has fared."""
+    limit = visit.services.config.limits.games_a_visitor
+    rows = games.listed(visit.services.database, visit.person, limit, status="finished")
+    return history_of(rows, visit.person)
+
+
+@router.post("/me/push", status_code=204)
+def subscribe_push(visit: Visit, device: PushSubscription) -> None:
+    services = visit.services
+    if services.notifier.pusher is None:
+        raise RefusalError(422, "host-not-allowed")
+    services.notifier.pusher.check(device)
+    keep = services.config.limits.push_devices
+    people.add_device(
+        services.database, visit.person, device.endpoint, device.model_dump_json(), keep
+    )
+
+
+@router.post("/me/push/remove", status_code=204)
+def unsubscribe_push(visit: Visit, ask: PushEndpoint) -> None:
+    people.remove_device(visit.services.database, visit.person, ask.endpoint)
+
+
+@router.put("/network")
+async def set_network(visit: Visit, ask: OpenNetwork) -> Network:
+    """The operator opens the server to the home network, or closes it. A restart closes it."""
+    if visit.person != OPERATOR:
+        raise RefusalError(403, "operator-only")
+    network = visit.services.network
+    await (network.open() if ask.open else network.close())
+    return network.view()

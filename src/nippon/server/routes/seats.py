@@ -1,0 +1,95 @@
+"""Invitations and seats."""
+
+import asyncio
+
+from fastapi import APIRouter
+
+from nippon.server.problems import RefusalError
+from nippon.server.routes.common import GameId, SeatPath, Visit, Visitor
+from nippon.server.schemas.games import Ack, OnlineSettings
+from nippon.server.schemas.online import Claim, Join, Link, SeatChange, StartGame
+from nippon.server.storage.people import new_token
+from nippon.server.tables import seating
+
+router = APIRouter(prefix="/games/{id}", tags=["seats"])
+
+
+def _link(visit: Visitor, path: str) -> Link:
+    import segno
+
+    network = visit.services.network
+    url = network.url + path
+    qr = segno.make_qr(url, error="m").svg_data_uri(light="white", omitsize=True)
+    return Link(url=url, qr=qr, reach=network.reach)
+
+
+@router.get("/invitation")
+async def get_invitation(visit: Visit, id: GameId) -> Link:
+    """The table's address as friends reach it."""
+    if (await visit.table(id)).state.online is None:
+        raise RefusalError(409, "not-online")
+    return await asyncio.to_thread(_link, visit, f"/games/{id}")
+
+
+@router.post("/join")
+async def join_game(visit: Visit, id: GameId, ask: Join) -> Ack:
+    return await visit.change(id, lambda edit: seating.join(edit, visit.person, ask))
+
+
+@router.put("/settings")
+async def change_settings(visit: Visit, id: GameId, ask: OnlineSettings) -> Ack:
+    """The host, in the lobby."""
+    return await visit.change(id, lambda edit: seating.set_rules(edit, visit.person, ask))
+
+
+@router.post("/start")
+async def start_game(visit: Visit, id: GameId, ask: StartGame) -> Ack:
+    return await visit.change(id, lambda edit: seating.start(edit, visit.person, ask))
+
+
+@router.patch("/seats/{seat}")
+async def change_seat(visit: Visit, id: GameId, seat: SeatPath, ask: SeatChange) -> Ack:
+    """A name or a colour. The host may seat a `bot`, or unseat it with `null`."""
+    return await visit.change(id, lambda edit: seating.change(edit, visit.person, seat, ask))
+
+
+@router.delete("/seats/{seat}")
+async def vacate_seat(visit: Visit, id: GameId, seat: SeatPath) -> Ack:
+    """Leave a lobby, or as the host remove somebody. In a running game a bot plays on for them."""
+    return await visit.change(id, lambda edit: seating.vacate(edit, visit.person, seat))
+
+
+@router.post("/seats/{seat}/link")
+async def make_seat_link(visit: Visit, id: GameId, seat: SeatPath) -> Link:
+    """A private link that moves your seat to the browser that opens it. It replaces the last."""
+    token = new_token()
+    await visit.change(id, lambda edit: seating.issue_link(edit, visit.person, seat, token))
+    return await asyncio.to_thread(_link, visit, f"/games/{id}#seat={token}")
+
+
+@router.post("/seats/{seat}/reissue")
+async def reissue_seat_link(visit: Visit, id: GameId, seat: SeatPath) -> Link:
+    """The host revokes a seat's browser and link, and gets a new link to hand on."""
+    token = new_token()
+    await visit.change(id, lambda edit: seating.reissue_link(edit, visit.person, seat, token))
+    return await asyncio.to_thread(_link, visit, f"/games/{id}#seat={token}")
+
+
+@router.post("/claim")
+async def claim_seat(visit: Visit, id: GameId, ask: Claim) -> Ack:
+    """Use the token of a seat's link. It opens a table that takes no spectators too."""
+    hall = visit.services.hall
+    table = await hall.change(id, None, lambda edit: seating.claim(edit, visit.person, ask.token))
+    return Ack(version=table.version, turns=len(table.turns))
+
+
+@router.post("/seats/{seat}/resign")
+async def resign(visit: Visit, id: GameId, seat: SeatPath) -> Ack:
+    """For good. A bot plays the seat."""
+    return await visit.change(id, lambda edit: seating.resign(edit, visit.person, seat))
+
+
+@router.post("/seats/{seat}/return")
+async def return_to_seat(visit: Visit, id: GameId, seat: SeatPath) -> Ack:
+    """Take your seat back from the bot that has played it since your time ran out."""
+    return await visit.change(id, lambda edit: seating.take_seat_back(edit, visit.person, seat))

@@ -1,0 +1,65 @@
+"""The server itself. These answer at once, also while the rules compile."""
+
+import asyncio
+from importlib.metadata import PackageNotFoundError, version
+
+import sqlalchemy as sa
+from fastapi import APIRouter, Response
+
+from nippon.components import ComponentSet, standard
+from nippon.server import config
+from nippon.server.problems import DATABASE_ERRORS
+from nippon.server.routes.common import Server
+from nippon.server.schemas.online import Compiled, Health, ServerStatus
+
+router = APIRouter(tags=["server"])
+
+try:
+    VERSION = version("nippon")
+except PackageNotFoundError:
+    VERSION = "0"
+
+
+def _levels() -> tuple[list[str], str]:
+    from nippon.bots import DEFAULT_BOT, LEVELS
+
+    return list(LEVELS), DEFAULT_BOT
+
+
+@router.get("/status")
+async def get_status(services: Server) -> ServerStatus:
+    warmup, notifier = services.warmup, services.notifier
+    bots, default_bot = await asyncio.to_thread(_levels)
+    return ServerStatus(
+        version=VERSION,
+        ready=warmup.ready,
+        progress=Compiled(done=warmup.done, total=warmup.total),
+        failed=warmup.failed,
+        bots=bots,
+        default_bot=default_bot,
+        reach=services.network.reach,
+        push_key=notifier.pusher.public_key if notifier.pusher else None,
+        discord=notifier.allowed.offers("discord"),
+        name_length=config.NAME_LENGTH,
+        title_length=config.TITLE_LENGTH,
+        chat_length=config.CHAT_LENGTH,
+    )
+
+
+@router.get("/health", responses={503: {"model": Health}})
+async def get_health(services: Server, response: Response) -> Health:
+    """200 when games can be played, and otherwise 503."""
+    try:
+        database = bool(await asyncio.to_thread(services.database.rows, sa.select(1)))
+    except DATABASE_ERRORS:
+        database = False
+    if database and services.warmup.ready:
+        return Health(status="ok", database=True)
+    response.status_code = 503
+    failing = services.warmup.failed or not database
+    return Health(status="failing" if failing else "starting", database=database)
+
+
+@router.get("/components/standard")
+async def get_standard_components() -> ComponentSet:
+    return standard()

@@ -1,0 +1,67 @@
+"""Chat, proposals, and the table's Discord channel."""
+
+from fastapi import APIRouter
+
+from nippon.server.notify import discord
+from nippon.server.problems import RefusalError
+from nippon.server.routes.common import GameId, Visit, Visitor
+from nippon.server.schemas.games import Ack
+from nippon.server.schemas.online import Discord, Propose, Say, Vote
+from nippon.server.tables import consent
+from nippon.server.tables.table import Edit
+
+router = APIRouter(prefix="/games/{id}", tags=["talk"])
+
+
+@router.post("/chat")
+async def say(visit: Visit, id: GameId, ask: Say) -> Ack:
+    services, receipt = visit.services, visit.receipt(ask.key)
+    if not services.chat.allows(visit.person, visit.caller.address):
+        raise RefusalError(429, "too-much-chat", limit=services.config.limits.chat_a_minute)
+
+    def add(edit: Edit) -> None:
+        edit.require_online()
+        seat = next(iter(edit.state.seats_of(visit.person)), None)
+        name = edit.seat(seat).name if seat else ask.name
+        if not name:
+            raise RefusalError(422, "field-missing", field="name")
+        if receipt and any(line.receipt == receipt for line in edit.before.chat):
+            edit.drop()
+            return
+        edit.say(seat, name, ask.text, receipt=receipt)
+        return
+
+    return await visit.change(id, add)
+
+
+@router.post("/proposals")
+async def propose(visit: Visit, id: GameId, ask: Propose) -> Ack:
+    """It happens once every person at the table agrees. The host resumes without asking."""
+    return await visit.change(id, lambda edit: consent.propose(edit, visit.person, ask.kind))
+
+
+@router.post("/votes")
+async def vote(visit: Visit, id: GameId, ask: Vote) -> Ack:
+    return await visit.change(id, lambda edit: consent.vote(edit, visit.person, ask))
+
+
+async def _set_webhook(visit: Visitor, id: str, webhook: Discord | None) -> Ack:
+    def store(edit: Edit) -> None:
+        edit.require_host(visit.person)
+        edit.require_online()
+        edit.state.discord = webhook
+
+    return await visit.change(id, store)
+
+
+@router.put("/discord")
+async def set_discord(visit: Visit, id: GameId, ask: Discord) -> Ack:
+    """The host's webhook. It is never shown again."""
+    url = ask.url.strip()
+    discord.check(visit.services.notifier.allowed, url)
+    return await _set_webhook(visit, id, Discord(url=url, language=ask.language))
+
+
+@router.delete("/discord")
+async def remove_discord(visit: Visit, id: GameId) -> Ack:
+    return await _set_webhook(visit, id, None)

@@ -1,0 +1,89 @@
+"""Who a browser is, the links that make it somebody, and where their notifications go."""
+
+import hashlib
+import secrets
+import time
+from typing import Any
+
+import sqlalchemy as sa
+
+from nippon.server.storage.database import Database
+from nippon.server.storage.schema import browsers, links, members, push_devices
+
+LINK_DAYS = 7
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(*parts: object) -> str:
+    """Tokens are random and long, so a plain hash is as good as a slow one."""
+    return hashlib.sha256("\n".join(map(str, parts)).encode(errors="replace")).hexdigest()[:40]
+
+
+def person_of(database: Database, cookie: str) -> str:
+    own = hashed(cookie)
+    rows = database.rows(sa.select(browsers.c.person).where(browsers.c.token_hash == own))
+    return next((row.person for row in rows), own)
+
+
+def new_cookie(database: Database, person: str) -> str:
+    """A cookie never changes hands, so every process may remember whose it is."""
+    cookie = new_token()
+    with database.writing() as connection:
+        connection.execute(browsers.insert().values(token_hash=hashed(cookie), person=person))
+    return cookie
+
+
+def new_link(database: Database, person: str) -> str:
+    token, now = new_token(), time.time()
+    link = {"token_hash": hashed(token), "person": person, "expires": now + LINK_DAYS * 86400}
+    with database.writing() as connection:
+        connection.execute(links.delete().where(links.c.expires < now))
+        connection.execute(links.insert().values(link))
+    return token
+
+
+def linked_person(database: Database, token: str) -> str | None:
+    valid = sa.and_(links.c.token_hash == hashed(token), links.c.expires > time.time())
+    return next((row.person for row in database.rows(links.select().where(valid))), None)
+
+
+def everyone(database: Database) -> list[Any]:
+    """Rows of person, games and updated, whoever played last first."""
+    updated = sa.func.max(members.c.updated).label("updated")
+    query = sa.select(members.c.person, sa.func.count().label("games"), updated)
+    return database.rows(query.group_by(members.c.person).order_by(updated.desc()))
+
+
+def add_device(
+    database: Database, person: str, endpoint: str, subscription: str, keep: int
+) -> None:
+    device = {"person": person, "subscription": subscription, "created": time.time()}
+    add = database.insert(push_devices).values(endpoint_hash=hashed(endpoint), **device)
+    mine = push_devices.c.person == person
+    newest = sa.select(push_devices.c.endpoint_hash).where(mine)
+    newest = newest.order_by(push_devices.c.created.desc()).limit(keep)
+    with database.writing() as connection:
+        connection.execute(add.on_conflict_do_update(index_elements=["endpoint_hash"], set_=device))
+        older = push_devices.c.endpoint_hash.not_in(newest)
+        connection.execute(push_devices.delete().where(mine, older))
+
+
+def remove_device(database: Database, person: str, endpoint: str) -> None:
+    device = push_devices.c.endpoint_hash == hashed(endpoint)
+    with database.writing() as connection:
+        connection.execute(push_devices.delete().where(device, push_devices.c.person == person))
+
+
+def move_devices(database: Database, old: str, new: str) -> None:
+    with database.writing() as connection:
+        connection.execute(
+            push_devices.update().where(push_devices.c.person == old).values(person=new)
+        )
+
+
+def devices(database: Database, person: str) -> list[str]:
+    query = sa.select(push_devices.c.subscription).where(push_devices.c.person == person)
+    return [row.subscription for row in database.rows(query)]

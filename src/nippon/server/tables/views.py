@@ -1,0 +1,153 @@
+"""What each visitor is shown. The costly parts are made once a position, and shared as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Literal
+
+from pydantic import BaseModel
+
+from nippon.server.schemas.clauses import clauses_of
+from nippon.server.schemas.games import GameSummary, SeatView
+from nippon.server.schemas.online import ProposalView
+from nippon.server.schemas.play import Board, Log, LogEntry, TableFacts, You
+from nippon.server.storage.games import TurnRow
+from nippon.server.tables import clock, consent
+from nippon.server.tables.drafts import empty_draft, scene_of
+from nippon.server.tables.state import State
+from nippon.server.tables.table import Table
+
+if TYPE_CHECKING:
+    from nippon.game.events import PlayedTurn
+
+
+def view_json(table: Table, person: str, since: int, now: float) -> str:
+    """A `GameView`, with the log entries that are newer than version `since`."""
+    start = len(table.turns) if since <= table.version else 0
+    while start and table.turns[start - 1].version > since:
+        start -= 1
+    board = _shared(table, "board", lambda: _board(table))
+    # Only the last turn's entry is kept, which is all that a push needs.
+    if start >= len(table.turns) - 1:
+        log = _shared(table, ("log", start), lambda: _log(table, start))
+    else:
+        log = _fields(_log(table, start))
+    you = _you(table, person).model_dump_json()
+    return f'{{{_fields(_facts(table, now))},"you":{you},{log},{board}}}'
+
+
+def _fields(part: BaseModel) -> str:
+    return part.model_dump_json()[1:-1]
+
+
+def _shared(table: Table, key: object, make: Callable[[], BaseModel]) -> str:
+    if key not in table.memo:
+        table.memo[key] = _fields(make())
+    return table.memo[key]
+
+
+def _board(table: Table) -> Board:
+    return Board(scene=scene_of(table.game), draft=empty_draft(table))
+
+
+def _log(table: Table, start: int) -> Log:
+    pairs = zip(table.game.history(start), table.turns[start:], strict=True)
+    return Log(log_start=start, log=[_entry(played, row) for played, row in pairs])
+
+
+def _entry(played: PlayedTurn, row: TurnRow) -> LogEntry:
+    return LogEntry(
+        number=played.number,
+        version=row.version,
+        round=played.round,
+        seat=played.seat,
+        text=row.lines.partition("\n")[0],
+        clauses=clauses_of(played.turn),
+        steps=list(played.steps),
+        change=played.change,
+        waste=list(played.waste),
+        events=list(played.events),
+        points=list(played.points),
+    )
+
+
+def _facts(table: Table, now: float) -> TableFacts:
+    state, proposal = table.state, table.state.proposal
+    return TableFacts(
+        id=table.id,
+        title=state.title,
+        status=state.status,
+        version=table.version,
+        revision=table.revision,
+        seats=_seats(state),
+        options=table.game.options,
+        turns=state.progress.turns,
+        winners=state.progress.winners,
+        manual_draws=state.manual_draws,
+        online=state.online,
+        paused=state.paused,
+        proposal=ProposalView(**proposal.model_dump(), waiting=state.undecided)
+        if proposal
+        else None,
+        clock=clock.view(state, now),
+        discord=state.discord is not None,
+        rematch=state.rematch,
+    )
+
+
+def _seats(state: State) -> list[SeatView]:
+    return [
+        SeatView(
+            seat=number,
+            name=seat.name,
+            colour=seat.colour,
+            bot=seat.bot,
+            open=state.online is not None and seat.open,
+            host=seat.person == state.owner,
+            stand_in=seat.stand_in,
+        )
+        for number, seat in enumerate(state.seats, 1)
+    ]
+
+
+def _to_move(state: State, seats: list[int]) -> bool:
+    return state.mover is not None and not state.bot_due and state.progress.to_move in seats
+
+
+def _you(table: Table, person: str) -> You:
+    state, seats = table.state, table.state.seats_of(person)
+    take_back: Literal["no", "free", "consent"] = "no"
+    if (turns := consent.last_own_turn(table, person)) is not None:
+        take_back = "consent" if consent.needs_consent(table, person, turns) else "free"
+    return You(
+        seats=seats,
+        host=state.is_host(person),
+        to_move=_to_move(state, seats),
+        take_back=take_back,
+        may_analyse=state.may_analyse(person),
+    )
+
+
+def summary(row: Any, person: str) -> GameSummary:
+    """A row of `games.listed`, for the home page."""
+    state = State.model_validate_json(row.state)
+    seats, progress = state.seats_of(person), state.progress
+    return GameSummary(
+        id=row.id,
+        title=state.title,
+        status=state.status,
+        online=state.online is not None,
+        paused=state.paused,
+        seats=_seats(state),
+        my_seats=seats,
+        host=state.is_host(person),
+        my_turn=_to_move(state, seats),
+        my_vote=any(seat in state.undecided for seat in seats),
+        to_move=progress.to_move if state.status == "playing" else None,
+        round=progress.round,
+        turns=progress.turns,
+        points=progress.points,
+        winners=progress.winners,
+        created=row.created,
+        updated=row.updated,
+    )

@@ -11,13 +11,17 @@ import typer
 
 from nippon.cli import usage
 from nippon.cli.console import CommandError, can_show, complain, harden_streams, say
-from nippon.locales import LANGUAGES, Message, excerpt, listed, printable, set_language
+from nippon.locales import LANGUAGES, Message, excerpt, listed, printable
+from nippon.locales.language import language_of
 
 INTERRUPTED = 130
+# `--lang` goes into the environment, so that worker processes follow it too.
+_LANGUAGE = "NIPPON_LANG"
 
 
 def run(commands: Mapping[str, str], arguments: Sequence[str] | None) -> int:
     harden_streams()
+    language = os.environ.get(_LANGUAGE)
     try:
         code = _dispatch(commands, _take_language(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
@@ -30,6 +34,10 @@ def run(commands: Mapping[str, str], arguments: Sequence[str] | None) -> int:
         if os.environ.get("NIPPON_DEBUG"):
             raise
         return _report(error)
+    finally:
+        os.environ.pop(_LANGUAGE, None)
+        if language is not None:
+            os.environ[_LANGUAGE] = language
     return code
 
 
@@ -42,17 +50,15 @@ def _take_language(arguments: Sequence[str]) -> list[str]:
             rest += [word, *words]
         elif word.partition("=")[0] == "--lang":
             tag = word.partition("=")[2] if "=" in word else next(words, "")
-            try:
-                set_language(tag)
-            except ValueError:
+            if language_of(tag) is None:
                 choices = listed(LANGUAGES, "or")
                 message = Message("cli-bad-language", {"found": excerpt(tag), "allowed": choices})
-                raise CommandError(message, usage.MISUSED) from None
-            os.environ["NIPPON_LANG"] = tag  # for worker processes
+                raise CommandError(message, usage.MISUSED)
+            os.environ[_LANGUAGE] = tag
         else:
             rest.append(word)
     if not can_show("한"):
-        set_language("en")
+        os.environ[_LANGUAGE] = "en"
     return rest
 
 

@@ -5,7 +5,7 @@ These belong to the record format, so they are fixed here and do not follow the 
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from nippon.components import words
 from nippon.components.words import Achievement, Action, Bonus, City, Colour, Good, Region, Track
@@ -75,3 +75,14 @@ REWARD = ("reward", "보상타일")
 EXTRA = ("extra", "추가")
 TIMES = ("x", "*", "배")
 ON = ("on", "업적")
+
+ALL: tuple[Terms[Any], ...] = (
+    VERBS,
+    MACHINES,
+    COLOURS,
+    TRACKS,
+    REGIONS,
+    CITIES,
+    BONUSES,
+    ACHIEVEMENTS,
+)

@@ -66,7 +66,24 @@ replay-legal =
         [one] turn
        *[other] turns
     }.
+replay-to-move = Round { $round }, { $seat } to move
+replay-draw-due = Round { $round }, a draw is due before { $seat } moves
 
 ## nippon play
 
 help-play = Play a game in the terminal, with people and bots in any seats.
+help-play-details =
+    Examples:
+      nippon play                       choose from a menu
+      nippon play Mina Jun greedy       two people and a bot
+      nippon play --resume              go on with the last game
+      nippon play evening.nippon        go on with any record
+help-play-seats = A record to go on with, if any. Then the seats in order: a person's name, "human", a bot such as "greedy", or exec:COMMAND.
+help-play-players = How many play. Bots fill the seats that are not named.
+help-play-resume = Go on with the last unfinished game.
+help-play-save = Where to save the game. Without it, in your data folder.
+help-play-seed = The same seed deals the same game.
+help-play-seconds = A bot's thinking time for one turn.
+help-play-components = A component set in TOML, in place of the standard one.
+help-play-round-end = When a round ends: as the last waiting row moves (last-row, the default), or when a slot then runs empty.
+help-play-final-reward = Whether the last consolidation takes a reward tile (yes by default).

@@ -62,7 +62,24 @@ help-replay-files = 기보 파일(.nippon).
 help-replay-json = 파일마다 JSON 한 줄로 요약이나 첫 오류를 출력합니다.
 help-replay-turns = 모든 차례와 점수 계산도 함께 보여 줍니다.
 replay-legal = { $file }: { $turns }차례 모두 규칙에 맞습니다.
+replay-to-move = { $round }라운드, { $seat } 차례
+replay-draw-due = { $round }라운드, 일꾼을 뽑은 뒤 { $seat } 차례
 
 ## nippon play
 
 help-play = 터미널에서 게임을 합니다. 어느 자리든 사람이나 봇이 앉을 수 있습니다.
+help-play-details =
+    예:
+      nippon play                       메뉴에서 고르기
+      nippon play 민아 준 greedy        두 사람과 봇 하나
+      nippon play --resume              지난 게임 이어 하기
+      nippon play evening.nippon        기보에서 이어 하기
+help-play-seats = 이어 할 기보(생략 가능)와 자리 순서대로의 플레이어: 사람 이름, "human", "greedy" 같은 봇 이름 또는 exec:명령.
+help-play-players = 인원. 지정하지 않은 자리는 봇이 채웁니다.
+help-play-resume = 마지막으로 하던 게임을 이어 합니다.
+help-play-save = 게임을 저장할 파일. 없으면 사용자 데이터 폴더에 저장합니다.
+help-play-seed = 시드가 같으면 같은 게임이 차려집니다.
+help-play-seconds = 봇이 한 차례에 생각하는 시간(초).
+help-play-components = 기본 세트 대신 쓸 TOML 구성물 세트.
+help-play-round-end = 라운드가 끝나는 때: 마지막 일꾼열이 옮겨질 때(last-row, 기본값) 또는 그 뒤 액션칸이 빌 때.
+help-play-final-reward = 마지막 합병에서도 보상 타일을 받는지 여부(기본값 yes).

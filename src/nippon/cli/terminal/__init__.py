@@ -1,0 +1,1 @@
+"""The game in a terminal: its pictures, its menus and its saved games."""

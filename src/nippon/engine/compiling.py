@@ -7,7 +7,7 @@ An `@entry` is Python's way into machine code. `NUMBA_DISABLE_JIT=1` leaves both
 
 import contextlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar, cast, overload
 
 from nippon.engine.cache import folder_for
@@ -16,8 +16,11 @@ Function = TypeVar("Function", bound=Callable[..., object])
 
 JIT = os.environ.get("NUMBA_DISABLE_JIT", "0") in ("", "0")
 
+_dispatchers: list[Any] = []
+
 if JIT:
     from numba import config, types
+    from numba.core import event
     from numba.core.caching import FunctionCache
     from numba.core.registry import CPUDispatcher
 
@@ -45,10 +48,32 @@ if JIT:
             with contextlib.suppress(OSError):
                 super().save_overload(sig, data)
 
+    class _Reporter(event.Listener):  # type: ignore[misc]
+        def __init__(self, progress: Callable[[int, int], None]) -> None:
+            self._progress = progress
+
+        def on_start(self, _: object) -> None:
+            self._progress(sum(bool(each.overloads) for each in _dispatchers), len(_dispatchers))
+
+        on_end = on_start
+
+
+@contextlib.contextmanager
+def reporting(progress: Callable[[int, int], None] | None) -> Iterator[None]:
+    """Tell how many functions are compiled, and how many there are, while this block runs."""
+    if JIT and progress is not None:
+        with event.install_listener("numba:compile", _Reporter(progress)):
+            yield
+    else:
+        yield
+    if progress is not None:
+        progress(max(1, len(_dispatchers)), max(1, len(_dispatchers)))
+
 
 def _dispatcher(function: Callable[..., object], **options: object) -> Any:
     options |= {"nopython": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     dispatcher = _Dispatcher(function, targetoptions=options)
+    _dispatchers.append(dispatcher)
     folder = folder_for(function.__module__)
     if folder is not None:
         # Numba takes the folder from a global setting, which other libraries rely on too.

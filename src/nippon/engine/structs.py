@@ -65,6 +65,11 @@ def clear(target: Struct) -> None:
     ctypes.memset(ctypes.byref(target), 0, ctypes.sizeof(target))  # type: ignore[arg-type]
 
 
+def word_of(record: Struct, index: int) -> int:
+    """The record's nth four bytes, as one number."""
+    return ctypes.c_int32.from_buffer(record, 4 * index).value  # type: ignore[arg-type]
+
+
 def viewer(cls: type[S]) -> Callable[[Bytes, int], S]:
     """A function that sees the nth record of some bytes. It copies nothing."""
     size = size_of(cls)
@@ -121,6 +126,12 @@ if JIT:
         cgutils.memset(builder, args[0], size, 0)
         return context.get_dummy_value()
 
+    def _lower_word_of(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        words = builder.bitcast(args[0], context.get_value_type(types.int32).as_pointer())
+        return builder.load(builder.gep(words, [args[1]]), align=1)
+
+    type_callable(word_of)(lambda context: lambda record, index: types.int32)
+    lower_builtin(word_of, types.Record, types.int64)(_lower_word_of)
     type_callable(overwrite)(lambda context: lambda a, b: types.none if a == b else None)
     lower_builtin(overwrite, types.Record, types.Record)(_lower_overwrite)
     type_callable(clear)(lambda context: lambda target: types.none)

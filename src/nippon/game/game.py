@@ -159,6 +159,16 @@ class Game(Stepping):
         blind._stream = stream_of(f"bot {seed}")
         return blind
 
+    def supposing(self, seat: int) -> Self:
+        """A copy, to try a draft on, in which that seat is about to move. It has no true record."""
+        supposed = self.for_bot()
+        supposed.cancel()
+        supposed._check_order(steps.CONSOLIDATE)
+        supposed._state.seat = self._index_of(seat)
+        supposed._table = replace(self._table, origin=supposed._buffer.copy())
+        supposed._history = array("h")
+        return supposed
+
     def history(self, start: int = 0) -> list[PlayedTurn]:
         """The turns played, without the first `start`."""
         stretches, first = retelling.stretches(self._history), max(0, start) + 1
@@ -205,9 +215,7 @@ class Game(Stepping):
 
     def consolidation(self, seat: int | None = None) -> Outlook:
         """What consolidating now would bring a seat; by default, the mover."""
-        if seat is not None and not 1 <= seat <= self.players:
-            raise IndexError(Message("no-such-seat", {"seat": seat}).text())
-        index = self._state.seat if seat is None else seat - 1
+        index = self._state.seat if seat is None else self._index_of(seat)
         return reckoning.outlook(self._state, self._tables, index)
 
     def preview(self, step: int | Step) -> Change:
@@ -226,6 +234,11 @@ class Game(Stepping):
 
     def draft_waste(self) -> tuple[Waste, ...]:
         return self._draft_effects().waste
+
+    def _index_of(self, seat: int) -> int:
+        if not 1 <= seat <= self.players:
+            raise IndexError(Message("no-such-seat", {"seat": seat}).text())
+        return seat - 1
 
     def _draft_effects(self) -> retelling.Effects:
         draft = self.draft

@@ -9,8 +9,8 @@ from typing import Literal, Self
 
 from nippon.components import ComponentSet
 from nippon.components.words import Colour
-from nippon.engine import chance as luck
 from nippon.engine import bag, entries, names, numbering, order, phases, steps
+from nippon.engine import chance as luck
 from nippon.engine.state import State, state_in
 from nippon.engine.structs import Bytes
 from nippon.engine.tables import Tables, tables_in

@@ -53,11 +53,11 @@ def lowest_in(city: City) -> int:
 
 
 @compiled(inline=True)
-def needed_to_beat(state: State, city: int, good: int) -> int:
+def needed_to_beat(state: State, seat: int, city: int, good: int) -> int:
     space = state.cities[city].spaces[good]
-    if space.owner == state.seat:
+    if space.owner == seat:
         return space.tile + 1
-    return space.tile + 1 - state.players[state.seat].perks[names.TILE_STRENGTH]
+    return space.tile + 1 - state.players[seat].perks[names.TILE_STRENGTH]
 
 
 @compiled(inline=True)
@@ -66,17 +66,17 @@ def needs_bump(state: State, city: int, good: int) -> bool:
 
 
 @compiled
-def lowest_allowed(state: State, city: int, good: int) -> int:
-    """The lowest tile that the mover may put on this space (A3.2, A3.3)."""
+def lowest_allowed(state: State, seat: int, city: int, good: int) -> int:
+    """The lowest tile that the seat may put on this space (A3.2, A3.3)."""
     if state.cities[city].spaces[good].tile > 0:
-        return max(1, needed_to_beat(state, city, good))
+        return max(1, needed_to_beat(state, seat, city, good))
     if not needs_bump(state, city, good):
         return 1
     lowest = lowest_in(state.cities[city])
     needed = lowest + 1
     for other in range(names.GOODS):
         if state.cities[city].spaces[other].tile == lowest:
-            needed = min(needed, needed_to_beat(state, city, other))
+            needed = min(needed, needed_to_beat(state, seat, city, other))
     return max(1, needed)
 
 
@@ -98,7 +98,7 @@ def check_space(state: State, tables: Tables, city: int, good: int, look_ahead: 
         best = best_in_hand(player, highest)
         if best == 0:
             return NO_TILE_LOW_ENOUGH, highest, goods, 0
-        lowest = lowest_allowed(state, city, good)
+        lowest = lowest_allowed(state, state.seat, city, good)
         if best < lowest:
             return NO_TILE_FITS, lowest, best, goods
     return ALLOWED
@@ -116,7 +116,7 @@ def check_tile(state: State, tables: Tables, spent: int, tile: int) -> Verdict:
         return TILE_NOT_IN_HAND, 0, 0, 0
     if tile > highest_tile(tables, good, spent):
         return TILE_TOO_HIGH, good, highest_tile(tables, good, spent), 0
-    lowest = lowest_allowed(state, city, good)
+    lowest = lowest_allowed(state, state.seat, city, good)
     if tile < lowest:
         if needs_bump(state, city, good):
             return MUST_BEAT_LOWEST, city, lowest_in(state.cities[city]), lowest
@@ -130,7 +130,7 @@ def check_bump(state: State, good: int) -> Verdict:
     lowest = lowest_in(state.cities[city])
     if state.cities[city].spaces[good].tile != lowest:
         return NOT_THE_LOWEST, lowest, 0, 0
-    if state.pending.tile < needed_to_beat(state, city, good):
+    if state.pending.tile < needed_to_beat(state, state.seat, city, good):
         return CANNOT_BUMP, state.pending.tile, lowest, 0
     return ALLOWED
 

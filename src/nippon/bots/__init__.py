@@ -1,0 +1,75 @@
+"""Computer players. Importing this loads no Numba."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from nippon.bots.warming import is_compiled, warm_up
+from nippon.game.errors import UnreadableError
+from nippon.game.turns import Turn
+from nippon.locales import Message, excerpt, listed
+
+if TYPE_CHECKING:
+    from nippon.game.game import Game
+
+__all__ = [
+    "BOT_NAMES",
+    "DEFAULT_BOT",
+    "LEVELS",
+    "Bot",
+    "candidate_turns",
+    "is_compiled",
+    "make_bot",
+    "warm_up",
+]
+
+LEVELS = ("random", "greedy")
+BOT_NAMES = (*LEVELS, "mcts")
+DEFAULT_BOT = "greedy"
+
+# Each level's nodes, and the points by which it misjudges. `master` has the caller's budget.
+_SHALLOW = {"easy": (0, 3.0), "normal": (0, 1.5), "hard": (60, 0.5), "network": (0, 0.0)}
+
+
+class Bot(Protocol):
+    def choose(self, game: "Game") -> Turn:
+        """A legal turn for the seat to move. The game is left as it is."""
+
+
+def make_bot(
+    name: str,
+    seed: int | None = None,
+    seconds: float | None = None,
+    nodes: int | None = None,
+    threads: int = 1,
+    network: str | Path | None = None,
+) -> Bot:
+    """A built-in bot. `master` and `mcts` think for `seconds` (1 by default) or `nodes`."""
+    from nippon.bots import players
+    from nippon.bots.search import Budget
+    from nippon.game.stepping import stream_of
+
+    stream = stream_of(None if seed is None else f"choices {seed}")
+    budget = Budget(1.0 if seconds is None else seconds, nodes, max(1, threads))
+    path = None if network is None else Path(network)
+    if name == "random":
+        return players.RandomBot(stream)
+    if name == "greedy":
+        return players.GreedyBot()
+    if name == "mcts":
+        return players.UctBot(stream, budget)
+    if name == "master":
+        return players.SearchBot(stream, budget, network=path)
+    if name in _SHALLOW:
+        depth, blur = _SHALLOW[name]
+        return players.SearchBot(stream, Budget(nodes=depth), blur, path)
+    raise UnreadableError(Message("no-such-bot", {"bot": excerpt(name), "bots": listed(BOT_NAMES)}))
+
+
+def candidate_turns(game: "Game", limit: int = 20) -> list[Turn]:
+    """Up to `limit` (at most 64) good legal turns with different outcomes, best first."""
+    from nippon.bots.minds import at_turn_start, by_hand
+    from nippon.bots.search import shortlist
+
+    start = at_turn_start(game)
+    turns = shortlist(start, by_hand(), max(2, limit // 4), max(1, limit))
+    return [start.turn_of(steps) for steps, _ in turns[: max(0, limit)]]

@@ -1,0 +1,112 @@
+"""The built-in bots. Each choice depends on the position and the bot's seed alone."""
+
+import random
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from nippon.bots import entries, uct
+from nippon.bots.minds import at_turn_start, by_hand, minds_for
+from nippon.bots.search import Budget, Candidate, Settings, room_for, search, shortlist
+from nippon.engine.chance import mix, seed_dice
+from nippon.engine.steps import END_STEP
+from nippon.engine.structs import allocate, size_of
+from nippon.game.game import Game
+from nippon.game.turns import Turn
+
+GREEDY_WIDTH, GREEDY_TURNS = 4, 6
+
+
+@dataclass(frozen=True, slots=True)
+class RandomBot:
+    seed: int
+
+    def choose(self, game: Game) -> Turn:
+        game = at_turn_start(game)
+        seed = mix(self.seed, game.turns)
+        return game.turn_of(entries.random_turn(game._buffer, game._packed, seed))
+
+
+@dataclass(frozen=True, slots=True)
+class GreedyBot:
+    def choose(self, game: Game) -> Turn:
+        game = at_turn_start(game)
+        return game.turn_of(shortlist(game, by_hand(), GREEDY_WIDTH, GREEDY_TURNS)[0][0])
+
+
+@dataclass(frozen=True, slots=True)
+class SearchBot:
+    """`blur` is how many points it misjudges a turn by, and never twice as many either way."""
+
+    seed: int
+    budget: Budget
+    blur: float = 0.0
+    network: Path | None = None
+    settings: Settings = field(default_factory=Settings)
+
+    def choose(self, game: Game) -> Turn:
+        started = time.monotonic()
+        game = at_turn_start(game)
+        minds, settings, seed = (
+            minds_for(game, self.network),
+            self.settings,
+            mix(self.seed, game.turns),
+        )
+        turns = shortlist(game, minds, settings.root_width, settings.root_turns)
+        if self.budget.nodes != 0:
+            turns = [turn for turn in turns if turn[1] > turns[0][1] - settings.margin]
+        if self.budget.nodes != 0 and len(turns) > 1:
+            room = room_for(self.budget)
+            planted = [Candidate(game, steps, minds, seed, settings, room) for steps, _ in turns]
+            found = search(planted, self.budget, started)
+            turns = [(each.steps, each.merit) for each in (found if self.blur else found[:1])]
+        dice = random.Random(seed)
+        # The sum of two even draws: mostly small, and bounded, so that no turn is absurd.
+        felt = [merit + self.blur * 2 * (dice.random() + dice.random()) for _, merit in turns]
+        return game.turn_of(turns[felt.index(max(felt))][0])
+
+
+@dataclass(frozen=True, slots=True)
+class UctBot:
+    """Each step with a choice takes most of what is left of the turn's budget, on one tree."""
+
+    seed: int
+    budget: Budget
+    constant: float = 0.15
+    margin_weight: float = 1.0
+
+    def choose(self, game: Game) -> Turn:
+        deadline = time.monotonic() + self.budget.seconds
+        start = at_turn_start(game)
+        draft, playouts = start.copy(), self.budget.nodes
+        buffer = allocate(uct.Uct)
+        branches = np.empty(size_of(uct.Branch) << 21, np.uint8)
+        branches[: size_of(uct.Branch)] = 0
+        tree = uct.uct_in(buffer, 0)
+        seed_dice(tree.dice, mix(self.seed, start.turns))
+        tree.used, tree.room = 1, 1 << 21
+        tree.constant, tree.margin_weight = self.constant, self.margin_weight
+        while (legal := draft.legal_steps()) != [END_STEP]:
+            share = 0.6 if len(legal) > 1 else 0.0
+            uct.simulate(draft._buffer, draft._packed, buffer, branches, 1)
+            if playouts is not None:
+                uct.simulate(draft._buffer, draft._packed, buffer, branches, int(playouts * share))
+                playouts -= int(playouts * share)
+            else:
+                until = deadline - (deadline - time.monotonic()) * (1 - share)
+                while time.monotonic() < min(until, deadline):
+                    uct.simulate(draft._buffer, draft._packed, buffer, branches, 16)
+            root = uct.branch_in(branches, tree.root)
+            children = range(root.first_child, root.first_child + root.children)
+            if not children:  # the tree is full
+                tree.root, tree.used = 0, 1
+                branches[: size_of(uct.Branch)] = 0
+                continue
+            tree.root = max(children, key=lambda index: uct.branch_in(branches, index).visits)
+            step = uct.branch_in(branches, tree.root).step
+            if step == END_STEP:
+                break
+            draft.step(step)
+        return start.turn_of([*draft.draft, END_STEP])

@@ -1,0 +1,170 @@
+"""Choosing among the candidate turns: each grows its own tree, and the worse half is dropped.
+
+The trees share nothing, so threads take one each, and a node budget gives the same answer on any
+number of threads. Time is checked here, between slices, as compiled code cannot read a clock.
+"""
+
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import numpy as np
+
+from nippon.bots import entries, tree
+from nippon.bots.candidates import mind_in
+from nippon.bots.judge import chance_of, sharpness_of
+from nippon.bots.lines import ranked
+from nippon.bots.minds import Minds, steps_in
+from nippon.engine import entries as engine
+from nippon.engine import phases
+from nippon.engine.rounds import win_share
+from nippon.engine.state import state_in
+from nippon.engine.structs import allocate, overwrite, size_of
+from nippon.game.game import Game
+
+SLICE = 8  # visits between two looks at the clock: about half a millisecond
+MOST_NODES = 400_000  # of one tree: 60 MB
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """How long to search: a number of nodes, which repeats exactly, or else seconds."""
+
+    seconds: float = 1.0
+    nodes: int | None = None
+    threads: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """The search's constants, chosen by matches on small node budgets."""
+
+    root_width: int = 8
+    root_turns: int = 12
+    margin: float = 5.0  # points behind the best at which a candidate is given up at once
+    width: int = 2
+    own_turns: int = 6
+    rival_turns: int = 4
+    own_curiosity: float = 2.0
+    rival_curiosity: float = 1.0
+    trust: float = 0.5
+
+
+class Candidate:
+    """One turn, and what the search has found to follow it."""
+
+    def __init__(
+        self,
+        game: Game,
+        steps: Sequence[int],
+        minds: Minds,
+        seed: int,
+        settings: Settings,
+        room: int,
+    ) -> None:
+        self.steps = list(steps)
+        self._packed, self._minds = game._packed, minds
+        self._tree = allocate(tree.Tree)
+        self._nodes = np.empty(room * size_of(tree.Node), np.uint8)
+        after = game._buffer.copy()
+        for step in steps:
+            engine.try_step(after, self._packed, step, False)
+        planted = tree.tree_in(self._tree, 0)
+        overwrite(planted.root, state_in(after, 0))
+        planted.seat, planted.seed, planted.room = game._state.seat, seed, room
+        for name in (
+            "width",
+            "own_turns",
+            "rival_turns",
+            "own_curiosity",
+            "rival_curiosity",
+            "trust",
+        ):
+            setattr(planted, name, getattr(settings, name))
+        self._state, self._root = planted.root, tree.node_in(self._nodes, 0)
+        with minds.lend() as mind:
+            planted.sharpness = self._sharpness = sharpness_of(game._state, mind_in(mind, 0).judge)
+            tree.plant(self._packed, mind, self._tree, self._nodes)
+
+    @property
+    def merit(self) -> float:
+        """The mover's expected lead, in points."""
+        return self._root.merit
+
+    @property
+    def nodes(self) -> int:
+        return self._root.visits - 1
+
+    @property
+    def points(self) -> tuple[float, ...]:
+        return tuple(self._root.value.points[: self._state.seats])
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        seats = self._state.seats
+        if self._state.phase == phases.OVER:
+            return tuple(win_share(self._state, seat) for seat in range(seats))
+        return tuple(chance_of(self._root.value, seats, n, self._sharpness) for n in range(seats))
+
+    def grow(self, visits: int) -> int:
+        with self._minds.lend() as mind:
+            return tree.grow(self._packed, mind, self._tree, self._nodes, visits)
+
+
+def shortlist(game: Game, minds: Minds, width: int, most: int) -> list[tuple[list[int], float]]:
+    """The generator's turns as steps, best first, each with its merit."""
+    with minds.lend() as mind:
+        entries.think(game._buffer, game._packed, mind, width, most)
+        finalists = mind_in(mind, 0).finalists
+        lines = (ranked(finalists, rank) for rank in range(finalists.count))
+        return [(steps_in(line.spelling), line.worth) for line in lines]
+
+
+def room_for(budget: Budget) -> int:
+    """Enough nodes for a tree that gets the whole budget. Untouched memory costs nothing."""
+    visits = budget.nodes if budget.nodes is not None else int(budget.seconds * 30_000)
+    return min(MOST_NODES, (visits + 2) * (tree.MOST_CHILDREN + tree.DRAW_SAMPLES))
+
+
+_Grower = Callable[[Sequence[Candidate], int], int]
+
+
+@contextmanager
+def _growing(threads: int) -> Iterator[_Grower]:
+    if threads == 1:
+        yield lambda candidates, visits: sum(each.grow(visits) for each in candidates)
+        return
+    with ThreadPoolExecutor(threads) as pool:
+        yield lambda candidates, visits: sum(pool.map(lambda each: each.grow(visits), candidates))
+
+
+def search(
+    candidates: Sequence[Candidate],
+    budget: Budget,
+    started: float,
+    *,
+    finalists: int = 2,
+    keep: Candidate | None = None,
+) -> list[Candidate]:
+    """The candidates, best first. The best `finalists`, and `keep`, get the same, longest search."""
+    alive, dropped = list(candidates), list[Candidate]()
+    halvings = max(0, math.ceil(math.log2(len(alive) / finalists))) + 1
+    # Threads pay for each hand-over, so they take longer slices.
+    slice_ = SLICE if budget.threads == 1 else 6 * SLICE
+    with _growing(budget.threads) as grow:
+        for halving in range(1, halvings + 1):
+            if budget.nodes is not None:
+                spent = sum(each.nodes for each in candidates)
+                grow(alive, (budget.nodes * halving // halvings - spent) // len(alive))
+            else:
+                deadline = started + budget.seconds * halving / halvings
+                while time.monotonic() < deadline and grow(alive, slice_):
+                    pass
+            alive.sort(key=lambda each: -each.merit)
+            cut = max(finalists, (len(alive) + 1) // 2)
+            dropped[:0] = [each for each in alive[cut:] if each is not keep]
+            alive[cut:] = [each for each in alive[cut:] if each is keep]
+    return alive + dropped

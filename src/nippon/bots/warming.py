@@ -1,0 +1,42 @@
+"""Compiling ahead of the first turn, with progress to show."""
+
+import contextlib
+from collections.abc import Callable
+from pathlib import Path
+
+from nippon.engine.cache import folder_for
+
+Progress = Callable[[int, int], None]
+
+
+def _marker() -> Path | None:
+    folder = folder_for("nippon.bots.players")
+    return folder and folder / "compiled"
+
+
+def is_compiled() -> bool:
+    """Whether `warm_up` will be quick. This loads no Numba."""
+    marker = _marker()
+    return marker is not None and marker.exists()
+
+
+def warm_up(progress: Progress | None = None) -> None:
+    """Compile, or load from the cache, all that a game against the bots needs."""
+    from nippon.bots import entries, minds, players, search
+    from nippon.engine import compiling
+    from nippon.game.game import Game
+
+    with compiling.reporting(progress):
+        game = Game(players=2, seed=0)
+        budget = search.Budget(nodes=8)
+        settings = search.Settings(margin=1e9)
+        game.play(players.RandomBot(0).choose(game))
+        game.play(players.GreedyBot().choose(game))
+        game.play(players.UctBot(0, budget).choose(game))
+        steps = search.shortlist(game, minds.by_hand(), 1, 1)[0][0]
+        search.Candidate(game, steps, minds.by_hand(), 0, settings, search.room_for(budget)).grow(1)
+        with minds.by_hand().lend() as mind:
+            entries.expected(game._buffer, game._packed, mind)
+    if marker := _marker():
+        with contextlib.suppress(OSError):
+            marker.touch()

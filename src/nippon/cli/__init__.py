@@ -8,6 +8,8 @@ COMMANDS = {
     "serve": "nippon.cli.serve:serve",
     "play": "nippon.cli.play:play",
     "replay": "nippon.cli.replay:replay",
+    "arena": "nippon.cli.arena:arena",
+    "bench": "nippon.cli.bench:bench",
     "components": "nippon.cli.components:app",
     "recover": "nippon.cli.recover:recover",
     "backup": "nippon.cli.backup:backup",

@@ -1,0 +1,1 @@
+"""Making the value network: self-play, learning from it, and the gate."""

@@ -1,0 +1,29 @@
+help-bench = Measure the engine's speed and memory, beside Catanatron and OpenSpiel.
+help-bench-groups = Only these: games, copy, threads, memory, start, compile. Without it, all but compile.
+help-bench-json = Print the figures as one line of JSON.
+help-bench-quick = Rough figures, in a fraction of the time.
+
+bench-no-group = There is no group "{ $found }". The groups are: { $allowed }.
+bench-measuring = Measuring: { $group }
+bench-no-peers = Not installed, so not compared: { $peers }. { $advice }
+bench-work = work
+bench-measured = measured
+bench-ratio = ratio
+bench-target = target
+bench-met = met
+bench-missed = missed
+
+bench-row-compiled = Random decisions, compiled
+bench-row-python = Random decisions, from Python
+bench-row-catanatron = Catanatron's (the baseline)
+bench-row-open-spiel-backgammon = OpenSpiel C++, backgammon
+bench-row-open-spiel-connect-four = OpenSpiel C++, Connect Four
+bench-row-copy = copy() from Python
+bench-row-catanatron-copy = Catanatron's (the baseline)
+bench-row-position = Size of a position
+bench-row-two-threads = Decisions on two threads
+bench-row-one-thread = On one (the baseline)
+bench-row-memory-tenfold = Peak memory, 10x the games
+bench-row-memory = 1x the games (the baseline)
+bench-row-replay = nippon replay of one game
+bench-row-compile = The first compile

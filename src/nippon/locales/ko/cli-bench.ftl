@@ -1,0 +1,29 @@
+help-bench = 엔진의 속도와 메모리를 Catanatron, OpenSpiel과 나란히 측정합니다.
+help-bench-groups = 측정할 항목: games, copy, threads, memory, start, compile. 생략하면 compile만 빼고 모두 측정합니다.
+help-bench-json = 측정값을 JSON 한 줄로 출력합니다.
+help-bench-quick = 짧은 시간에 대략만 측정합니다.
+
+bench-no-group = "{ $found }" 항목은 없습니다. 측정 항목: { $allowed }
+bench-measuring = 측정 중: { $group }
+bench-no-peers = 설치되어 있지 않아 비교하지 못했습니다: { $peers }. { $advice }
+bench-work = 항목
+bench-measured = 측정값
+bench-ratio = 배율
+bench-target = 목표
+bench-met = 달성
+bench-missed = 미달
+
+bench-row-compiled = 무작위 선택, 컴파일된 코드
+bench-row-python = 무작위 선택, Python에서 호출
+bench-row-catanatron = Catanatron (기준)
+bench-row-open-spiel-backgammon = OpenSpiel C++, 백개먼
+bench-row-open-spiel-connect-four = OpenSpiel C++, 커넥트 포
+bench-row-copy = Python에서 copy()
+bench-row-catanatron-copy = Catanatron (기준)
+bench-row-position = 국면 하나의 크기
+bench-row-two-threads = 스레드 2개의 선택 수
+bench-row-one-thread = 스레드 1개 (기준)
+bench-row-memory-tenfold = 최대 메모리, 게임 수 10배
+bench-row-memory = 게임 수 1배 (기준)
+bench-row-replay = nippon replay 한 판
+bench-row-compile = 첫 컴파일

@@ -1,0 +1,81 @@
+"""A real Dask scheduler and two worker processes, all on loopback."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from distributed import Client
+
+from tests.lab.processes import wait_for, wait_until_gone
+from tests.lab.programs import NIPPON, moody, pids
+from tests.project.files import ROOT
+
+# Plays the first legal step, but holds one game still on the worker that is to be killed.
+POLICY = """
+import os, pathlib, time
+def choose(game):
+    if marker := os.environ.get("STALL_MARKER"):
+        choose.games = getattr(choose, "games", 0) + (game.turns < 2 and not game.draft)
+        if choose.games == 2:
+            pathlib.Path(marker).touch()
+            time.sleep(600)
+    return game.legal_steps()[0]
+"""
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    with ExitStack() as stack:
+
+        def start(*arguments, **variables):
+            # Even without a dashboard, Dask serves some HTTP there.
+            local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+            command = [sys.executable, "-m", "dask", *arguments, *local, "--scheduler-file", found]
+            env = {**os.environ, "DASK_TEMPORARY_DIRECTORY": str(tmp_path), **variables}
+            process = stack.enter_context(subprocess.Popen(command, cwd=ROOT, env=env))
+            stack.callback(process.kill)
+            return process
+
+        found = tmp_path / "scheduler.json"
+        start("scheduler", "--port", "0")
+        worker = ("worker", "--nthreads", "1", "--no-nanny", "--memory-limit", "0")
+        start(*worker)
+        doomed = start(*worker, STALL_MARKER=str(tmp_path / "stalled"))
+        wait_for(found.exists)
+        with Client(scheduler_file=found, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=120)
+            address = client.scheduler.address
+        assert address.startswith("tcp://127.0.0.1:")
+        yield address, doomed
+
+
+def test_a_killed_worker_loses_no_game_and_the_pool_plays_the_same(cluster, tmp_path):
+    address, doomed = cluster
+    (tmp_path / "stalling.py").write_text(POLICY)
+    log = tmp_path / "log"
+    match = [*NIPPON, "arena", "py:stalling:choose", "greedy", "--nodes", "50", "--seed", "7"]
+    match += ["--games", "40", "--json", "--out"]
+    remote = [*match, "remote", "--cluster", address]
+    with subprocess.Popen(remote, cwd=tmp_path, stdout=subprocess.PIPE) as arena:
+        try:
+            # No game can overtake the one that stalls, so the match cannot end before the kill.
+            wait_for((tmp_path / "stalled").exists)
+            assert arena.poll() is None
+            doomed.kill()
+            printed = arena.communicate(timeout=300)[0]
+        finally:
+            arena.kill()
+    assert arena.returncode == 0
+
+    lines = (tmp_path / "remote" / "outcomes.jsonl").read_text().splitlines()
+    assert sorted(json.loads(line)["game"] for line in lines) == list(range(1, 41))
+    assert printed == subprocess.check_output([*match, "local"], cwd=tmp_path)
+    for record in (tmp_path / "local").glob("*.nippon"):
+        assert record.read_bytes() == (tmp_path / "remote" / record.name).read_bytes()
+
+    program = [*NIPPON, "arena", "exec:" + moody(log, "good"), "random", "--games", "2"]
+    subprocess.run([*program, "--seconds", "30", "--cluster", address], check=True, timeout=300)
+    wait_until_gone(pids(log))

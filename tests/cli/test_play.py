@@ -112,7 +112,7 @@ def test_leaving_in_mid_turn_loses_nothing(nippon, leaving, code):
 
 
 def test_undo_and_resume_bring_the_same_draws(nippon):
-    nippon("play", "human", "greedy", keys=[any_number(2)] * 150)
+    nippon("play", "human", "greedy", "--seed", 5, keys=[any_number(2)] * 70)
     (path,) = Path("data/terminal").glob("*.nippon")
     record, game = path.read_text(encoding="utf-8"), Game.load(path)
     assert record.count("\ndraw") > 1

@@ -53,7 +53,7 @@ def test_the_model_mirrors_the_file():
             "[start] yen: Must be a whole number from 0 to 100,000, not -1",
         ),
         ("yen = 12000", "yen = 100001", "[start] yen: Must be a whole number"),
-        ("yen = 12000", 'yen = "12000"', 'not "12000"'),
+        ("yen = 12000", 'yen = "12.000"', 'not "12.000"'),
         ("yen = 12000", "yen = 12.5", "not 12.5"),
         ("yen = 12000", "yen = nan", "not nan"),
         ("yen = 12000", "yen = true", "not true"),
@@ -114,6 +114,8 @@ def test_a_file_from_notepad_reads_like_a_clean_one(tmp_path, encoding):
     [
         ("yen = 12000", "Yen\u00a0＝ １２０００"),
         ("yen = 12000", "yen = 12000.0"),
+        ("yen = 12000", 'yen = "12000"'),
+        ("id =", "```toml\nid ="),
         ('"knowledge", "produce"', "“Knowledge”, “produce”"),
     ],
 )

@@ -50,6 +50,7 @@ def test_a_file_from_notepad_reads_like_a_clean_one(encoding, line_end):
         ("nippon 1", "\ufeffnippon 1"),
         ("P1: Crane", " ｐ１ ：\tCrane "),
         ("P1: Crane", "P1 Crane"),
+        ("P1 knowledge blue: 3", "```\nP1 knowledge blue: 3"),
         ("components: standard-1\n", ""),
         ("round-end: empty-slot", "Round End  Empty Slot # the player aid's way"),
         ("city sapporo: bento bulb paper clock", "도시 삿포로 도시락, 전구, 종이, 시계"),

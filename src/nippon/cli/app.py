@@ -108,6 +108,9 @@ def _load(target: str) -> Any:
 
 
 def _report(error: Exception) -> int:
+    if _was_interrupted(error):
+        complain(say("cli-interrupted"))
+        return INTERRUPTED
     if _is_closed_pipe(error):
         # Python would try the pipe again as it exits, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -120,6 +123,13 @@ def _report(error: Exception) -> int:
     else:
         complain(say("cli-bug", reason=excerpt(f"{type(error).__name__}: {error}", 500)))
     return 1
+
+
+def _was_interrupted(error: BaseException) -> bool:
+    """Ctrl-C inside a compiled call surfaces as a `SystemError` that it caused."""
+    while isinstance(error, SystemError) and error.__cause__:
+        error = error.__cause__
+    return isinstance(error, KeyboardInterrupt)
 
 
 def _is_closed_pipe(error: Exception) -> bool:

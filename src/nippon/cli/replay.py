@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from nippon.cli.compiling import compile_with_progress
+from nippon.cli.compiling import progress_if_slow
 from nippon.cli.console import complain, say, warn
 from nippon.locales import printable
 
@@ -43,13 +43,18 @@ def replay(
 
 
 def _load(file: str) -> "Game":
-    from nippon.game.record import read_record_file
+    from nippon.game.errors import NipponError
+    from nippon.game.record import read_record, read_record_bytes
 
-    read_record_file(file)  # a file that is no record is refused without waiting for the engine
-    compile_with_progress()
-    from nippon.game.game import Game
+    data = read_record_bytes(file)  # once, since it may be a pipe
+    try:
+        read_record(data)  # what is no record is refused without waiting for the engine
+        with progress_if_slow():
+            from nippon.game.game import Game
 
-    return Game.load(file, chance="manual")
+            return Game.from_record(data, chance="manual")
+    except NipponError as error:
+        raise error.at(file, error.line) from None
 
 
 def _show(file: str, game: "Game", *, turns: bool, whole: bool) -> None:
@@ -75,4 +80,4 @@ def _show(file: str, game: "Game", *, turns: bool, whole: bool) -> None:
     else:
         key = "replay-draw-due" if game.is_chance else "replay-to-move"
         state = say(key, round=game.round, seat=f"P{game.to_move}")
-    console.print(Text.assemble("  ", joined([state, *points])))
+    console.print(Text.assemble("  ", joined([state, *points])), soft_wrap=True)

@@ -60,7 +60,8 @@ def text_of(source: str | bytes, limit: int) -> str:
     if size > limit:
         raise TextError(Message("file-too-large", {"limit": limit}))
     text = source if isinstance(source, str) else _decode(source)
-    return re.sub(r"\r\r\n|\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\x00")
+    text = re.sub(r"\r\r\n|\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\x00")
+    return re.sub(r"(?m)^```\w* *$", "", text)  # the fences of text pasted from a chat
 
 
 def _decode(data: bytes) -> str:

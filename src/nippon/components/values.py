@@ -1,5 +1,6 @@
 """The kinds of value in a component set. Their bounds keep the engine's integers in range."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -44,6 +45,8 @@ class Whole(GroupedMetadata):
         yield BeforeValidator(self._check)
 
     def _check(self, value: object) -> int:
+        if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value.strip()):
+            value = int(value)
         if isinstance(value, int | float) and not isinstance(value, bool):
             whole = self.low <= value <= self.high and value == int(value)
             if whole:

@@ -18,6 +18,7 @@ __all__ = [
     "Record",
     "check_name",
     "read_record",
+    "read_record_bytes",
     "read_record_file",
     "write_record",
 ]
@@ -45,12 +46,16 @@ class Record:
             yield number, entry
 
 
-def read_record_file(path: str | PathLike[str]) -> Record:
+def read_record_bytes(path: str | PathLike[str]) -> bytes:
+    """No more of a file than `read_record` needs to read or refuse it."""
     try:
-        data = read_bytes(path, MAX_RECORD_BYTES)
+        return read_bytes(path, MAX_RECORD_BYTES)
     except TextError as error:
         raise UnreadableError(error.message).at(path, None) from error
-    return read_record(data, fspath(path))
+
+
+def read_record_file(path: str | PathLike[str]) -> Record:
+    return read_record(read_record_bytes(path), fspath(path))
 
 
 def read_record(source: str | bytes, file: str | None = None) -> Record:

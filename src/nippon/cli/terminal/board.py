@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.text import Text
 
@@ -16,6 +17,7 @@ from nippon.cli.terminal.pieces import (
     heading,
     joined,
     name_of,
+    seat_chip,
     seat_tag,
     sign,
     worker,
@@ -79,7 +81,8 @@ def _region(game: Game, position: Position, standing: Standing) -> Iterator[Rend
     region = standing.region
     bonus = say("board-bonus", gain=gain_words(getattr(game.components.regions, region).bonus))
     title = Text.assemble((name_of("region", region), f"bold {ACCENT}"), "  ", faint(bonus))
-    yield joined([title, *_transport(position, region)])
+    free = say("board-free-spaces", count=position.free_transport_spaces[region])
+    yield joined([title, faint(free)])
     table = grid(*"llllll", gap=1)
     for column, width in zip(table.columns, (12, 14, 14, 14, 14, 3), strict=True):
         column.width = width
@@ -91,16 +94,17 @@ def _region(game: Game, position: Position, standing: Standing) -> Iterator[Rend
     ranks.columns[0].width = 12
     ranked = (_rank(rank, position.scorings < 3) for rank in standing.ranks if rank.influence)
     ranks.add_row(faint(f"  {say('board-influence')}"), joined(ranked, "   "))
+    if built := joined(_transport(position, region), "   "):
+        ranks.add_row("", built)
     yield ranks
 
 
 def _transport(position: Position, region: Region) -> Iterator[Text]:
     for kind in ("trains", "ships"):
         built = [(each.seat, getattr(each, kind)[region]) for each in position.companies]
-        tags = [seat_tag(seat, f"x{count}" * (count > 1)) for seat, count in built if count]
+        tags = [seat_tag(seat, f"({count})" * (count > 1)) for seat, count in built if count]
         if tags:
             yield joined([name_of("action", kind), *tags], " ")
-    yield faint(say("board-free-spaces", count=position.free_transport_spaces[region]))
 
 
 def _space(space: Space) -> Text:
@@ -108,9 +112,7 @@ def _space(space: Space) -> Text:
     name.truncate(6, pad=True)
     if space.seat is None:
         return Text.assemble(name, faint(f" ({space.foreign})"))
-    tile = seat_tag(space.seat, f":{space.tile}")
-    tile.stylize("reverse")
-    return Text.assemble(name, " ", tile)
+    return Text.assemble(name, " ", (f"P{space.seat}:{space.tile}", seat_chip(space.seat)))
 
 
 def _room(city: CityMarket) -> Text:
@@ -134,14 +136,18 @@ def _supply(position: Position) -> RenderableType:
             factories.append(Text.assemble(name_of("good", good), faint("-" + ",".join(numbers))))
     table = grid("l", "l")
     table.add_row(faint(say("board-factories")), joined(factories, "  ") or "-")
-    label = say("board-rewards")
-    for multipliers in ((2, 3), (4, 5)):
-        table.add_row(faint(label), joined((_piles(position, each) for each in multipliers), "  "))
-        label = ""
+    table.add_row(faint(say("board-rewards")), _rewards(position))
     return table
 
 
-def _piles(position: Position, multiplier: int) -> Text:
-    piles = [pile for pile in position.rewards if pile.multiplier == multiplier and pile.count]
-    left = ", ".join(f"{name_of('bonus', pile.bonus or 'extra')} {pile.count}" for pile in piles)
-    return Text.assemble((f"{multiplier}x ", f"bold {ACCENT}"), left or "-")
+def _rewards(position: Position) -> RenderableType:
+    piles: dict[int, list[str]] = {}
+    for pile in position.rewards:
+        name = name_of("bonus", pile.bonus or "extra")
+        left = [f"{name}({pile.count})"] if pile.count else []
+        piles.setdefault(pile.multiplier, []).extend(left)
+    cells = [
+        Text.assemble((f"{multiplier}x ", f"bold {ACCENT}"), " ".join(left) or "-")
+        for multiplier, left in sorted(piles.items())
+    ]
+    return Columns(cells, padding=(0, 3))

@@ -112,7 +112,10 @@ class Menu:
             case "factory":
                 entry = components.factories.entries[step.factory]
                 coal = [] if entry.coal is None else [say("factory-coal", count=entry.coal)]
-                return factory_name(step.factory), "; ".join([*perk_words(entry), *coal])
+                # The change is net, which would hide a gain of what the factory is paid with.
+                hidden = entry.gain.yen or entry.gain.blueprints
+                once = [say("factory-once", gain=gain_words(entry.gain))] if hidden else []
+                return factory_name(step.factory), "; ".join([*once, *perk_words(entry), *coal])
             case "space":
                 return self._space(step)
             case "tile":

@@ -14,6 +14,7 @@ from nippon.cli.terminal.pieces import (
     joined,
     name_of,
     player,
+    seat_chip,
     sign,
     workers,
 )
@@ -33,7 +34,7 @@ def seat_columns(position: Position, *, justify_right: bool = False) -> Table:
             table.add_column(Text.assemble(" ", name), justify="right", min_width=9)
             continue
         if company.seat == position.to_move:
-            name.stylize("reverse")
+            name.stylize(seat_chip(company.seat))
         table.add_column(name, ratio=1, overflow="fold")
     return table
 
@@ -43,12 +44,13 @@ def companies_table(game: Game, position: Position) -> Table:
     rows: dict[str, Callable[[Company], Text | str]] = {
         "points": lambda company: Text(str(company.points), f"bold {ACCENT}"),
         "yen": lambda company: f"{company.yen:,}",
-        "stock": lambda company: f"{company.coal} / {company.blueprints}",
+        "coal": lambda company: str(company.coal),
+        "blueprints": lambda company: str(company.blueprints),
         "income": lambda company: _marker(game, company, "income"),
         "mine": lambda company: _marker(game, company, "mine"),
         "knowledge": lambda company: _marker(game, company, "knowledge"),
         "workers": lambda company: workers(company.workers, named=False),
-        "tiles": _tiles,
+        "tiles": lambda company: " ".join(map(str, company.tiles)),
         "factories": lambda company: _factories(company, storage),
         "transport": _transport,
         "contracts": lambda company: " ".join(company.contracts),
@@ -85,14 +87,6 @@ def _marker(game: Game, company: Company, track: Track) -> Text:
     last = len(getattr(game.components.tracks, track)) - 1
     stars = sign("★", "*") * marker.stars
     return Text.assemble(f"{marker.value:,}", faint(f" {marker.step}/{last} "), (stars, ACCENT))
-
-
-def _tiles(company: Company) -> str:
-    """Equal one-digit tiles stand together, so that a full hand fits its column."""
-    return " ".join(
-        ("" if tile < 10 else " ").join([str(tile)] * company.tiles.count(tile))
-        for tile in sorted(set(company.tiles))
-    )
 
 
 def _factories(company: Company, storage: int) -> Text:

@@ -37,7 +37,9 @@ _KOREAN = {
     meaning: next(form for form, same in kind.forms.items() if same == meaning and form >= "가")
     for kind in terms.ALL
     for meaning in kind.forms.values()
-} | {"tile": "타일", "bump": "밀어내기", "extra": "추가", "on": "업적"}
+}
+_KOREAN |= {"invest": "산업 투자", "market": "지역 시장", "tile": "타일", "bump": "밀어내기"}
+_KOREAN |= {"extra": "추가", "on": "업적"}
 
 
 def screen() -> Console:
@@ -71,7 +73,7 @@ def reward_name(reward: Reward) -> str:
 
 def notation(turn: Turn) -> str:
     """A turn as the user could type it, in the user's language."""
-    text = str(Turn(turn.clauses))
+    text = str(Turn(turn.clauses)).rstrip(":")
     if current_language() != "ko":
         return text
     return re.sub("[a-z]+", lambda found: _KOREAN.get(found[0], found[0]), text)
@@ -120,6 +122,11 @@ def workers(colours: Iterable[Colour], *, named: bool = True) -> Text:
 
 def seat_tag(seat: int, more: str = "") -> Text:
     return Text(f"P{seat}{more}", f"bold {_SEATS[seat - 1]}")
+
+
+def seat_chip(seat: int) -> str:
+    """The style of a seat's piece."""
+    return f"bold grey0 on {_SEATS[seat - 1]}"
 
 
 def player(position: Position, seat: int) -> Text:

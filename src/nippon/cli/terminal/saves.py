@@ -101,9 +101,11 @@ class Save:
             warn(say("play-save-backup", file=printable(str(backup))))
         notes = self.notes
         notes.turns, notes.over, notes.draft = game.turns, game.is_over, list(game.draft)
+        if found != text.encode() or not self.path.exists():
+            save_text(self.path, text)
+        self._on_disk = text.encode()
         save_text(_notes_path(self.path), notes.model_dump_json() + "\n")
-        save_text(self.path, text)
-        self._on_disk, self.failed = text.encode(), False
+        self.failed = False
 
     def _read(self) -> bytes | None:
         try:

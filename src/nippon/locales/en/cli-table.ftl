@@ -17,12 +17,12 @@ board-rows = waiting rows
 board-bag = bag
 board-map = Japan
 board-map-key = (2) is a foreign value, P1:3 a player's tile
-board-bonus = { $gain } a tile
+board-bonus = each tile gives { $gain }
 board-free-spaces =
-    { $count } { $count ->
+    { $count } train/ship { $count ->
         [one] space
        *[other] spaces
-    } free
+    }
 board-influence = influence
 board-supply = On offer
 board-factories = factories
@@ -34,15 +34,16 @@ points-short = { $count }pt
 
 company-points = points
 company-yen = yen
-company-stock = coal/blueprints
-company-income = income track
-company-mine = mine track
-company-knowledge = knowledge track
+company-coal = coal
+company-blueprints = blueprints
+company-income = income
+company-mine = mine
+company-knowledge = knowledge
 company-workers = workers
-company-tiles = tiles in hand
+company-tiles = tiles
 company-factories = factories
 company-transport = trains/ships
-company-contracts = contracts done
+company-contracts = exported
 company-achievements = achievements
 company-spares = { $count } spare
 

@@ -1,6 +1,6 @@
 # The command line itself, and its small commands.
 
-help-nippon = 보드게임 닛폰을 즐기고, 배우고, 연구하세요. 비공식 팬 프로젝트입니다.
+help-nippon = 보드게임 니폰을 즐기고, 배우고, 연구하세요. 비공식 팬 프로젝트입니다.
 help-more = 명령별 도움말은 "nippon 명령 --help"로 볼 수 있습니다.
 help-lang = 표시 언어. 지정하지 않으면 시스템 언어를 따릅니다.
 help-help = 이 도움말을 보여 줍니다.

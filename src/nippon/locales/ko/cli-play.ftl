@@ -1,7 +1,7 @@
 # nippon play: its questions, choices and notices.
 
-play-title = 닛폰
-play-notice = 비공식 팬 프로젝트입니다. 닛폰은 Nuno Bizarro Sentieiro와 Paulo Soledade가 디자인하고 What's Your Game?이 출판한 게임입니다.
+play-title = 니폰
+play-notice = 비공식 팬 프로젝트입니다. 니폰은 Nuno Bizarro Sentieiro와 Paulo Soledade가 디자인하고 What's Your Game?이 출판한 게임입니다.
 play-stand-ins = "{ $id }" 세트의 일부 숫자는 실물과 다른 임시값입니다: { $tables }.
 play-saving = 수를 둘 때마다 저장합니다: { $file }
 play-goodbye = 게임을 저장했습니다. 이어 하려면: nippon play "{ $file }"

@@ -40,7 +40,7 @@ wanted-seat = 자리(예: P1)
 ## Headers
 
 record-empty = 기보가 비어 있습니다.
-record-not-one = 닛폰 기보가 아닙니다. 기보는 "nippon 1" 줄로 시작해야 합니다.
+record-not-one = 니폰 기보가 아닙니다. 기보는 "nippon 1" 줄로 시작해야 합니다.
 record-version = 이 기보의 형식 버전은 { $found }인데 이 프로그램은 버전 1만 읽습니다. 새 버전으로 열어 보세요.
 record-twice = "{ $key }" 항목이 두 번 나옵니다. { $line }번째 줄에도 있습니다.
 record-not-header = "항목: 값" 꼴의 머리말 줄이 아닙니다: "{ $found }".

@@ -1,0 +1,94 @@
+# The pages around the table.
+
+app-name = Nippon
+ui-close = Close
+ui-cancel = Cancel
+page-home = Home
+page-loading = Setting the table…
+page-not-found = Nothing here
+page-no-such-address = No page has this address.
+page-not-loaded = This page did not load. Check that Nippon is still running, then reload.
+page-no-answer = The server does not answer. Nothing is lost: try again when it is back.
+page-at-line = Line { $line }: { $message }
+page-warming = Getting the rules ready. Only the first start takes this long.
+page-warming-failed = The rules could not be prepared. The terminal that runs Nippon says why.
+page-reconnecting = Reconnecting…
+credits = An unofficial fan project. Nippon was designed by Nuno Bizarro Sentieiro and Paulo Soledade and published by What’s Your Game?
+credits-stand-ins = Many printed numbers of the real game are not public, so those marked ※ are stand-ins.
+credits-art = The art is this project’s own, with a coastline from Natural Earth and the typefaces Pretendard and Shippori Mincho.
+
+## Settings
+
+settings = Settings
+settings-language = Language
+settings-language-auto = As the browser
+settings-language-en = English
+settings-language-ko = 한국어
+settings-theme = Colours
+settings-theme-auto = As the system
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-speed = Speed of rivals’ turns
+settings-speed-slow = Slow
+settings-speed-normal = Normal
+settings-speed-fast = Fast
+settings-speed-instant = Instant
+settings-warnings = Warn of wasteful turns
+settings-warnings-on = On
+settings-warnings-off = Off
+
+## Home
+
+home-tagline = Build factories, win the cities and lead Meiji Japan into the age of steam.
+home-quick = Play now
+home-quick-about = You against three bots
+home-new = New game
+home-new-about = Friends, bots and rules
+home-games = Your games
+home-no-games = No games yet. Every turn that you play is saved here.
+home-more = Show older games
+home-import = Import a record
+home-resume = Resume
+home-view = View
+home-rename = Rename
+home-title = Title
+home-save = Save
+home-export = Export the record
+home-delete = Delete
+home-delete-title = Delete this game?
+home-delete-about = “{ $title }” will be gone for good, unless you export it first.
+home-imported = The record was read, with a warning: { $warning }
+home-finished = Finished
+home-your-turn = Your turn
+
+## A new game
+
+new-players = Players
+new-count = { $count } players
+new-seats = Seats, in turn order
+new-name = Name of seat { $seat }
+new-player = Who plays seat { $seat }
+new-colour = Colour of seat { $seat }: { $colour }. Change it
+new-earlier = Move seat { $seat } earlier
+new-shuffle = Shuffle the order
+new-person = Person
+new-bot = Bot: { $level }
+new-hot-seat = People take turns on this screen.
+new-rules = Rules
+new-round-end = When does a round end?
+new-round-end-last-row = When the last waiting row moves up
+new-round-end-empty-slot = When no row is left for an empty slot (longer)
+new-final-reward = Does the last consolidation give a reward tile?
+new-final-reward-yes = Yes
+new-final-reward-no = No
+new-start = Start the game
+new-level-random = Random
+new-level-greedy = Greedy
+new-level-easy = Easy
+new-level-normal = Normal
+new-level-hard = Hard
+new-level-master = Master
+company-pine = Pine
+company-plum = Plum
+company-persimmon = Persimmon
+company-teal = Wave

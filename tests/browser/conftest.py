@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.screen import Screen
+from tests.browser.serving import Server, launch_chromium
+
+
+# Playwright's event loop must be gone before other folders' tests start their own.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("nippon"))
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def open_screen(browser, server):
+    """Opens screens, each with its own cookies. A fault on any of them fails the test."""
+    screens = []
+
+    def open_screen(device="laptop", url=server.url, **options):
+        screens.append(Screen.open(browser, url, device, **options))
+        return screens[-1]
+
+    yield open_screen
+    for screen in screens:
+        screen.page.context.close()
+    assert [fault for screen in screens for fault in screen.faults] == []
+
+
+@pytest.fixture
+def screen(open_screen):
+    return open_screen()

@@ -1,0 +1,130 @@
+"""Screenshots of the table: `python -m tests.browser.pictures FOLDER [PATTERN]`.
+
+They are named like `laptop-en-light-late.png`, and PATTERN is a regular expression for those names.
+"""
+
+import functools
+import itertools
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from nippon import Game
+from nippon.bots import make_bot
+from nippon.components.words import ACTIONS
+from tests.browser.screen import DEVICES, Screen
+from tests.browser.serving import Server, launch_chromium
+
+NAMES = {"en": ["Mina", "Plum", "Persimmon", "Wave"], "ko": ["민아", "매화", "감나무", "파도"]}
+
+
+@functools.cache
+def bots_game(language):
+    game, bot = Game(4, seed=5, names=NAMES[language]), make_bot("greedy")
+    while not game.is_over:
+        game.play(bot.choose(game.for_bot()))
+    return game
+
+
+def sit(screen, language, turns):
+    screen.resume(bots_game(language).at(turns).record())
+
+
+def last_turn(language, wanted):
+    return [turn for turn in bots_game(language).history() if wanted(turn)][-1].number
+
+
+def home(screen, language):
+    sit(screen, language, 40)
+    sit(screen, language, bots_game(language).turns)
+    screen.visit()
+    screen.button("resume").wait_for()
+
+
+def new(screen, language):
+    screen.visit("/new")
+    screen.page.wait_for_selector("[data-seat]")
+
+
+def first(screen, language):
+    you, *bots = NAMES[language]
+    screen.start(you, *({"name": name, "bot": "greedy"} for name in bots))
+
+
+def late(screen, language, tab="map"):
+    sit(screen, language, last_turn(language, lambda turn: turn.seat == 1 and turn.round == 7) - 1)
+    for seat in (2, 3, 4):
+        screen.api("PATCH", f"/games/{screen.game}/seats/{seat}", {"bot": "greedy"})
+    if screen.touches:
+        screen.press(screen.page.locator(f'[data-tab="{tab}"]'))
+
+
+def refusal(screen, language):
+    first(screen, language)
+    screen.take("invest")
+    screen.piece("factory:clock-2").click(force=True)
+
+
+def draft(screen, language, action):
+    def does(turn):
+        return turn.round < 8 and str(turn.turn).split()[1].rstrip(":") == action
+
+    sit(screen, language, last_turn(language, does) - 1)
+    if action == "consolidate":
+        screen.touch(action)
+    else:
+        screen.take(action)
+    if action in ("market", "export", "consolidate", "trains"):
+        screen.touch(*[piece for piece in screen.lit() if "advance" not in piece][-1:])
+
+
+def scoring(screen, language):
+    sit(screen, language, last_turn(language, lambda turn: turn.round == 4))
+    if screen.touches:
+        screen.press(screen.page.locator('[data-tab="log"]'))
+    screen.press(screen.page.locator("[data-log] .scoring").first)
+
+
+def end(screen, language):
+    sit(screen, language, bots_game(language).turns)
+
+
+SCENES = {scene.__name__: scene for scene in (home, new, first, late, refusal, scoring, end)}
+SCENES["company"] = functools.partial(late, tab="company")
+SCENES |= {name: functools.partial(draft, action=name) for name in (*ACTIONS, "consolidate")}
+
+
+def take_pictures(url, folder, pattern=""):
+    with sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        for parts in itertools.product(DEVICES, NAMES, ("light", "dark"), SCENES):
+            device, language, scheme, scene = parts
+            if not re.search(pattern, name := "-".join(parts)):
+                continue
+            screen = Screen.open(
+                browser,
+                url,
+                device,
+                language=language,
+                color_scheme=scheme,
+                device_scale_factor=1.5,
+            )
+            SCENES[scene](screen, language)
+            if scene != "refusal":
+                screen.page.mouse.move(0, 0)
+            screen.page.wait_for_timeout(300)
+            screen.page.screenshot(path=Path(folder) / f"{name}.png")
+            screen.page.context.close()
+            print(name, *screen.faults)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as data:
+        server = Server(data)
+        try:
+            take_pictures(server.url, *sys.argv[1:])
+        finally:
+            server.kill()

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Sprite from "./art/Sprite.svelte";
+  import { address, followLink } from "./router.svelte";
+  import { ROUTES } from "./routes";
+  import { prefersDark, settings } from "./settings.svelte";
+  import { chosenLanguage, language, loadLanguage, t } from "./text/text.svelte";
+  import Notice from "./ui/Notice.svelte";
+
+  const route = $derived(ROUTES.find(({ path }) => path.test(address.path))!);
+  const page = $derived(route.load());
+
+  $effect(() => void loadLanguage(chosenLanguage(settings.language)));
+  $effect(() => {
+    const system = prefersDark.current ? "dark" : "light";
+    document.documentElement.dataset.theme = settings.theme === "auto" ? system : settings.theme;
+    document.documentElement.lang = language();
+  });
+</script>
+
+<svelte:window onpopstate={() => (address.path = location.pathname)} />
+<svelte:document onclick={followLink} />
+
+<Sprite />
+{#key address.path}
+  {#await page then { default: Page }}
+    <Page {...route.path.exec(address.path)?.groups} />
+  {:catch}
+    <p role="alert">{t("page-not-loaded")}</p>
+  {/await}
+{/key}
+<Notice />

@@ -1,0 +1,43 @@
+import createClient from "openapi-fetch";
+import type { Message } from "../text/text.svelte";
+import { notify } from "../ui/notices.svelte";
+import type { paths } from "./schema";
+import type { Problem } from "./types";
+
+export const api = createClient<paths>();
+
+/** A request that the server refused or never answered. */
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    readonly said: Message,
+  ) {
+    super(code);
+  }
+}
+
+const silence = () => new Refused("no-answer", { key: "page-no-answer" });
+
+export function refusalOf({ code, message, line }: Problem): Refused {
+  return new Refused(code, line ? { key: "page-at-line", args: { line, message } } : message);
+}
+
+/** The answer to a request: `await ask(api.GET("/api/games"))`. Throws `Refused`. */
+export async function ask<T>(
+  request: Promise<{ data?: T; error?: unknown; response: Response }>,
+): Promise<T> {
+  const { data, error, response } = await request.catch(() => Promise.reject(silence()));
+  if (response.ok) return data as T;
+  throw Object(error).message?.key ? refusalOf(error as Problem) : silence();
+}
+
+/** Show a refusal to the reader. Anything else is a bug, and is thrown on. */
+export function report(error: unknown): void {
+  if (!(error instanceof Refused)) throw error;
+  notify(error.said);
+}
+
+/** Makes a request sent twice count once. `randomUUID` is missing on plain http. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+export const recordAddress = (id: string) => `/api/games/${id}/record`;

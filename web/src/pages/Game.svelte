@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { Session } from "../play/session.svelte";
+  import Table from "../table/Table.svelte";
+  import { say, t } from "../text/text.svelte";
+  import NotFound from "./NotFound.svelte";
+  import Warming from "./Warming.svelte";
+
+  let { id }: { id: string } = $props();
+  const session = untrack(() => new Session(id));
+  onDestroy(() => session.close());
+</script>
+
+<svelte:head>
+  {#if session.view}<title>{session.view.title} · {t("app-name")}</title>{/if}
+</svelte:head>
+
+{#if session.connection.refused}
+  <NotFound reason={say(session.connection.refused.said)} />
+{:else if session.view}
+  <Table view={session.view} controller={session} />
+  {#if session.connection.lost}<p class="lost" role="status" data-reconnecting>
+      {t("page-reconnecting")}
+    </p>{/if}
+{:else}
+  <main>
+    <h1>{t("page-loading")}</h1>
+    <Warming />
+  </main>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    place-content: center;
+    gap: 1rem;
+    height: 100dvh;
+    padding: 1rem;
+    text-align: center;
+  }
+  h1 {
+    font-size: 1.3rem;
+  }
+  .lost {
+    position: fixed;
+    z-index: 10;
+    top: 3rem;
+    left: 50%;
+    padding: 0.35rem 0.9rem;
+    border-radius: 1rem;
+    background: var(--caution);
+    box-shadow: var(--raised);
+    font-size: 0.85rem;
+    font-weight: 650;
+    translate: -50%;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- Your games, and the way in for a record. -->
+<script lang="ts">
+  import { api, ask, newKey, report } from "../api/client";
+  import type { GameSummary } from "../api/types";
+  import Icon from "../art/Icon.svelte";
+  import { go } from "../router.svelte";
+  import { t } from "../text/text.svelte";
+  import { notify } from "../ui/notices.svelte";
+  import { server } from "../api/status.svelte";
+  import GameRow from "./GameRow.svelte";
+
+  let games = $state.raw<GameSummary[] | null>(null);
+  let next = $state<number | null>(null);
+
+  async function load(before?: number) {
+    const page = await ask(api.GET("/api/games", { params: { query: { before } } }));
+    games = [...(before ? games! : []), ...page.games];
+    next = page.next;
+  }
+  const reload = () => load().catch(report);
+  void reload();
+
+  async function importRecord(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+    const title = [...file.name.replace(/\.[^.]*$/, "")].slice(0, server.status?.title_length).join("");
+    const { id, warnings } = await ask(
+      api.POST("/api/games/import", {
+        params: { query: { title, key: newKey() } },
+        headers: { "Content-Type": "application/octet-stream" },
+        body: "",
+        bodySerializer: () => file,
+      }),
+    );
+    if (warnings.length) notify({ key: "home-imported", args: { warning: warnings[0] } });
+    go(`/games/${id}`);
+  }
+</script>
+
+<section class="board">
+  <header>
+    <h2>{t("home-games")}</h2>
+    <label class="button">
+      <Icon name="upload" />{t("home-import")}
+      <input
+        class="unseen"
+        type="file"
+        data-do="import"
+        onchange={(event) => importRecord(event.currentTarget).catch(report)}
+      />
+    </label>
+  </header>
+  {#if games?.length}
+    <ul>
+      {#each games as game (game.id)}<GameRow {game} onchange={reload} />{/each}
+    </ul>
+  {:else if games}
+    <p>{t("home-no-games")}</p>
+  {/if}
+  {#if next}<button class="button more" onclick={() => load(next!).catch(report)}>
+      {t("home-more")}
+    </button>{/if}
+</section>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.7rem 0.9rem;
+  }
+  h2 {
+    font-size: 1.25rem;
+  }
+  label {
+    position: relative;
+    font-size: 0.85rem;
+  }
+  label:has(:focus-visible) {
+    outline: 0.18rem solid var(--link);
+  }
+  p {
+    padding: 0 0.9rem 1rem;
+    color: var(--soft);
+  }
+  .more {
+    margin: 0.7rem 0.9rem;
+  }
+</style>

@@ -1,0 +1,162 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { newKey, report } from "../api/client";
+  import { server } from "../api/status.svelte";
+  import { COMPANY_COLOURS } from "../api/types";
+  import Icon from "../art/Icon.svelte";
+  import { remember } from "../stored";
+  import { t } from "../text/text.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import Page from "./Page.svelte";
+  import SeatRow from "./SeatRow.svelte";
+  import { startGame, usualSeats, type SeatChoice } from "./starting";
+  import Warming from "./Warming.svelte";
+
+  const key = newKey();
+  let seats = $state<SeatChoice[]>([]);
+  let count = $state(4);
+  let title = $state("");
+  let roundEnd = $state<"last-row" | "empty-slot">("last-row");
+  let finalReward = $state<"yes" | "no">("yes");
+  let starting = $state(false);
+
+  $effect(() => {
+    if (server.status && !untrack(() => seats.length)) seats = usualSeats(server.status.default_bot);
+  });
+
+  /** Take the next colour, from whoever has it. */
+  function recolour(seat: SeatChoice) {
+    const next = COMPANY_COLOURS[(COMPANY_COLOURS.indexOf(seat.colour) + 1) % COMPANY_COLOURS.length];
+    seats.find(({ colour }) => colour === next)!.colour = seat.colour;
+    seat.colour = next;
+  }
+
+  function swap(a: number, b: number) {
+    [seats[a], seats[b]] = [seats[b], seats[a]];
+  }
+
+  function shuffle() {
+    for (let last = count - 1; last > 0; last--) swap(last, Math.floor(Math.random() * (last + 1)));
+  }
+
+  async function start(event: SubmitEvent) {
+    event.preventDefault();
+    const playing = seats.slice(0, count);
+    const people = playing.filter((seat) => !seat.bot);
+    if (people.length === 1) remember("name", people[0].name.trim());
+    starting = true;
+    await startGame(playing, {
+      key,
+      title,
+      options: { round_end: roundEnd, final_reward: finalReward === "yes" },
+    }).catch(report);
+    starting = false;
+  }
+</script>
+
+<Page title={t("home-new")}>
+  <Warming />
+  <form onsubmit={start}>
+    <section class="board">
+      <h2><Icon name="worker-red" size="2rem" />{t("home-new")}</h2>
+      <Choice
+        name="players"
+        legend={t("new-players")}
+        options={[2, 3, 4]}
+        value={count}
+        label={(count) => t("new-count", { count })}
+        onchange={(chosen) => (count = chosen)}
+      />
+      <header>
+        <b>{t("new-seats")}</b>
+        <button type="button" class="button" data-do="shuffle" onclick={shuffle}>
+          <Icon name="shuffle" />{t("new-shuffle")}
+        </button>
+      </header>
+      {#if server.status}
+        <ol>
+          {#each seats.slice(0, count) as seat, index (seat)}
+            <SeatRow
+              bind:choice={seats[index]}
+              seat={index + 1}
+              status={server.status}
+              oncolour={() => recolour(seat)}
+              onearlier={() => swap(index, index - 1)}
+            />
+          {/each}
+        </ol>
+      {/if}
+      <p>{t("new-hot-seat")}</p>
+    </section>
+    <section class="board">
+      <h2><Icon name="knowledge" size="2rem" />{t("new-rules")}</h2>
+      <Choice
+        name="round-end"
+        legend={t("new-round-end")}
+        options={["last-row", "empty-slot"] as const}
+        value={roundEnd}
+        label={(option) => t(`new-round-end-${option}`)}
+        onchange={(chosen) => (roundEnd = chosen)}
+      />
+      <Choice
+        name="final-reward"
+        legend={t("new-final-reward")}
+        options={["yes", "no"] as const}
+        value={finalReward}
+        label={(option) => t(`new-final-reward-${option}`)}
+        onchange={(chosen) => (finalReward = chosen)}
+      />
+      <label>
+        <b>{t("home-title")}</b><input
+          type="text"
+          name="title"
+          maxlength={server.status?.title_length}
+          bind:value={title}
+        />
+      </label>
+      <button class="button primary" data-do="start" disabled={!seats.length || starting}>
+        {t(starting ? "page-loading" : "new-start")}
+      </button>
+    </section>
+  </form>
+</Page>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 1rem;
+  }
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 1rem;
+    padding: 1rem;
+  }
+  h2,
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  header {
+    justify-content: space-between;
+    margin-bottom: -0.4rem;
+  }
+  header button,
+  p {
+    font-size: 0.82rem;
+  }
+  p {
+    color: var(--soft);
+  }
+  ol,
+  label {
+    display: grid;
+    gap: 0.5rem;
+  }
+  .primary {
+    margin-top: auto;
+    font-size: 1.15rem;
+  }
+</style>

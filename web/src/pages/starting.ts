@@ -1,0 +1,35 @@
+import { api, ask } from "../api/client";
+import { COMPANY_COLOURS, type CompanyColour, type NewGame } from "../api/types";
+import { go } from "../router.svelte";
+import { recall } from "../stored";
+import { has, t } from "../text/text.svelte";
+
+export interface SeatChoice {
+  colour: CompanyColour;
+  /** Empty for the company's own name. */
+  name: string;
+  /** Empty for a person. */
+  bot: string;
+}
+
+/** You, under the name that you last gave, and three bots. */
+export function usualSeats(bot: string): SeatChoice[] {
+  const name = recall("name");
+  return COMPANY_COLOURS.map((colour, index) => ({
+    colour,
+    name: !index && typeof name === "string" ? name : "",
+    bot: index ? bot : "",
+  }));
+}
+
+export const levelName = (bot: string) => (has(`new-level-${bot}`) ? t(`new-level-${bot}`) : bot);
+
+export async function startGame(choices: SeatChoice[], rest: Omit<NewGame, "seats">): Promise<void> {
+  const seats = choices.map(({ colour, name, bot }) => ({
+    colour,
+    name: name.trim() || t(`company-${colour}`),
+    bot: bot || null,
+  }));
+  const { id } = await ask(api.POST("/api/games", { body: { ...rest, seats } }));
+  go(`/games/${id}`);
+}

@@ -1,0 +1,152 @@
+import { api, ask, recordAddress, Refused, report } from "../api/client";
+import type { ComponentSet, DraftView, GameView, ServerMessage } from "../api/types";
+import { go } from "../router.svelte";
+import { PACES, settings } from "../settings.svelte";
+import { recall, remember } from "../stored";
+import type { Controller, TableView } from "../table/model";
+import { notify } from "../ui/notices.svelte";
+import { Connection } from "./connection.svelte";
+import { Playback } from "./playback.svelte";
+import { titleOf } from "./titles";
+
+/** Playing one of the server's games at this screen: the table's view, and its controller. */
+export class Session implements Controller {
+  readonly connection: Connection;
+  readonly record: string;
+  #params: { path: { id: string } };
+  #components = $state.raw<ComponentSet | null>(null);
+  #draft = $state.raw<DraftView | null>(null);
+  #busy = $state(false);
+  #playback = new Playback({
+    sceneAt: (turns) =>
+      ask(
+        api.GET("/api/games/{id}/positions/{turns}", { params: { path: { ...this.#params.path, turns } } }),
+      ),
+    pace: ({ seat }) => (document.hidden || this.#game.you.seats.includes(seat) ? 0 : PACES[settings.speed]),
+  });
+
+  constructor(id: string, onmessage?: (message: ServerMessage) => void) {
+    this.#params = { path: { id } };
+    this.record = recordAddress(id);
+    this.connection = new Connection(id, (game) => this.#receive(game), onmessage);
+    void this.#loadComponents();
+  }
+
+  view = $derived.by((): TableView | null => {
+    const [game, components] = [this.connection.view, this.#components];
+    const { shown, playing, scoring } = this.#playback;
+    if (!game || !components || !shown) return null;
+    // A confirmed draft stays on the table until the position after it is there.
+    const draft = this.#draft?.scene.position.turns === shown.log.length && !playing ? this.#draft : null;
+    const caughtUp = shown.version === game.version && !playing && !scoring;
+    return {
+      title: titleOf(game),
+      seats: game.seats,
+      mine: game.you.seats,
+      components,
+      scene: draft?.scene ?? shown.scene,
+      draft: caughtUp && game.you.to_move ? (draft?.version === game.version ? draft : game.draft) : null,
+      log: shown.log,
+      playing,
+      scoring,
+      canUndo: game.you.take_back === "free",
+      busy: this.#busy,
+    };
+  });
+
+  step = (number: number) => this.propose([...(this.view?.draft?.steps ?? []), number]);
+  back = () => this.propose(this.#draft?.back ?? []);
+  cancel = () => this.propose([]);
+  skip = () => this.#playback.skip();
+  dismissScoring = () => this.#playback.dismissScoring();
+
+  /** Make these steps the draft. */
+  propose(steps: number[]): Promise<void> {
+    return this.#request(async (version) => {
+      const body = { version, steps, trim: true };
+      const draft = steps.length
+        ? await ask(api.POST("/api/games/{id}/draft", { params: this.#params, body }))
+        : null;
+      if (version === this.#game.version) this.#keep(draft);
+    });
+  }
+
+  confirm = () =>
+    this.#request(async (version) => {
+      const steps = this.#draft?.confirm;
+      if (!steps) return;
+      await ask(api.POST("/api/games/{id}/turns", { params: this.#params, body: { version, steps } }));
+      await this.#movedOn(version);
+    });
+
+  undo = () =>
+    this.#request(async (version) => {
+      await ask(api.POST("/api/games/{id}/take-back", { params: this.#params, body: { version } }));
+      await this.#movedOn(version);
+      if (this.#playback.playing) this.skip();
+    });
+
+  rematch = () =>
+    this.#request(async () => {
+      const { id } = await ask(api.POST("/api/games/{id}/rematch", { params: this.#params }));
+      go(`/games/${id}`);
+    });
+
+  close(): void {
+    this.connection.close();
+  }
+
+  get #game(): GameView {
+    return this.connection.view!;
+  }
+
+  get #draftKey(): string {
+    return `draft.${this.#params.path.id}`;
+  }
+
+  async #loadComponents(): Promise<void> {
+    try {
+      this.#components = await ask(api.GET("/api/games/{id}/components", { params: this.#params }));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.connection.close(error);
+    }
+  }
+
+  #receive(game: GameView): void {
+    const first = !this.#playback.shown;
+    const saved = Object(recall(this.#draftKey));
+    if (saved.version < game.version) remember(this.#draftKey, null);
+    // Anything but the draft's own turn, such as a take-back, makes it void at once.
+    if (this.#draft && this.#draft.version !== game.version) {
+      const played = this.connection.log[this.#draft.scene.position.turns];
+      if (played?.version !== this.#draft.version + 1) this.#draft = null;
+    }
+    void this.#playback.follow({ version: game.version, scene: game.scene, log: this.connection.log });
+    if (first && saved.version === game.version && Array.isArray(saved.steps)) void this.propose(saved.steps);
+  }
+
+  #keep(draft: DraftView | null): void {
+    this.#draft = draft;
+    remember(this.#draftKey, draft && { version: draft.version, steps: draft.steps });
+  }
+
+  async #movedOn(version: number): Promise<void> {
+    if (this.#game.version === version) await this.connection.refresh();
+  }
+
+  /** One request at a time. A refused one changes nothing, and a stale one catches up. */
+  async #request(send: (version: number) => Promise<void>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      await send(this.#game.version);
+    } catch (error) {
+      if (!(error instanceof Refused) || error.code !== "stale") return report(error);
+      notify({ key: "turn-out-of-date" });
+      await this.connection.refresh().catch(report);
+    } finally {
+      this.#busy = false;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+<!-- The one sheet that lies over the table, if any. -->
+<script lang="ts">
+  import Icon from "../art/Icon.svelte";
+  import { t } from "../text/text.svelte";
+  import SettingsDialog from "../ui/SettingsDialog.svelte";
+  import HelpDialog from "./HelpDialog.svelte";
+  import ScoresDialog from "./scores/ScoresDialog.svelte";
+  import ScoringDialog from "./scores/ScoringDialog.svelte";
+  import { getTable } from "./state.svelte";
+  import WasteDialog from "./turn/WasteDialog.svelte";
+
+  const table = getTable();
+
+  $effect(() => {
+    if (table.over) table.dialog = "scores";
+  });
+
+  function dismiss() {
+    if (table.recalled) table.recalled = null;
+    else table.controller.dismissScoring?.();
+  }
+</script>
+
+{#if table.scoring}
+  {#key table.scoring}<ScoringDialog scoring={table.scoring} onclose={dismiss} />{/key}
+{:else if table.dialog === "scores"}
+  <ScoresDialog />
+{:else if table.dialog === "help"}
+  <HelpDialog />
+{:else if table.dialog === "waste" && table.canConfirm}
+  <WasteDialog />
+{:else if table.dialog === "settings"}
+  <SettingsDialog onclose={() => (table.dialog = null)}>
+    {#snippet actions()}
+      {#if table.controller.record}
+        <a class="button" data-do="export" href={table.controller.record} download>
+          <Icon name="download" />{t("home-export")}
+        </a>
+      {/if}
+    {/snippet}
+  </SettingsDialog>
+{/if}

@@ -1,0 +1,70 @@
+<!-- How the table works, and the two printed tables: influence and scoring. -->
+<script lang="ts">
+  import Icon from "../art/Icon.svelte";
+  import { label, t } from "../text/text.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import StandIn from "./StandIn.svelte";
+  import { getTable } from "./state.svelte";
+  import { goodsOf, LEVELS } from "./supply/factories";
+
+  const table = getTable();
+  const { levels, scoring } = $derived(table.set);
+</script>
+
+<Dialog name="help" title={t("table-help")} width="36rem" onclose={() => (table.dialog = null)}>
+  <p>{t("help-turn")}</p>
+  <p>{t("help-touch")}</p>
+  <h3>{t("help-influence")} <StandIn origin={levels.source} /></h3>
+  <table class="figures">
+    <thead>
+      <tr>
+        <th>{t("help-goods")}</th>{#each levels.influence[0].keys() as index (index)}<th>
+            ×{index + 1}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each LEVELS as level (level)}
+        <tr>
+          <th>
+            {#each goodsOf(level) as good (good)}<span>
+                <Icon name={good} size="1.5em" />
+                {label("good", good)}
+              </span>{/each}
+          </th>
+          {#each levels.influence[level - 1] as tile, index (index)}<td>{tile}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <h3>{t("scores-table")} <StandIn origin={scoring.source} /></h3>
+  <table class="figures">
+    <thead>
+      <tr>
+        <th>{t("scores-table-short")}</th>{#each scoring.points[0].keys() as index (index)}<th>
+            {t("scores-place", { place: index + 1 })}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each table.position.rounds.filter((round) => round.scoring) as round (round.number)}
+        <tr>
+          <th>{t("scores-after-round", { round: round.number })}</th>
+          {#each scoring.points[round.scoring! - 1] as points, index (index)}<td>{points}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p>{t("help-keys")}</p>
+  <p>{t("table-stand-in")}</p>
+</Dialog>
+
+<style>
+  h3 {
+    margin-bottom: -0.6rem;
+    font-size: 1rem;
+  }
+  span {
+    margin-right: 0.8em;
+  }
+</style>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { t } from "../text/text.svelte";
+
+  let { origin }: { origin?: string } = $props();
+</script>
+
+{#if origin === "stand-in"}
+  <span role="img" aria-label={t("origin-stand-in")} title={t("table-stand-in")} data-stand-in>※</span>
+{/if}
+
+<style>
+  span {
+    font-family: "Pretendard Variable", sans-serif;
+    font-size: 0.9em;
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Icon from "../art/Icon.svelte";
+  import { t } from "../text/text.svelte";
+  import { getTable } from "./state.svelte";
+  import { tabOf, TABS, type Tab } from "./tabs";
+
+  const table = getTable();
+  const waiting = $derived(
+    [...table.offers.keys()].filter((piece) => table.light(piece) === "next").map(tabOf),
+  );
+</script>
+
+<nav aria-label={t("table-tabs")}>
+  {#each Object.entries(TABS) as [Tab, string][] as [tab, icon] (tab)}
+    <button
+      data-tab={tab}
+      aria-pressed={table.tab === tab}
+      class={{ waiting: waiting.includes(tab) }}
+      onclick={() => (table.tab = tab)}
+    >
+      <Icon name={icon} size="1.45rem" />{t(`table-tab-${tab}`)}
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    grid-area: tabs;
+    margin: 0 calc(-1 * var(--gap));
+    padding-bottom: env(safe-area-inset-bottom);
+    background: var(--indigo);
+    color: var(--on-indigo);
+    --link: var(--gold);
+  }
+  button {
+    position: relative;
+    display: grid;
+    flex: 1;
+    place-content: center;
+    justify-items: center;
+    height: 3rem;
+    outline-offset: -0.2rem;
+    font-size: 0.7rem;
+    font-weight: 600;
+  }
+  [aria-pressed="true"] {
+    background: #fff2;
+    box-shadow: inset 0 0.18rem var(--gold);
+  }
+  .waiting[aria-pressed="false"]::after {
+    content: "";
+    position: absolute;
+    top: 0.35rem;
+    left: 63%;
+    width: 0.55rem;
+    height: 0.55rem;
+    border-radius: 50%;
+    background: var(--lit);
+  }
+</style>

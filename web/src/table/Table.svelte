@@ -1,0 +1,134 @@
+<!-- The whole table. It draws a view and tells a controller what was touched; it holds no rule. -->
+<script lang="ts">
+  import { tick, untrack, type Snippet } from "svelte";
+  import { narrow, prefersStill, settings } from "../settings.svelte";
+  import Companies from "./company/Companies.svelte";
+  import CompanyBoard from "./company/CompanyBoard.svelte";
+  import Dialogs from "./Dialogs.svelte";
+  import { fly } from "./flight";
+  import { focusNext, isShown, walk } from "./keyboard";
+  import Announcer from "./log/Announcer.svelte";
+  import Log from "./log/Log.svelte";
+  import MapBoard from "./map/MapBoard.svelte";
+  import { flightsOf } from "./pieces";
+  import { setTable, TableState, type TableProps } from "./state.svelte";
+  import FactoryOffer from "./supply/FactoryOffer.svelte";
+  import RewardOffer from "./supply/RewardOffer.svelte";
+  import TabBar from "./TabBar.svelte";
+  import { tabOf, type Tab } from "./tabs";
+  import Tip from "./Tip.svelte";
+  import TopBar from "./TopBar.svelte";
+  import TurnBar from "./turn/TurnBar.svelte";
+  import WorkerBoard from "./workers/WorkerBoard.svelte";
+  import "./table.css";
+
+  interface Props extends TableProps {
+    /** An extra panel: above the log on a laptop, above the turn bar on a phone. */
+    panel?: Snippet;
+    /** Extra buttons for the top bar. */
+    tools?: Snippet;
+  }
+  let { view, controller, highlights, panel, tools }: Props = $props();
+
+  const table = new TableState(() => ({ view, controller, highlights }));
+  setTable(table);
+  let root: HTMLElement;
+  let byKeyboard = false;
+  const shows = (tab: Tab) => !narrow.current || table.tab === tab;
+
+  async function reveal(pieces: readonly string[]) {
+    // A tile is chosen in the turn bar, so the map stays in sight.
+    if (pieces.length && !pieces[0].startsWith("tile:")) table.tab = tabOf(pieces[0]);
+    await tick();
+    if (!narrow.current) return;
+    const found = pieces
+      .flatMap((piece) => [...root.querySelectorAll(`[data-piece="${piece}"]`)])
+      .filter(isShown);
+    for (const piece of [found.at(-1), found[0]]) piece?.scrollIntoView({ block: "nearest" });
+  }
+
+  // Each step brings the reader to where the turn goes on.
+  $effect.pre(() => {
+    void table.moment;
+    untrack(() => {
+      table.picked = null;
+      table.pointed = [];
+      table.tips.hide();
+      if (!table.draft) return;
+      table.visiting = null;
+      void reveal([...table.offers.keys()].filter((piece) => table.light(piece) === "next"));
+    });
+  });
+  $effect(() => {
+    void [table.moment, table.picked];
+    if (byKeyboard && !table.dialog && !table.scoring) void tick().then(() => focusNext(root));
+  });
+  $effect(() => {
+    if (table.shownHighlights.length) untrack(() => reveal(table.shownHighlights));
+  });
+
+  $effect(() => {
+    if (!table.playing) return;
+    const { entry, duration } = table.playing;
+    return untrack(() => {
+      const landing = reveal(table.played.toReversed()).then(() =>
+        prefersStill.current
+          ? undefined
+          : fly(root, flightsOf(entry, table.position, table.colour(entry.seat)), duration),
+      );
+      return () => void landing.then((land) => land?.());
+    });
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    byKeyboard = true;
+    const typing = (event.target as Element).closest("input, textarea, select, dialog");
+    if (typing || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (event.key === "Escape" && table.tips.open) table.tips.hide();
+    else if (event.key === "Escape") table.cancel();
+    else if (event.key === "Backspace") table.back();
+    else if (event.code === "KeyC") table.confirm(settings.warnings === "on");
+    else walk(root, event);
+  }
+
+  function onpointerdown() {
+    byKeyboard = false;
+    table.tips.hide();
+  }
+</script>
+
+<svelte:window {onkeydown} {onpointerdown} />
+
+<div
+  bind:this={root}
+  class="table"
+  data-table
+  data-phase={table.position.phase}
+  data-turns={table.position.turns}
+  data-steps={table.draft?.steps.length}
+  data-busy={view.busy || undefined}
+>
+  <TopBar {tools} />
+  <main>
+    {#if narrow.current}<div class="companies"><Companies /></div>{/if}
+    <div class="part workers" data-part="workers" hidden={!shows("workers")}><WorkerBoard /></div>
+    <div class="part map" data-part="map" hidden={!shows("map")}><MapBoard /></div>
+    <div class="part supply" data-part="supply" hidden={!shows("supply")}>
+      <FactoryOffer /><RewardOffer />
+    </div>
+    <div class="part company" data-part="company" hidden={!shows("company")}><CompanyBoard /></div>
+    {#if narrow.current && panel}<div class="panel board">{@render panel()}</div>{/if}
+    <div class="turn"><TurnBar /></div>
+    <div class="part log" data-part="log" hidden={!shows("log")}>
+      {#if !narrow.current}
+        <Companies />
+        {#if panel}<div class="panel board">{@render panel()}</div>{/if}
+      {/if}
+      <Log onscoring={(scoring) => (table.recalled = scoring)} />
+    </div>
+    <Announcer />
+    {#if table.tips.open}{#key table.tips.open}<Tip source={table.tips.open} />{/key}{/if}
+  </main>
+  {#if narrow.current}<TabBar />{/if}
+  <Dialogs />
+</div>

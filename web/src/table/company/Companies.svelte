@@ -1,0 +1,169 @@
+<!-- Every company at a glance. Touching one shows its whole board. -->
+<script lang="ts">
+  import type { Company } from "../../api/types";
+  import Amounts from "../../art/Amounts.svelte";
+  import Crest from "../../art/Crest.svelte";
+  import Icon from "../../art/Icon.svelte";
+  import { amountsText } from "../../text/amounts";
+  import { list, number, t } from "../../text/text.svelte";
+  import Piece from "../Piece.svelte";
+  import { getTable } from "../state.svelte";
+
+  const table = getTable();
+  const means = ({ yen, coal, blueprints }: Company) => ({ yen, coal, blueprints });
+  const about = (company: Company) => [
+    amountsText(means(company)),
+    t("table-workers-held", {
+      workers: list(company.workers.map((colour) => t(`colour-${colour}`))) || t("list-none"),
+    }),
+    t("table-company-final", { count: table.scene.final_scores[company.seat - 1].total }),
+    t("table-company-about"),
+  ];
+
+  function visit(seat: number) {
+    table.visiting = table.visiting === seat || seat === table.home ? null : seat;
+    table.tab = "company";
+  }
+</script>
+
+<section aria-label={t("table-companies")}>
+  {#each table.position.companies as company (company.seat)}
+    {const { seat, points } = $derived(company)}
+    {const moving = $derived(seat === table.position.to_move)}
+    <div class={["board", { moving }]} style:--company="var(--{table.colour(seat)})">
+      <Piece
+        id="company:{seat}"
+        class="company"
+        label={list([
+          table.name(seat),
+          t("amount-points", { count: points }),
+          ...(moving ? [t("table-to-move")] : []),
+        ])}
+        about={() => about(company)}
+        ontouch={() => visit(seat)}
+      >
+        <span class="name">
+          <Crest colour={table.colour(seat)} size="1.15rem" />
+          <b>{table.name(seat)}</b>
+          {#if table.seats[seat - 1].bot}<span class="bot"><Icon name="bot" size="0.85rem" /></span>{/if}
+          {#if table.mine.length === 1 && table.mine[0] === seat}<span class="you">
+              {t("table-you")}
+            </span>{/if}
+        </span>
+        <span class="points">
+          <Icon name="points" size="0.95rem" /><b data-points={seat}>{number(points)}</b>
+          {#if !table.over}<small>→{number(table.scene.final_scores[seat - 1].total)}</small>{/if}
+        </span>
+        <span class="means"><Amounts of={means(company)} /></span>
+        <span class="workers">
+          {#each company.workers as colour, index (index)}<Icon
+              name="worker-{colour}"
+              size="0.98rem"
+            />{/each}
+        </span>
+        <span class="plants">
+          {#each company.factories as { good, goods } (good)}
+            <span><Icon name={good} size="1rem" />{goods}</span>
+          {/each}
+        </span>
+      </Piece>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.3rem;
+  }
+  .board {
+    display: grid;
+    border-left: 0.3rem solid var(--company);
+  }
+  .moving {
+    background: var(--card);
+    box-shadow:
+      0 0 0 0.13rem var(--company),
+      var(--raised);
+  }
+  .board :global(.company) {
+    display: grid;
+    grid-template: 1.3rem 1.15rem 1.15rem / minmax(0, 1fr) auto;
+    padding: 0.2rem 0.45rem;
+    font-size: 0.74rem;
+  }
+  span {
+    display: flex;
+    align-items: center;
+  }
+  .name {
+    gap: 0.3rem;
+    min-width: 0;
+  }
+  .name b {
+    overflow: hidden;
+    font-size: 0.85rem;
+    line-height: 1.4;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .you {
+    padding: 0 0.35em;
+    border-radius: 0.3em;
+    background: var(--company);
+    color: #fff;
+    font-size: 0.62rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .bot,
+  small {
+    color: var(--soft);
+  }
+  .points {
+    justify-content: end;
+    gap: 0.15rem;
+  }
+  .points b {
+    font-size: 1.05rem;
+    font-weight: 800;
+  }
+  small {
+    font-size: 0.68rem;
+  }
+  .workers {
+    justify-content: end;
+  }
+  .plants {
+    grid-column: span 2;
+    gap: 0.45rem;
+    font-weight: 700;
+  }
+  @media (max-width: 899px) {
+    section {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+    }
+    .board {
+      border-left-width: 1px;
+      border-left-color: var(--line);
+      border-bottom: 0.2rem solid var(--company);
+    }
+    .board :global(.company) {
+      grid-template: 1.25rem 1.2rem / minmax(0, 1fr);
+      padding: 0.15rem 0.3rem;
+    }
+    .name b {
+      font-size: 0.76rem;
+    }
+    .points {
+      justify-content: start;
+    }
+    .means,
+    .workers,
+    .plants,
+    .bot {
+      display: none;
+    }
+  }
+</style>

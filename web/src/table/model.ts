@@ -1,0 +1,37 @@
+import type { ComponentSet, Draft, LogEntry, Scene, Scoring, SeatView } from "../api/types";
+
+/** All that the table draws. */
+export interface TableView {
+  title: string;
+  seats: SeatView[];
+  /** The seats played at this screen. */
+  mine: number[];
+  components: ComponentSet;
+  /** The pieces and their arithmetic, with the draft's steps made. */
+  scene: Scene;
+  /** The turn in the making. Without one, nothing is lit. */
+  draft: Draft | null;
+  /** The turns up to this scene. Keep the same array while it has not changed. */
+  log: LogEntry[];
+  /** A rival's turn, whose pieces are to move within this many milliseconds. */
+  playing?: { entry: LogEntry; duration: number } | null;
+  /** A scoring to show until it is dismissed. */
+  scoring?: Scoring | null;
+  canUndo?: boolean;
+  /** An answer is on its way; touches wait for it. */
+  busy?: boolean;
+}
+
+/** What the table asks for. It leaves out the buttons of what is missing. */
+export interface Controller {
+  step(number: number): void;
+  back(): void;
+  cancel(): void;
+  confirm(): void;
+  undo?: () => void;
+  skip?: () => void;
+  dismissScoring?: () => void;
+  rematch?: () => void;
+  /** Where the record is downloaded from. */
+  record?: string;
+}

@@ -1,0 +1,98 @@
+<!-- The result; or, during play, the result if the game ended now. -->
+<script lang="ts">
+  import Crest from "../../art/Crest.svelte";
+  import Icon from "../../art/Icon.svelte";
+  import { list, number, t } from "../../text/text.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import { getTable } from "../state.svelte";
+  import Breakdown from "./Breakdown.svelte";
+  import PointsChart from "./PointsChart.svelte";
+  import Standings from "./Standings.svelte";
+
+  const table = getTable();
+  const scores = $derived(table.scene.final_scores.toSorted((a, b) => b.total - a.total));
+  const winners = $derived(table.position.winners);
+  const close = () => (table.dialog = null);
+</script>
+
+{#snippet actions()}
+  {#if table.controller.record}
+    <a class="button" data-do="export" href={table.controller.record} download>
+      <Icon name="download" />{t("home-export")}
+    </a>
+  {/if}
+  <button class="button" data-first onclick={close}>{t("scores-see-table")}</button>
+  {#if table.controller.rematch}
+    <button class="button primary" data-do="rematch" onclick={() => table.controller.rematch?.()}>
+      {t("scores-rematch")}
+    </button>
+  {/if}
+{/snippet}
+
+<Dialog
+  name={table.over ? "result" : "scores"}
+  title={t(table.over ? "table-over" : "scores-now")}
+  width="52rem"
+  onclose={close}
+  actions={table.over ? actions : undefined}
+>
+  {#if table.over}
+    <div class="victory">
+      <svg viewBox="0 0 800 110" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+        <rect width="800" height="110" fill="url(#seigaiha)" opacity=".22" />
+        <use href="#crane" transform="translate(150 56) scale(2)" />
+        <use href="#crane" transform="translate(90 76) scale(1.3)" />
+        <use href="#crane" transform="translate(650 56) scale(-2 2)" />
+        <use href="#crane" transform="translate(710 76) scale(-1.3 1.3)" />
+      </svg>
+      {#each winners as seat (seat)}<Crest colour={table.colour(seat)} size="3.6rem" />{/each}
+      <div>
+        <h3>{t("prompt-winners", { names: list(winners.map(table.name)), count: winners.length })}</h3>
+        <p><Icon name="points" /> {number(scores[0].total)}</p>
+      </div>
+    </div>
+  {/if}
+  <div class="pair"><Breakdown {scores} /><PointsChart /></div>
+  {#if !table.over && !table.position.last_turns}
+    <h3>{t("scores-regions")}</h3>
+    <Standings standings={table.scene.standings} />
+  {/if}
+</Dialog>
+
+<style>
+  .victory {
+    position: relative;
+    isolation: isolate;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.9rem;
+    padding: 1.2rem;
+    border-radius: 0.6rem;
+    background: var(--sea-deep);
+    color: #f8f1df;
+  }
+  .victory > svg {
+    position: absolute;
+    z-index: -1;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+  .victory h3 {
+    font-size: 1.8rem;
+    overflow-wrap: anywhere;
+  }
+  .victory p {
+    color: #f3d27e;
+    font-size: 1.2rem;
+    font-weight: 800;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    align-items: center;
+    gap: 1rem;
+  }
+</style>

@@ -1,0 +1,126 @@
+<!-- The four regions, each with its contenders' influence and points. -->
+<script lang="ts">
+  import type { Standing } from "../../api/types";
+  import Crest from "../../art/Crest.svelte";
+  import Icon from "../../art/Icon.svelte";
+  import { label, signed, t } from "../../text/text.svelte";
+  import { getTable } from "../state.svelte";
+
+  /** `pace` is the milliseconds from one region's turning up to the next. */
+  let { standings, pace = 0 }: { standings: Standing[]; pace?: number } = $props();
+  const table = getTable();
+  const most = $derived(
+    Math.max(1, ...standings.flatMap(({ ranks }) => ranks.map((rank) => rank.influence))),
+  );
+</script>
+
+<div class="regions">
+  {#each standings as { region, ranks }, index (region)}
+    <table data-standing={region} class={{ paced: pace }} style:--delay="{index * pace}ms">
+      <thead style:background="var(--{region})">
+        <tr>
+          <th colspan="2"><h3>{label("region", region)}</h3></th><th>{t("scores-influence")}</th><th>
+            {t("scores-points")}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each ranks.filter((rank) => rank.place) as { seat, place, influence, points, ship_points } (seat)}
+          <tr>
+            <td class="place">{place}</td>
+            <th>
+              <span class="who">
+                {#if seat}<Crest colour={table.colour(seat)} />{:else}<Icon
+                    name="foreign"
+                    size="1.4em"
+                  />{/if}
+                <span>{seat ? table.name(seat) : t("table-foreign")}</span>
+              </span>
+            </th>
+            <td>
+              <span class="who">
+                <i
+                  style:width="{(3.6 * influence) / most}em"
+                  style:background={seat ? `var(--${table.colour(seat)})` : "#8b94a1"}
+                ></i>{influence}
+              </span>
+            </td>
+            <td class="points">
+              {seat ? signed(points) : "–"}
+              {#if ship_points}
+                <span role="img" aria-label="{t('source-ships')} {signed(ship_points)}">
+                  <Icon name="ships" colour={table.colour(seat!)} />{signed(ship_points)}
+                </span>
+              {/if}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/each}
+</div>
+
+<style>
+  .regions {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    align-items: start;
+    gap: 0.7rem;
+  }
+  table {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+    border-spacing: 0;
+    background: var(--card);
+  }
+  thead {
+    color: #1b1613;
+    font-size: 0.8em;
+  }
+  h3 {
+    font-size: 1.4em;
+  }
+  th,
+  td {
+    padding: 0.3rem 0.45rem;
+    font-weight: 600;
+    text-align: start;
+    white-space: nowrap;
+  }
+  tbody th {
+    width: 100%;
+    max-width: 0;
+    padding-left: 0;
+  }
+  .place {
+    color: var(--soft);
+  }
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+  }
+  .who span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  i {
+    flex: none;
+    height: 0.6em;
+    border-radius: 0.2em;
+  }
+  .points {
+    color: var(--gain);
+    font-weight: 800;
+  }
+  .paced tbody {
+    animation: turn-up 0.4s var(--delay) backwards;
+  }
+  @keyframes turn-up {
+    from {
+      opacity: 0;
+      translate: 0 0.5rem;
+    }
+  }
+</style>

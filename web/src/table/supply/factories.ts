@@ -1,0 +1,21 @@
+import { GOODS, type Factory, type Good } from "../../api/types";
+import { amountsOf, amountsText, perkTexts } from "../../text/amounts";
+import { cap, list, t } from "../../text/text.svelte";
+import type { TableState } from "../state.svelte";
+
+export const LEVELS = [1, 2, 3];
+/** The goods are printed two to a level. */
+export const levelOf = (good: Good) => Math.floor(GOODS.indexOf(good) / 2) + 1;
+export const goodsOf = (level: number) => GOODS.filter((good) => levelOf(good) === level);
+
+export const factoryName = ({ id, good }: Factory) =>
+  cap(t("table-factory", { good: t(`good-${good}`), number: id.split("-")[1] }));
+
+export function abilities(table: TableState, factory: Factory) {
+  const tile = table.set.factories.entries[factory.id];
+  const perks = perkTexts(tile);
+  return [
+    amountsOf(tile.gain).length > 0 && t("table-factory-gain", { gain: amountsText(tile.gain) }),
+    perks.length > 0 && t("table-factory-perk", { perk: list(perks) }),
+  ];
+}

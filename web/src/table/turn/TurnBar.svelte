@@ -1,0 +1,221 @@
+<!-- Says what is happening and what to do next, and holds the draft's buttons. -->
+<script lang="ts">
+  import Amounts from "../../art/Amounts.svelte";
+  import Crest from "../../art/Crest.svelte";
+  import Icon from "../../art/Icon.svelte";
+  import { settings } from "../../settings.svelte";
+  import { cap, list, t } from "../../text/text.svelte";
+  import { draftText, turnText } from "../log/sentences";
+  import { getTable } from "../state.svelte";
+  import { promptKey } from "./prompts";
+  import Tray from "./Tray.svelte";
+  import { wasteText } from "./waste";
+
+  const table = getTable();
+  const { draft, position, playing } = $derived(table);
+  const seat = $derived(playing?.entry.seat ?? position.to_move ?? position.winners[0]);
+  const begun = $derived(!!draft?.steps.length);
+  const company = $derived(position.companies[table.home - 1]);
+  const warn = $derived(settings.warnings === "on");
+
+  const prompt = $derived.by(() => {
+    if (playing) return turnText(playing.entry, table);
+    if (table.over)
+      return t("prompt-winners", {
+        names: list(position.winners.map(table.name)),
+        count: position.winners.length,
+      });
+    if (!draft) return seat ? t("prompt-waiting", { name: table.name(seat) }) : "";
+    return (table.mine.length > 1 ? `${table.name(seat)}: ` : "") + t(promptKey(table));
+  });
+</script>
+
+<section
+  class={["board", { mine: draft }]}
+  aria-label={t("turn-bar")}
+  style:--company={seat && `var(--${table.colour(seat)})`}
+>
+  <div class="says">
+    {#if seat}<Crest colour={table.colour(seat)} size="2rem" />{/if}
+    <div>
+      <p class={["prompt", { told: playing }]} data-prompt tabindex="-1">{prompt}</p>
+      {#if draft && begun}
+        <p class="draft" data-draft>
+          <span class="deeds">{cap(draftText(draft, table))}</span>
+          <Amounts of={draft.change ?? {}} style="change" />
+          {#if warn && draft.waste.length}
+            <span
+              class="waste"
+              role="img"
+              aria-label={draft.waste.map(wasteText).join(" ")}
+              title={draft.waste.map(wasteText).join(" ")}
+            >
+              <Icon name="warning" />
+            </span>
+          {/if}
+        </p>
+      {:else if draft}
+        <p class="draft hint">{t("prompt-hint")}</p>
+      {/if}
+    </div>
+  </div>
+  <Tray />
+  <div class="purse">
+    <Amounts of={{ yen: company.yen, coal: company.coal, blueprints: company.blueprints }} style="plain" />
+    <span>
+      {#each company.workers as colour, index (index)}<Icon name="worker-{colour}" size="1.15rem" />{/each}
+    </span>
+  </div>
+  <div class="buttons">
+    {#if draft}
+      <button
+        class="button small"
+        data-do="back"
+        aria-label={t("turn-back")}
+        aria-keyshortcuts="Backspace"
+        disabled={!begun && !table.picked}
+        onclick={() => table.back()}
+      >
+        <Icon name="back" /><span>{t("turn-back")}</span>
+      </button>
+      <button
+        class="button small"
+        data-do="cancel"
+        aria-label={t("turn-cancel")}
+        aria-keyshortcuts="Escape"
+        disabled={!begun && !table.picked}
+        onclick={() => table.cancel()}
+      >
+        <Icon name="close" /><span>{t("turn-cancel")}</span>
+      </button>
+      <button
+        class="button primary"
+        data-do="confirm"
+        aria-keyshortcuts="C"
+        disabled={!table.canConfirm}
+        onclick={() => table.confirm(warn)}
+      >
+        <Icon name="check" />{t("turn-confirm")}
+      </button>
+    {:else if playing && table.controller.skip}
+      <button class="button" data-do="skip" onclick={() => table.controller.skip?.()}>
+        <Icon name="skip" />{t("turn-skip")}
+      </button>
+    {:else if table.over}
+      <button class="button primary" data-do="results" onclick={() => (table.dialog = "scores")}>
+        {t("turn-results")}
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: "says tray buttons" 100% / minmax(0, 1fr) auto auto;
+    align-items: center;
+    gap: 0 1.2rem;
+    height: 100%;
+    padding: 0 0.4rem 0 0.55rem;
+  }
+  .mine {
+    border-color: var(--lit);
+    background: var(--card);
+  }
+  .says {
+    display: grid;
+    grid-area: says;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.6rem;
+  }
+  .prompt {
+    outline: none;
+    font-size: 1.02rem;
+    font-weight: 750;
+    line-height: 1.25;
+  }
+  .told {
+    font-size: 0.92rem;
+    font-weight: 600;
+  }
+  .draft {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    font-size: 0.8rem;
+  }
+  .draft :global(.amounts) {
+    flex: none;
+    max-width: 100%;
+  }
+  .deeds {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .hint,
+  .deeds {
+    color: var(--soft);
+  }
+  .waste {
+    display: flex;
+    color: var(--loss);
+  }
+  .purse {
+    display: none;
+  }
+  .buttons {
+    display: flex;
+    grid-area: buttons;
+    gap: 0.35rem;
+    font-size: 0.88rem;
+  }
+  .primary {
+    min-width: 7.5em;
+  }
+  @media (max-width: 899px) {
+    section {
+      grid-template:
+        "says says" minmax(2.6rem, auto) "tray tray" auto "purse buttons" 2.75rem / minmax(0, 1fr)
+        auto;
+      gap: 0 0.3rem;
+      padding: 0.15rem 0.45rem 0.4rem;
+    }
+    .says {
+      gap: 0.45rem;
+      margin-bottom: 0.15rem;
+    }
+    .prompt {
+      font-size: 0.95rem;
+    }
+    .told {
+      font-size: 0.82rem;
+    }
+    .draft {
+      flex-wrap: wrap;
+      gap: 0.1em 0.7em;
+      font-size: 0.76rem;
+    }
+    .hint {
+      font-size: 0.72rem;
+    }
+    .purse {
+      display: grid;
+      grid-area: purse;
+      gap: 0.15rem;
+      font-size: 0.84rem;
+    }
+    .purse > span {
+      display: flex;
+    }
+    .buttons .button {
+      min-width: 2.75rem;
+      min-height: 2.75rem;
+      padding: 0 0.7em;
+    }
+    .small span {
+      display: none;
+    }
+  }
+</style>

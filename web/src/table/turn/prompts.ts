@@ -1,0 +1,10 @@
+import type { TableState } from "../state.svelte";
+
+/** The key of the sentence that says what to do next. */
+export function promptKey(table: TableState): string {
+  if (table.picked) return table.picked.startsWith("worker") ? "prompt-action" : "prompt-worker";
+  const more = table.legal.some(({ step }) => step.kind !== "end" && step.kind !== "advance");
+  if (table.canConfirm) return more ? "prompt-more" : "prompt-confirm";
+  const { phase, last_turns } = table.position;
+  return phase === "turn" && last_turns ? "prompt-last" : `prompt-${phase}`;
+}

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import type { Action, Colour, Slot } from "../../api/types";
+  import Icon from "../../art/Icon.svelte";
+  import { cap, label, list, number as figure, t } from "../../text/text.svelte";
+  import Piece from "../Piece.svelte";
+  import { getTable } from "../state.svelte";
+  import { ACTION_ICONS } from "./icons";
+
+  let { slot, number }: { slot: Slot; number: number } = $props();
+  const table = getTable();
+  const company = $derived(table.position.companies[table.home - 1]);
+
+  function aboutAction(action: Action) {
+    const { prices } = table.set;
+    const figures: Partial<Record<Action, Record<string, number>>> = {
+      invest: { price: prices.factory },
+      machinery: { price: company.machine_price },
+      trains: { price: company.train_price, value: company.train_influence },
+      ships: { price: company.ship_price, value: company.ship_points },
+    };
+    return [t(`about-${action}`, { prices: prices.steps.map(figure).join(" / "), ...figures[action] })];
+  }
+  const aboutWorker = (colour: Colour) => [
+    t("table-worker-about", {
+      actions: list(slot.actions.map((action) => t(`action-${action}`))),
+      wage: table.set.prices.wage,
+    }),
+    company.workers.includes(colour) && t("table-worker-held"),
+  ];
+</script>
+
+<div class="slot">
+  <div class="workers">
+    {#each slot.workers as colour, index (`${index} ${colour}`)}
+      <Piece
+        id="worker:{number}:{colour}"
+        class="worker"
+        label={cap(t("table-worker", { colour: t(`colour-${colour}`) }))}
+        about={() => aboutWorker(colour)}
+      >
+        <Icon name="worker-{colour}" size="var(--worker)" />
+      </Piece>
+    {/each}
+  </div>
+  <div class="actions">
+    {#each slot.actions as action (action)}
+      <Piece
+        id="action:{action}"
+        class={["action", table.position.action === action && "doing"]}
+        label={label("action", action)}
+        about={() => aboutAction(action)}
+      >
+        <Icon name={ACTION_ICONS[action]} colour="vermilion" size="1.6em" />
+        {label("action", action)}
+      </Piece>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .slot {
+    display: grid;
+    grid-template-columns: 1fr 1.02fr;
+    gap: 0.3rem;
+    padding: 0.2rem;
+    border-radius: 0.5rem;
+    background: var(--paper-deep);
+    box-shadow: inset 0 0.06rem 0.2rem var(--shadow);
+    --worker: 2.05rem;
+  }
+  .workers {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    align-items: center;
+  }
+  .slot :global(.piece.worker) {
+    height: 2.8rem;
+    box-shadow: none;
+    animation: arrive 0.3s ease-out;
+  }
+  /* A lit worker stands in a pool of light, which suits its outline better than a frame. */
+  .slot :global(.worker[data-lit="next"]) {
+    background: radial-gradient(closest-side, var(--lit) 25%, var(--glow) 65%, transparent);
+  }
+  .slot :global(.piece.worker[data-picked]) {
+    background: var(--card);
+    box-shadow: 0 0 0 0.16rem var(--vermilion);
+    translate: 0 -0.15rem;
+  }
+  .actions {
+    display: grid;
+    gap: 0.25rem;
+    min-width: 0;
+  }
+  .slot :global(.action) {
+    justify-content: start;
+    gap: 0.25em;
+    padding: 0 0.25em;
+    background: var(--card);
+    font-size: 0.76rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .slot :global(.action[data-refused]) {
+    background: none;
+    color: var(--soft);
+    font-weight: 500;
+  }
+  .slot :global(.action.doing) {
+    background: var(--ink);
+    color: var(--paper);
+  }
+  @keyframes arrive {
+    from {
+      translate: 0 0.5rem;
+    }
+  }
+  @media (max-width: 899px) {
+    .slot {
+      grid-template-columns: 1fr 1.3fr;
+      padding: 0.35rem;
+      --worker: 2.9rem;
+    }
+    .slot :global(.piece.worker) {
+      height: 3.4rem;
+    }
+    .actions {
+      grid-auto-columns: 1fr;
+      grid-auto-flow: column;
+      gap: 0.45rem;
+    }
+    .slot :global(.action) {
+      flex-direction: column;
+      justify-content: center;
+      font-size: 0.88rem;
+      --size: 2rem;
+    }
+  }
+</style>

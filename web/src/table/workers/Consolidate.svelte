@@ -1,0 +1,72 @@
+<!-- The other way to spend a turn, with what it would bring now. -->
+<script lang="ts">
+  import Amounts from "../../art/Amounts.svelte";
+  import Icon from "../../art/Icon.svelte";
+  import RewardTile from "../../art/RewardTile.svelte";
+  import { amountsText } from "../../text/amounts";
+  import { label, number, t } from "../../text/text.svelte";
+  import Piece from "../Piece.svelte";
+  import { getTable } from "../state.svelte";
+
+  const table = getTable();
+  const outlook = $derived(table.scene.consolidations[table.home - 1]);
+  const budget = $derived({ yen: outlook.yen, coal: outlook.coal });
+  const best = $derived(Math.max(0, ...outlook.rewards.map((reward) => reward.multiplier)));
+
+  const about = () => [
+    t("about-consolidate"),
+    t("table-discards", {
+      amounts: amountsText({ yen: outlook.yen_discarded, coal: outlook.coal_discarded }),
+    }),
+    t("table-budget", { budget: amountsText(budget) }),
+    t("table-wages", { yen: outlook.wages, count: outlook.colours - outlook.unpaid }),
+    outlook.points_lost > 0 && t("table-unpaid", { count: outlook.points_lost }),
+    best ? t("table-reach", { multiplier: best }) : t("table-no-reach"),
+  ];
+</script>
+
+<div>
+  <Piece id="consolidate" class="consolidate" label={label("action", "consolidate")} {about}>
+    <Icon name="consolidate" size="2.7em" />
+    <span class="sums">
+      <b>{label("action", "consolidate")}</b>
+      <Amounts of={budget} style="plain" />
+      <span>{t("table-wages-short")} {number(-outlook.wages || 0)}</span>
+    </span>
+    {#if best}<RewardTile multiplier={best} />{/if}
+  </Piece>
+</div>
+
+<style>
+  div :global(.consolidate) {
+    gap: 0.5em;
+    width: 100%;
+    padding: 0.35em 0.55em;
+    border-radius: 0.5rem;
+    background: var(--indigo);
+    color: var(--on-indigo);
+    font-size: 0.74rem;
+  }
+  .sums {
+    display: grid;
+    flex: 1;
+    justify-items: start;
+    gap: 0.1em;
+  }
+  b {
+    font: 800 1.2em/1.1 var(--serif);
+  }
+  @media (max-width: 899px) {
+    div :global(.consolidate) {
+      font-size: 0.9rem;
+    }
+    .sums {
+      grid-template-columns: auto 1fr;
+      gap: 0.25em 1em;
+      padding: 0.2em 0;
+    }
+    b {
+      grid-column: span 2;
+    }
+  }
+</style>

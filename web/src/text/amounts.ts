@@ -1,0 +1,50 @@
+import type { Change, FactoryTile, Good, Perk } from "../api/types";
+import { list, t } from "./text.svelte";
+
+const NAMES = [
+  "yen",
+  "coal",
+  "blueprints",
+  "points",
+  "income",
+  "mine",
+  "knowledge",
+  "machines",
+  "goods",
+] as const;
+
+/** A gain as the component set prints it, or a change as the server reckons it. */
+export type Amounts = Partial<Record<(typeof NAMES)[number], number>> | Change;
+
+/** The amounts that are not zero, each by the name of its icon. */
+export function amountsOf(amounts: Amounts): [string, number][] {
+  const flat: Record<string, unknown> = "steps" in amounts ? { ...amounts, ...amounts.steps } : amounts;
+  const goods = "steps" in amounts ? Object.entries(amounts.goods) : [];
+  const all = [...NAMES.map((name) => [name, flat[name]]), ...goods];
+  return all.filter((entry): entry is [string, number] => typeof entry[1] === "number" && entry[1] !== 0);
+}
+
+export function amountsText(amounts: Amounts, signed = false): string {
+  const parts = amountsOf(amounts).map(([name, value]) => {
+    const count = Math.abs(value);
+    const text = NAMES.some((known) => known === name)
+      ? t(`amount-${name}`, { count })
+      : t("table-goods", { count, good: t(`good-${name as Good}`) });
+    return signed ? t(value < 0 ? "table-spend" : "table-gain", { amount: text }) : text;
+  });
+  return parts.length ? list(parts) : t("list-none");
+}
+
+export const perksOf = (tile: FactoryTile) =>
+  Object.entries(tile.perk).filter(([, count]) => count) as [Perk, number][];
+
+export const perkTexts = (tile: FactoryTile) => [
+  ...perksOf(tile).map(([perk, count]) => t(`perk-${perk.replace("_", "-")}`, { count })),
+  ...(tile.coal === null ? [] : [t("table-factory-coal", { count: tile.coal })]),
+];
+
+/** All that a factory does for its owner, in a few words. */
+export function effectText(tile: FactoryTile): string {
+  const perks = perkTexts(tile);
+  return list(amountsOf(tile.gain).length || !perks.length ? [amountsText(tile.gain), ...perks] : perks);
+}

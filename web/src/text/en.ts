@@ -1,0 +1,5 @@
+export default import.meta.glob<string>(["../../../src/nippon/locales/en/*.ftl", "!**/cli-*.ftl"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});

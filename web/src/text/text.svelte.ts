@@ -1,0 +1,66 @@
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+
+export type Language = "en" | "ko";
+
+/** Text as the server sends it. An argument is a number, plain text or another message. */
+export interface Message {
+  key: string;
+  args?: Record<string, unknown>;
+}
+
+const SOURCES = { en: () => import("./en"), ko: () => import("./ko") };
+
+let bundle = $state.raw(new FluentBundle("en"));
+let wanted: Language | undefined;
+
+export function chosenLanguage(choice: Language | "auto", spoken = navigator.languages): Language {
+  if (choice !== "auto") return choice;
+  return spoken.find((tag) => /^(en|ko)\b/.test(tag))?.startsWith("ko") ? "ko" : "en";
+}
+
+export async function loadLanguage(language: Language): Promise<void> {
+  if (language === wanted) return;
+  wanted = language;
+  const files = (await SOURCES[language]()).default;
+  const next = new FluentBundle(language, { useIsolating: false });
+  for (const source of Object.values(files)) next.addResource(new FluentResource(source));
+  if (language === wanted) bundle = next;
+}
+
+export const language = () => bundle.locales[0] as Language;
+
+export const has = (key: string) => bundle.hasMessage(key);
+
+/** The text of a key in the reader's language. A gap is logged, which fails the browser tests. */
+export function t(key: string, args?: Record<string, FluentVariable>): string {
+  const pattern = bundle.getMessage(key)?.value;
+  const errors: Error[] = [];
+  const text = pattern ? bundle.formatPattern(pattern, args, errors) : key;
+  if (!pattern || errors.length) console.error(`Text ${key} is missing or incomplete`, ...errors);
+  return text;
+}
+
+export function say(message: Message): string {
+  const args = Object.entries(message.args ?? {}).map(([name, value]) => [
+    name,
+    typeof value === "object" && value ? say(value as Message) : value,
+  ]);
+  return t(message.key, Object.fromEntries(args));
+}
+
+const formats = $derived({
+  plain: new Intl.NumberFormat(language()),
+  short: new Intl.NumberFormat(language(), { notation: "compact", maximumFractionDigits: 2 }),
+  date: new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" }),
+});
+
+export const number = (value: number) => formats.plain.format(value).replace("-", "−");
+export const signed = (value: number) => (value > 0 ? "+" : "") + number(value);
+/** For the face of a small piece: 5K. */
+export const short = (value: number) => formats.short.format(value);
+export const date = (seconds: number) => formats.date.format(seconds * 1000);
+export const list = (items: readonly string[]) => items.join(", ");
+/** A word as it stands at the head of a label. */
+export const cap = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** One of the game's words, for a label: `label("good", "silk")`. */
+export const label = (kind: string, word: string) => cap(t(`${kind}-${word}`));

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Icon from "../art/Icon.svelte";
+  import { say, t } from "../text/text.svelte";
+  import { notice } from "./notices.svelte";
+
+  $effect(() => {
+    if (!notice.message) return;
+    const timer = setTimeout(() => (notice.message = null), 12_000);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if notice.message}
+  <div role="alert" data-notice>
+    <Icon name="warning" />
+    <p>{say(notice.message)}</p>
+    <button aria-label={t("ui-close")} onclick={() => (notice.message = null)}><Icon name="close" /></button>
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    z-index: 50;
+    inset: 3.2rem 0.6rem auto;
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    width: fit-content;
+    max-width: 36rem;
+    margin: auto;
+    padding: 0.4rem 0.4rem 0.4rem 0.9rem;
+    border-radius: 0.5rem;
+    background: var(--vermilion);
+    box-shadow: var(--raised);
+    color: #fff;
+  }
+  button {
+    padding: 0.5rem;
+  }
+</style>

@@ -1,0 +1,8 @@
+import type { Message } from "../text/text.svelte";
+
+export const notice = $state<{ message: Message | null }>({ message: null });
+
+/** Tell the reader, over any page, that something did not work. */
+export function notify(message: Message): void {
+  notice.message = message;
+}

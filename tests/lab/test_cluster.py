@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
+import psutil
 import pytest
 from distributed import Client
 
@@ -17,11 +18,9 @@ from tests.project.files import ROOT
 POLICY = """
 import os, pathlib, time
 def choose(game):
-    if marker := os.environ.get("STALL_MARKER"):
-        choose.games = getattr(choose, "games", 0) + (game.turns < 2 and not game.draft)
-        if choose.games == 2:
-            pathlib.Path(marker).touch()
-            time.sleep(600)
+    if game.turns > 20 and "STALL_MARKER" in os.environ:
+        pathlib.Path(os.environ["STALL_MARKER"]).touch()
+        time.sleep(600)
     return game.legal_steps()[0]
 """
 
@@ -40,7 +39,7 @@ def cluster(tmp_path):
             return process
 
         found = tmp_path / "scheduler.json"
-        start("scheduler", "--port", "0")
+        scheduler = start("scheduler", "--port", "0")
         worker = ("worker", "--nthreads", "1", "--no-nanny", "--memory-limit", "0")
         start(*worker)
         doomed = start(*worker, STALL_MARKER=str(tmp_path / "stalled"))
@@ -48,12 +47,14 @@ def cluster(tmp_path):
         with Client(scheduler_file=found, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=120)
             address = client.scheduler.address
-        assert address.startswith("tcp://127.0.0.1:")
-        yield address, doomed
+        for process in (scheduler, doomed):
+            sockets = psutil.Process(process.pid).net_connections()
+            assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
+        yield address, scheduler, doomed
 
 
 def test_a_killed_worker_loses_no_game_and_the_pool_plays_the_same(cluster, tmp_path):
-    address, doomed = cluster
+    address, _, doomed = cluster
     (tmp_path / "stalling.py").write_text(POLICY)
     log = tmp_path / "log"
     match = [*NIPPON, "arena", "py:stalling:choose", "greedy", "--nodes", "50", "--seed", "7"]
@@ -61,7 +62,8 @@ def test_a_killed_worker_loses_no_game_and_the_pool_plays_the_same(cluster, tmp_
     remote = [*match, "remote", "--cluster", address]
     with subprocess.Popen(remote, cwd=tmp_path, stdout=subprocess.PIPE) as arena:
         try:
-            # No game can overtake the one that stalls, so the match cannot end before the kill.
+            # The match cannot end before the kill, as it waits for the game that stalls.
+            wait_for((tmp_path / "remote" / "outcomes.jsonl").exists)
             wait_for((tmp_path / "stalled").exists)
             assert arena.poll() is None
             doomed.kill()
@@ -79,3 +81,21 @@ def test_a_killed_worker_loses_no_game_and_the_pool_plays_the_same(cluster, tmp_
     program = [*NIPPON, "arena", "exec:" + moody(log, "good"), "random", "--games", "2"]
     subprocess.run([*program, "--seconds", "30", "--cluster", address], check=True, timeout=300)
     wait_until_gone(pids(log))
+
+
+@pytest.mark.full
+def test_a_lost_scheduler_is_named_and_the_match_resumes_without_it(cluster, tmp_path):
+    address, scheduler, _ = cluster
+    match = [*NIPPON, "arena", "random", "random", "--out", tmp_path / "games", "--lang", "en"]
+    remote = [*match, "--games", "100000", "--cluster", address]
+    with subprocess.Popen(remote, stderr=subprocess.PIPE) as arena:
+        try:
+            wait_for((tmp_path / "games" / "game-0001.nippon").exists)
+            wait_for(lambda: len(list((tmp_path / "games").glob("*.nippon"))) > 10)
+            scheduler.kill()
+            complaint = arena.communicate(timeout=300)[1]
+        finally:
+            arena.kill()
+    assert arena.returncode == 1
+    assert b"cannot be reached" in complaint
+    assert b"Resuming" in subprocess.run([*match, "--games", "20"], capture_output=True).stderr

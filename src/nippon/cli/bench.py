@@ -31,8 +31,8 @@ def bench(
 
     for group in groups or ():
         if group not in GROUPS:
-            args = {"found": excerpt(group), "allowed": listed(GROUPS)}
-            raise CommandError(Message("bench-no-group", args), MISUSED)
+            fault = Message("bench-no-group", {"found": excerpt(group), "allowed": listed(GROUPS)})
+            raise CommandError(fault, MISUSED)
     compile_with_progress()
     effort = Effort(repeats=2, seconds=0.05, memory_games=10) if quick else Effort()
     rows: list[Row] = []

@@ -1,7 +1,7 @@
 """Token buckets, for everything that a visitor may do only so often."""
 
-import time
 from collections import OrderedDict
+from time import monotonic
 
 _REMEMBERED = 50_000
 
@@ -13,7 +13,7 @@ class Rate:
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def allows(self, key: str = "") -> bool:
-        now = time.monotonic()
+        now = monotonic()
         tokens, then = self._buckets.pop(key, (self._burst, now))
         tokens = min(self._burst, tokens + (now - then) * self._a_second)
         allowed = tokens >= 1

@@ -104,11 +104,11 @@ class Server:
         sys.setswitchinterval(0.001)
         # Views are many small objects that die young, and a full collection stops every table.
         gc.set_threshold(20_000, 20, 100)
-        _allow_many_sockets()
+        allow_many_sockets()
         self.serve()
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -22,13 +22,13 @@ help-restore-file = `nippon backup`으로 만든 파일.
 
 ## Starting
 
-serve-listening = 닛폰 주소: { $url }
+serve-listening = 니폰 주소: { $url }
 serve-friends = 친구들이 접속할 주소: { $url }
 serve-operator-link = 아래 링크를 연 브라우저는 운영자가 되고, 내 게임을 되찾습니다. 다른 사람에게 알려 주지 마세요:
 serve-link-withheld = 운영자 링크는 `nippon recover`로 받을 수 있습니다.
 serve-data = 게임 저장 위치: { $database }
 serve-stop = 끝내려면 Ctrl+C를 누르세요. 게임은 그대로 남습니다.
-serve-port-taken = { $port }번 포트를 이미 다른 곳에서 쓰고 있습니다. 닛폰이 실행 중이라면 { $url } 주소를 여세요. 아니라면 --port 옵션으로 다른 포트를 고르세요.
+serve-port-taken = { $port }번 포트를 이미 다른 곳에서 쓰고 있습니다. 니폰이 실행 중이라면 { $url } 주소를 여세요. 아니라면 --port 옵션으로 다른 포트를 고르세요.
 serve-cannot-listen = { $host } 주소의 { $port }번 포트를 열 수 없습니다: { $cause }
 serve-bad-public-url = --public-url은 https://nippon.example.org처럼 경로 없이 적어야 합니다. 입력한 값: "{ $url }"
 serve-bad-notify = --notify에는 push, discord, push=URL, discord=URL만 쓸 수 있습니다. 입력한 값: "{ $entry }"
@@ -36,11 +36,11 @@ serve-bad-notify = --notify에는 push, discord, push=URL, discord=URL만 쓸 �
 ## The database
 
 serve-database-address = --database는 postgresql://USER@HOST/NAME 형식이어야 합니다.
-serve-no-postgres-driver = PostgreSQL을 쓰려면 추가 패키지가 필요합니다. 닛폰 폴더에서 실행하세요: pip install ".[postgres]"
+serve-no-postgres-driver = PostgreSQL을 쓰려면 추가 패키지가 필요합니다. 니폰 폴더에서 실행하세요: pip install ".[postgres]"
 serve-database-unusable = 데이터베이스를 쓸 수 없습니다({ $database }): { $cause }
 serve-database-missing = 데이터베이스가 없습니다({ $database }). --data 옵션으로 폴더를 지정하세요.
-serve-database-in-use = 실행 중인 닛폰 서버가 이 데이터베이스를 쓰고 있습니다({ $database }). 먼저 서버를 끄거나 --data 옵션으로 다른 폴더를 고르세요.
-serve-database-newer = 더 새로운 버전의 닛폰이 만든 데이터베이스입니다({ $database }). 닛폰을 업데이트하세요. 아무것도 바뀌지 않았습니다.
+serve-database-in-use = 실행 중인 니폰 서버가 이 데이터베이스를 쓰고 있습니다({ $database }). 먼저 서버를 끄거나 --data 옵션으로 다른 폴더를 고르세요.
+serve-database-newer = 더 새로운 버전의 니폰이 만든 데이터베이스입니다({ $database }). 니폰을 업데이트하세요. 아무것도 바뀌지 않았습니다.
 
 ## Recovering
 
@@ -56,5 +56,5 @@ backup-onto-itself = 데이터베이스 파일 자체입니다({ $file }). 다�
 backup-done = 게임 { $games }개를 저장했습니다: { $file }
 restore-done = 게임 { $games }개를 추가했습니다({ $database }). 이미 있는 { $skipped }개는 그대로 두었습니다.
 serve-file-unusable = 파일을 쓸 수 없습니다({ $file }): { $cause }
-serve-not-a-backup = 닛폰 백업이 아니거나 손상된 파일입니다: { $file }
-serve-backup-newer = 더 새로운 버전의 닛폰이 만든 백업입니다({ $file }). 닛폰을 업데이트한 뒤 복원하세요.
+serve-not-a-backup = 니폰 백업이 아니거나 손상된 파일입니다: { $file }
+serve-backup-newer = 더 새로운 버전의 니폰이 만든 백업입니다({ $file }). 니폰을 업데이트한 뒤 복원하세요.

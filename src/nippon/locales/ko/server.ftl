@@ -121,9 +121,9 @@ proposal-abandon = 게임 중단
 
 ## Notifications
 
-push-turn = 닛폰: 내 차례입니다
-push-vote = 닛폰: 답을 기다리는 제안이 있습니다
-push-over = 닛폰: 게임이 끝났습니다
+push-turn = 니폰: 내 차례입니다
+push-vote = 니폰: 답을 기다리는 제안이 있습니다
+push-over = 니폰: 게임이 끝났습니다
 discord-turn = { $names } 님 차례입니다: { $title }
 discord-vote = { $names } 님, 답을 기다리는 제안이 있습니다: { $title }
 discord-over = 게임 종료, { $names } 님 승리: { $title }

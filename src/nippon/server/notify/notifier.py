@@ -115,8 +115,8 @@ class Notifier:
         state = table.state
         if kind == "over":
             names = [state.seats[number - 1].name for number in state.progress.winners]
-        args = {"names": listed(map(discord.plain, names)), "title": discord.plain(_title(state))}
-        text = Message(f"discord-{kind}", args).text(language)
+        who, title = listed(map(discord.plain, names)), discord.plain(_title(state))
+        text = Message(f"discord-{kind}", {"names": who, "title": title}).text(language)
         return f"{text}\n<{self._network.url}/games/{table.id}>"
 
     async def _post(self, url: str, game: str, content: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 import time
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, get_args
 
 from nippon.components import ComponentSet, read_components
 from nippon.components.words import CITIES
@@ -65,7 +65,7 @@ def dealt(
         options=options,
         components=components,
         setup=setup,
-        chance=_chance(state),
+        chance=state.chance,
     )
 
 
@@ -153,10 +153,6 @@ def past(table: Table, turns: int) -> Game:
     if turns > table.game.turns:
         raise RefusalError(404, "no-turn", turns=table.game.turns)
     return table.game if turns == table.game.turns else table.game.at(turns)
-
-
-def _chance(state: State) -> Literal["auto", "manual"]:
-    return "manual" if state.manual_draws else "auto"
 
 
 def _seats(asked: Sequence[NewSeat], host: str | None) -> list[Seat]:

@@ -147,9 +147,8 @@ def _opened(stored: Stored, known: Table | None) -> Table:
     game = _caught_up(known, stored) if known and not state.manual_draws else None
     if game is None:
         record = row.opening + "".join(turn.lines for turn in turns)
-        chance = "manual" if state.manual_draws else "auto"
         try:
-            game = Game.from_record(record, seed=int(row.seed), chance=chance)
+            game = Game.from_record(record, seed=int(row.seed), chance=state.chance)
         except NipponError as error:
             log.error("damaged-game", extra={"game": row.id, "cause": error.text("en")})
             raise RefusalError(409, "damaged", fault=error.message) from error

@@ -92,6 +92,10 @@ class State(BaseModel):
         return all(seat.person == person for seat in self.seats if seat.bot is None)
 
     @property
+    def chance(self) -> Literal["auto", "manual"]:
+        return "manual" if self.manual_draws else "auto"
+
+    @property
     def members(self) -> set[str]:
         """Whose home pages list this game."""
         people = {self.owner, *(seat.person for seat in self.seats if seat.person)}

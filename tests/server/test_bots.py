@@ -1,0 +1,131 @@
+"""Bots think off the request path, and no bot can freeze a game."""
+
+import threading
+from dataclasses import replace
+
+import pytest
+
+from nippon.game.game import Game
+from nippon.game.turns import Advance, Consolidate, Turn
+from nippon.server import bots
+from nippon.server.config import Limits
+from tests.server.support import eventually
+
+
+@pytest.fixture
+def gate():
+    """A bot that thinks until the gate opens."""
+
+    class Gate:
+        thinking, opened = threading.Event(), threading.Event()
+
+        def think(self, name, game):
+            self.thinking.set()
+            self.opened.wait(60)
+            return bots.think(name, game)
+
+    yield Gate()
+    Gate.opened.set()
+
+
+def raises(name, game):
+    raise RuntimeError("a broken bot")
+
+
+def cheats(name, game):
+    return Turn((Advance("income"), Advance("income"), Consolidate()))
+
+
+def says_nothing(name, game):
+    return None
+
+
+@pytest.mark.parametrize("think", [raises, cheats, says_nothing])
+def test_a_bot_that_fails_is_replaced_by_a_legal_turn(server, monkeypatch, caplog, think):
+    monkeypatch.setattr(server.services.bots, "think", think)
+    me = server.person()
+    game = me.create({"bot": "greedy"}, {})
+    me.wait_for(game, lambda view: view["you"]["to_move"])
+    assert Game.from_record(me.record(game)).turns == 1
+    assert "bot-replaced" in caplog.messages
+
+
+def test_a_bot_that_hangs_is_replaced_by_a_legal_turn(start, gate):
+    server = start(limits=replace(Limits(), bot_seconds=0.1))
+    server.services.bots.think = gate.think
+    me = server.person()
+    game = me.create({"bot": "greedy"}, {"bot": "greedy"}, {"bot": "greedy"}, {})
+    assert me.wait_for(game, lambda view: view["you"]["to_move"])["turns"] == 3
+
+
+def test_another_table_and_its_bot_go_on_while_a_bot_thinks(server, monkeypatch, gate):
+    def think(name, game):
+        return (gate.think if name == "greedy" else bots.think)(name, game)
+
+    monkeypatch.setattr(server.services.bots, "think", think)
+    waiting, other = server.person(), server.person()
+    slow = [waiting.create({"bot": "greedy"}, {}) for _ in range(3)]
+    eventually(gate.thinking.is_set)
+    game = other.create({}, {"bot": "random"})
+    other.move(game)
+    other.wait_for(game, lambda view: view["turns"] == 2)
+    assert waiting.view(slow[0])["turns"] == 0
+    assert waiting.no("POST", f"/games/{slow[0]}/turns", version=1, text="consolidate") == (
+        403,
+        "not-your-turn",
+    )
+    gate.opened.set()
+    for game in slow:
+        waiting.wait_for(game, lambda view: view["turns"] == 1)
+
+
+def test_a_turn_thought_of_before_a_take_back_is_not_played(server, monkeypatch, gate):
+    monkeypatch.setattr(server.services.bots, "think", gate.think)
+    me = server.person()
+    game = me.create({}, {"bot": "random"})
+    me.move(game)
+    eventually(gate.thinking.is_set)
+    me.take_back(game)
+    gate.opened.set()
+    eventually(lambda: game not in server.services.bots._playing)
+    assert me.view(game)["turns"] == 0
+
+
+def test_a_restart_resumes_a_bots_turn_with_nobody_looking(start, address, gate):
+    server = start(database=address)
+    server.services.bots.think = gate.think
+    me = server.person()
+    me.create({"bot": "random"}, {})
+    eventually(gate.thinking.is_set)
+    server.restart()
+    eventually(lambda: me.ok("GET", "/games")["games"][0]["turns"] == 1)
+
+
+def test_a_bot_is_handed_nothing_of_the_games_draws(server, monkeypatch):
+    futures = []
+
+    def think(name, game):
+        ahead = game.copy()
+        while ahead.round < 2:
+            ahead.step(ahead.legal_steps()[0])
+        futures.append(ahead.record())
+        return bots.think(name, game)
+
+    monkeypatch.setattr(server.services.bots, "think", think)
+    me = server.person()
+    for _ in range(2):
+        game = me.upload(Game(2, 1).record().encode()).json()["id"]
+        me.ok("PATCH", f"/games/{game}/seats/1", bot="random")
+        me.wait_for(game, lambda view: view["turns"] == 1)
+    assert futures[0] == futures[1]
+
+
+def test_queued_bot_work_is_bounded_for_one_visitor_alone(start, gate):
+    server = start(limits=replace(Limits(), queued_work_a_visitor=2))
+    server.services.bots.think = gate.think
+    me = server.person()
+    seats = [{"bot": "random"}, {}]
+    me.create(*seats)
+    me.create(*seats)
+    assert me.no("POST", "/games", seats=seats) == (429, "too-much-work")
+    assert server.person().create(*seats)

@@ -1,0 +1,126 @@
+"""Thinking time, on a clock that the tests turn."""
+
+from contextlib import closing
+
+import pytest
+
+from nippon.server.storage import presence
+from nippon.server.storage.database import Database
+from nippon.server.storage.uptime import Uptime
+from tests.server.support import Running, eventually
+
+
+@pytest.fixture(scope="module")
+def timed(tmp_path_factory):
+    server = Running(data=tmp_path_factory.mktemp("timed"))
+    server.now = 0
+    server.services.uptime.now = lambda: server.now
+    yield server
+    server.close()
+
+
+def remaining(person, game):
+    return person.view(game)["clock"]["remaining"]
+
+
+def test_a_live_clock_charges_the_mover_and_adds_the_increment(timed):
+    game, ana, bo = timed.table(clock={"kind": "live", "seconds": 600, "increment": 20})
+    timed.now += 50
+    assert ana.view(game)["clock"] == {"remaining": [550, 600], "running": 1}
+    ana.move(game)
+    timed.now += 10
+    assert ana.view(game)["clock"] == {"remaining": [570, 590], "running": 2}
+    ana.take_back(game)
+    assert remaining(bo, game) == [550, 590]
+
+
+def test_days_a_turn_start_afresh_each_turn(timed):
+    game, ana, _ = timed.table(clock={"kind": "daily", "seconds": 86400})
+    timed.now += 80000
+    assert remaining(ana, game) == [6400, 86400]
+    ana.move(game)
+    assert remaining(ana, game) == [86400, 86400]
+
+
+def test_no_time_passes_in_a_lobby_or_a_pause(timed):
+    game, ana, bo = timed.table(start=False, clock={"kind": "live", "seconds": 60})
+    timed.now += 500
+    ana.ok("POST", f"/games/{game}/start")
+    timed.now += 5
+    for person in (ana, bo):
+        person.ok("POST", f"/games/{game}/proposals", kind="pause")
+    timed.now += 500
+    assert ana.view(game)["clock"] == {"remaining": [55, 60], "running": None}
+    ana.ok("POST", f"/games/{game}/proposals", kind="resume")
+    timed.now += 5
+    assert remaining(ana, game) == [50, 60]
+
+
+def test_a_bot_stands_in_only_where_the_table_chose_it_and_gives_the_seat_back(timed):
+    patient, waiting, _ = timed.table(clock={"kind": "live", "seconds": 300})
+    game, ana, bo = timed.table(clock={"kind": "live", "seconds": 300, "on_timeout": "bot"})
+    timed.now += 301
+    assert bo.wait_for(game, lambda view: view["turns"] == 1)["seats"][0]["stand_in"] == "timeout"
+    assert remaining(waiting, patient) == [0, 300]
+    waiting.move(patient)
+
+    bo.move(game)
+    bo.wait_for(game, lambda view: view["turns"] == 3)
+    assert bo.view(game)["you"]["take_back"] == "consent"
+    ana.ok("POST", f"/games/{game}/seats/1/return")
+    assert remaining(ana, game)[0] == 60
+    bo.move(game)
+    ana.move(game)
+
+
+def test_a_table_where_everybody_is_late_waits_for_them(timed):
+    game, ana = timed.table(1, bots=1, clock={"kind": "daily", "seconds": 60, "on_timeout": "bot"})
+    timed.now += 61
+    assert ana.wait_for(game, lambda view: view["paused"])["turns"] == 0
+    ana.ok("POST", f"/games/{game}/seats/1/return")
+    assert ana.view(game)["you"]["to_move"]
+
+
+def test_time_runs_out_on_the_real_clock_with_nobody_looking(either):
+    _, ana, _ = either.table(clock={"kind": "live", "seconds": 1, "on_timeout": "bot"})
+    eventually(lambda: ana.ok("GET", "/games")["games"][0]["seats"][0]["stand_in"] == "timeout")
+
+
+def test_downtime_is_charged_to_nobody(start, address):
+    server = start(database=address)
+    game, ana, _ = server.table(clock={"kind": "live", "seconds": 600, "on_timeout": "bot"})
+    server.stop()
+
+    def a_day_later(services):
+        wall = services.uptime._wall
+        services.uptime._wall = lambda: wall() + 86400
+
+    server.start(before=a_day_later)
+    eventually(lambda: server.services.uptime._started)
+    view = ana.view(game)
+    assert view["clock"]["remaining"][0] > 500
+    assert (view["clock"]["running"], view["seats"][0]["stand_in"]) == (1, None)
+
+
+def test_uptime_runs_while_any_process_does(postgres, tmp_path):
+    address, wall = postgres.new_database(), [1000.0]
+    with (
+        closing(Database.open(tmp_path, address)) as one,
+        closing(Database.open(tmp_path, address)) as two,
+    ):
+        first, second = Uptime(one, lambda: wall[0]), Uptime(two, lambda: wall[0])
+        first.beat()
+        presence.check_in(one)
+        for uptime, passed, expected in [
+            (first, 1, 1),
+            (second, 1, 2),  # It starts while the first is serving.
+            (second, 2, 4),
+            (first, 1, 5),
+            (first, 3600, 5),  # Both were asleep.
+            (second, 1, 6),
+            (first, -1, 6),  # Its machine's clock is behind.
+            (second, 2, 7),
+        ]:
+            wall[0] += passed
+            uptime.beat()
+            assert uptime.now() == expected

@@ -1,0 +1,188 @@
+"""What is stored survives: kills, failed writes, upgrades, backups and moves to PostgreSQL."""
+
+import asyncio
+import json
+import signal
+import sqlite3
+from contextlib import closing, nullcontext
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from nippon.cli import main
+from nippon.server.benchmarks.crash import crash
+from nippon.server.benchmarks.processes import Postgres, ServerProcess
+from nippon.server.storage import games
+from nippon.server.storage.database import FILE, Database
+from nippon.server.storage.schema import metadata
+from tests.server.support import Person, drew, eventually, turns_to_a_draw
+
+FROZEN = Path(__file__).parent / "frozen"
+
+
+def test_the_migrations_make_the_schema(either):
+    with either.services.database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_sqlite_is_set_to_lose_nothing(server):
+    rows = server.services.database.rows
+    pragmas = [
+        rows(sa.text(f"PRAGMA {name}"))[0][0]
+        for name in ("journal_mode", "synchronous", "foreign_keys")
+    ]
+    assert pragmas == ["wal", 2, 1]
+
+
+def test_a_write_that_fails_halfway_is_not_acknowledged_and_leaves_nothing(either, monkeypatch):
+    def fail(*_):
+        raise sa.exc.OperationalError("UPDATE", {}, OSError("disk full"))
+
+    me = either.person()
+    game = me.create()
+    before, turn = me.view(game), me.turn(game)
+    with monkeypatch.context() as patched:
+        patched.setattr(games, "_save_members", fail)
+        assert me.no("POST", f"/games/{game}/turns", **turn) == (503, "database-away")
+    assert me.view(game) == before
+    assert me.ok("POST", f"/games/{game}/turns", **turn)["turns"] == 1
+
+
+def test_a_kill_right_after_an_acknowledgement_keeps_the_turn_and_its_draw(tmp_path):
+    with ServerProcess(tmp_path, None, "--log-level", "info") as server:
+        me = Person(server.url)
+        game = me.create(seed=5)
+        lines = turns_to_a_draw(5)
+        for version, line in enumerate(lines, 1):
+            answer = me.ok("POST", f"/games/{game}/turns", version=version, text=line)
+        server.kill()
+        with closing(Database.open(tmp_path)) as database:
+            assert games.load(database, game).turns[-1].drew
+        server.start()
+        assert me.ok("POST", f"/games/{game}/turns", version=len(lines), text=lines[-1]) == answer
+        view = me.view(game)
+        assert [entry["text"] for entry in view["log"]] == lines
+        assert drew(view["log"][-1])
+
+        # Asked to stop, it closes its sockets and ends well.
+        with me.watch(game) as socket:
+            socket.next("view")
+            server.process.send_signal(signal.SIGTERM)
+            assert server.process.wait(60) == 0
+            assert eventually(lambda: socket.socket.close_code) == 1012
+    printed = server.output.read_text(encoding="utf-8").splitlines()
+    logged = [json.loads(line) for line in printed if line.startswith("{")]
+    assert logged[-1]["event"] == "stopped"
+    assert {entry["level"] for entry in logged} == {"info"}
+    assert any(
+        str(entry.get("route")).endswith("/turns") and entry["status"] == 200 for entry in logged
+    )
+    assert any(line.strip().startswith(f"{server.url}/#claim=") for line in printed)
+
+
+def test_kills_under_load_lose_no_acknowledged_turn(tmp_path, backend):
+    with Postgres() if backend == "postgresql" else nullcontext() as postgres:
+        report = asyncio.run(crash(tmp_path, postgres, kills=1, players=4))
+    assert report.faults == []
+    assert report.acknowledged >= 8
+    assert report.database_restarts == (postgres is not None)
+
+
+def test_a_backup_moves_everything_to_either_database(start, address, tmp_path, capsys):
+    old = start()
+    game, ana, bo = old.table(clock={"kind": "daily", "seconds": 86400})
+    ana.move(game)
+    bo.ok("POST", f"/games/{game}/chat", text="내일 봐요")
+    file, folder = str(tmp_path / "games.backup"), tmp_path / "new"
+    assert main(["backup", file, "--data", str(old.options["data"])]) == 0
+    assert main(["backup", file, "--data", str(old.options["data"])]) == 1
+    restore = [
+        "restore",
+        file,
+        "--data",
+        str(folder),
+        *(["--database", address] if address else []),
+    ]
+    assert main(restore) == 0
+
+    new = start(data=folder, database=address)
+    moved = bo.on(new.url)
+    assert moved.view(game) | {"clock": None} == bo.view(game) | {"clock": None}
+    assert 86000 < moved.view(game)["clock"]["remaining"][1] <= 86400
+    assert new.seed_of(game) == old.seed_of(game)
+    with moved.watch(game) as socket:
+        assert socket.next("chat")["lines"][-1]["text"] == "내일 봐요"
+    moved.move(game)
+
+    # Restoring again never winds a game back.
+    new.stop()
+    capsys.readouterr()
+    assert main(["--lang", "en", *restore]) == 0
+    assert "left alone: 1" in capsys.readouterr().out
+    assert main(["backup", file, "--force", *restore[2:]]) == 0
+    with closing(sqlite3.connect(file)) as backup:
+        assert backup.execute("SELECT count(*) FROM turns").fetchone() == (2,)
+
+
+@pytest.mark.parametrize("dump", sorted(FROZEN.glob("*.sql")), ids=lambda path: path.stem)
+def test_a_frozen_database_opens_whole(start, tmp_path, dump):
+    with closing(sqlite3.connect(tmp_path / FILE)) as old:
+        old.executescript(dump.read_text(encoding="utf-8"))
+    server = start(data=tmp_path)
+    expected = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    me = server.person(cookie=expected["cookie"])
+    assert set(me.listed()) == set(expected["games"])
+    for game, was in expected["games"].items():
+        view = me.view(game)
+        assert (view["status"], view["version"], me.record(game)) == (
+            was["status"],
+            was["version"],
+            was["record"],
+        )
+        if "next" in was:
+            me.ok("POST", f"/games/{game}/turns", version=was["version"], text=was["next"])
+            assert me.record(game) == was["then"]
+
+
+def test_every_revision_has_a_frozen_database(server):
+    revision = server.services.database.rows(sa.text("SELECT version_num FROM alembic_version"))
+    assert (FROZEN / f"{revision[0][0]}.sql").exists(), "run python -m tests.server.freeze"
+
+
+def test_a_command_that_cannot_start_says_why_and_harms_nothing(server, tmp_path, capsys):
+    def complaint(*arguments):
+        assert main(["--lang", "en", *map(str, arguments)]) == 1
+        return " ".join(capsys.readouterr().err.split())
+
+    serve = ("serve", "--no-browser", "--port", 0, "--data")
+    port, junk = server.options["port"], tmp_path / FILE
+    assert f"Port {port} is already in use" in complaint(
+        "serve", "--port", port, "--data", tmp_path
+    )
+    assert "A running Nippon server is using" in complaint(*serve, server.options["data"])
+    assert "must be like postgresql://" in complaint(*serve, tmp_path, "--database", "mysql://x")
+    assert "with no path" in complaint(*serve, tmp_path, "--public-url", "https://a.invalid/b")
+    assert "--notify takes" in complaint(*serve, tmp_path, "--notify", "pigeon")
+    assert "There is no database" in complaint("backup", tmp_path / "b", "--data", tmp_path)
+    junk.write_text("not a database" * 100)
+    assert "Cannot use the database" in complaint(*serve, tmp_path)
+    assert "is not a Nippon backup" in complaint("restore", junk, "--data", tmp_path / "new")
+    assert "Cannot use" in complaint("restore", tmp_path / "missing", "--data", tmp_path / "new")
+    assert junk.read_text() == "not a database" * 100
+    with closing(sqlite3.connect(tmp_path / "new" / FILE)) as newer, newer:
+        newer.execute("UPDATE alembic_version SET version_num = '999'")
+    assert "A newer Nippon wrote" in complaint(*serve, tmp_path / "new")
+    assert "A newer Nippon wrote" in complaint(
+        "restore", tmp_path / "new" / FILE, "--data", tmp_path / "other"
+    )
+
+
+def test_a_wrong_postgresql_address_never_shows_its_password(postgres, tmp_path, capsys):
+    address = f"postgresql://nippon:hunter2@127.0.0.1:{postgres.port}/missing"
+    assert main(["backup", str(tmp_path / "b"), "--database", address]) == 1
+    complaint = capsys.readouterr().err
+    assert "missing" in complaint
+    assert "hunter2" not in complaint

@@ -22,9 +22,9 @@ __all__ = [
     "warm_up",
 ]
 
-LEVELS = ("random", "greedy")
-BOT_NAMES = (*LEVELS, "mcts")
-DEFAULT_BOT = "greedy"
+LEVELS = ("easy", "normal", "hard", "master")
+BOT_NAMES = (*LEVELS, "random", "greedy", "mcts", "network")
+DEFAULT_BOT = "easy"
 
 # Each level's nodes, and the points by which it misjudges. `master` has the caller's budget.
 _SHALLOW = {"easy": (0, 3.0), "normal": (0, 1.5), "hard": (60, 0.5), "network": (0, 0.0)}

@@ -9,6 +9,7 @@ from nippon.bots.network import CLOCK_STAGES, Memory, Network, points_to_come
 from nippon.engine import names, phases, workers
 from nippon.engine.achievements import all_achievement_points
 from nippon.engine.compiling import compiled
+from nippon.engine.rounds import win_share
 from nippon.engine.state import State
 from nippon.engine.structs import F64, I64, Struct, scratch, struct
 from nippon.engine.tables import Tables
@@ -104,10 +105,10 @@ def merit_of(forecast: Forecast, judge: Judge, seats: int, seat: int, sharpness:
     return forecast.points[seat] - judge.weights.rivals * rivals / (seats - 1)
 
 
-@compiled
-def chance_of(forecast: Forecast, seats: int, seat: int, sharpness: float) -> float:
-    """The seat's chance of winning."""
-    odds = 0.0
-    for other in range(seats):
-        odds += math.exp(min(50.0, sharpness * (forecast.points[other] - forecast.points[seat])))
-    return 1 / odds
+def chances_of(state: State, forecast: Forecast, sharpness: float) -> tuple[float, ...]:
+    """Each seat's chance of winning."""
+    if state.phase == phases.OVER:
+        return tuple(win_share(state, seat) for seat in range(state.seats))
+    points = forecast.points[: state.seats]
+    odds = [math.exp(sharpness * (own - max(points))) for own in points]
+    return tuple(own / sum(odds) for own in odds)

@@ -4,14 +4,15 @@ The first layer is a sum of one row of weights for each feature. Neighbouring po
 features, so only the rows that changed are swapped. Those sums are integers, so they never drift.
 """
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, cast
 
 import numpy as np
 
 from nippon.bots.features import FEATURES, FIRST_ROW, WEIGHT_ROWS, View
 from nippon.engine import names
 from nippon.engine.compiling import compiled
-from nippon.engine.structs import F32, I16, Struct, overwrite, scratch, struct, viewer, word_of
+from nippon.engine.structs import F32, I16, Struct, overwrite, scratch, struct, word_of
 
 WIDE, NARROW = 256, 32
 FIXED_POINT = 1024  # the first layer's 1.0. Its sums may wrap on the way, as long as the total fits
@@ -55,7 +56,7 @@ class Memory(Struct):
     last: View
 
 
-network_in = viewer(Network)
+_short, _single = cast(Callable[[int], int], np.int16), cast(Callable[[int], float], np.float32)
 _scratch_wide, _scratch_narrow = scratch(Wide), scratch(Narrow)
 
 
@@ -81,9 +82,9 @@ def points_to_come(network: Network, memory: Memory, view: View) -> float:
     first, second = _scratch_wide(), _scratch_narrow()
     for cell in range(WIDE):
         first.cells[cell] = max(
-            np.int16(0), np.int16(memory.sums.cells[cell] + network.first_bias.cells[cell])
+            _short(0), _short(memory.sums.cells[cell] + network.first_bias.cells[cell])
         )
-    zero = np.float32(0)
+    zero = _single(0)
     # Four cells at a time, so that each input is loaded once for them all.
     for cell in range(0, NARROW, 4):
         a = b = c = d = zero

@@ -15,12 +15,10 @@ import numpy as np
 
 from nippon.bots import entries, tree
 from nippon.bots.candidates import mind_in
-from nippon.bots.judge import chance_of, sharpness_of
+from nippon.bots.judge import chances_of, sharpness_of
 from nippon.bots.lines import ranked
 from nippon.bots.minds import Minds, steps_in
 from nippon.engine import entries as engine
-from nippon.engine import phases
-from nippon.engine.rounds import win_share
 from nippon.engine.state import state_in
 from nippon.engine.structs import allocate, overwrite, size_of
 from nippon.game.game import Game
@@ -104,10 +102,7 @@ class Candidate:
 
     @property
     def chances(self) -> tuple[float, ...]:
-        seats = self._state.seats
-        if self._state.phase == phases.OVER:
-            return tuple(win_share(self._state, seat) for seat in range(seats))
-        return tuple(chance_of(self._root.value, seats, n, self._sharpness) for n in range(seats))
+        return chances_of(self._state, self._root.value, self._sharpness)
 
     def grow(self, visits: int) -> int:
         with self._minds.lend() as mind:
@@ -149,7 +144,7 @@ def search(
     finalists: int = 2,
     keep: Candidate | None = None,
 ) -> list[Candidate]:
-    """The candidates, best first. The best `finalists`, and `keep`, get the same, longest search."""
+    """The candidates, best first. The best `finalists` and `keep` get the same, longest search."""
     alive, dropped = list(candidates), list[Candidate]()
     halvings = max(0, math.ceil(math.log2(len(alive) / finalists))) + 1
     # Threads pay for each hand-over, so they take longer slices.

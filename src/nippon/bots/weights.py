@@ -59,7 +59,7 @@ def changed_at(path: Path) -> int:
 def load(path: Path) -> Weights:
     wanted = {name: (cells.shape[1:], cells.dtype) for name, cells in _cells(Network()).items()}
     try:
-        with safe_open(path, "np") as file:  # type: ignore[no-untyped-call]
+        with safe_open(path, "np") as file:
             is_ours = (file.metadata() or {}).get("format") == FORMAT
             weights = {name: file.get_tensor(name) for name in wanted}
     except (OSError, SafetensorError) as error:

@@ -9,6 +9,7 @@ COMMANDS = {
     "play": "nippon.cli.play:play",
     "replay": "nippon.cli.replay:replay",
     "arena": "nippon.cli.arena:arena",
+    "train": "nippon.cli.train:train",
     "bench": "nippon.cli.bench:bench",
     "components": "nippon.cli.components:app",
     "recover": "nippon.cli.recover:recover",

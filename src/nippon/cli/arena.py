@@ -111,7 +111,7 @@ def _hold(
             ):
                 outcomes[outcome.number] = outcome
                 faults.report(outcome)
-                advance()
+                advance(1)
 
     if outcomes:
         (print_json if as_json else print_table)(match, list(outcomes.values()))

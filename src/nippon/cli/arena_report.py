@@ -21,7 +21,7 @@ _FAULTS_SHOWN_OF_A_KIND = 3
 
 
 @contextmanager
-def progress(done: int, games: int) -> Iterator[Callable[[], None]]:
+def progress(done: int, games: int) -> Iterator[Callable[[int], None]]:
     """A bar in a terminal, and a line now and then in a log."""
     console = err()
     columns = (say("arena-games"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
@@ -36,10 +36,10 @@ def progress(done: int, games: int) -> Iterator[Callable[[], None]]:
     task = bar.add_task("", total=games, completed=done)
     next_line = time.monotonic()
 
-    def advance() -> None:
+    def advance(more: int) -> None:
         nonlocal done, next_line
-        done += 1
-        bar.advance(task)
+        done += more
+        bar.advance(task, more)
         if bar.disable and (done == games or time.monotonic() >= next_line):
             console.print(say("arena-progress", done=done, games=games))
             next_line = time.monotonic() + _LOG_SECONDS

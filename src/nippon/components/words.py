@@ -9,9 +9,7 @@ Action = Literal[
 ]
 Track = Literal["income", "mine", "knowledge"]
 Region = Literal["north", "east", "west", "south"]
-City = Literal[
-    "sapporo", "sendai", "tokyo", "yokohama", "kyoto", "osaka", "hiroshima", "nagasaki"
-]
+City = Literal["sapporo", "sendai", "tokyo", "yokohama", "kyoto", "osaka", "hiroshima", "nagasaki"]
 Bonus = Literal["blueprints", "coal", "yen"]
 Achievement = Literal[
     "yen", "mine", "knowledge", "factories", "machines", "trains", "ships", "regions", "contracts"

@@ -16,12 +16,12 @@ from nippon.game.setup import Options, RoundEnd, Setup
 from nippon.game.steps import Step
 from nippon.game.surveying import goods_round
 from nippon.game.turns import Reward
-from nippon.locales import Message, excerpt, listed, word
+from nippon.locales import Argument, Message, excerpt, listed, word
 
 
 def check_choice(key: str, value: object, allowed: Sequence[object]) -> None:
     if value not in allowed:
-        args = {
+        args: dict[str, Argument] = {
             "key": key,
             "found": excerpt(repr(value)),
             "allowed": listed(map(repr, allowed), "or"),

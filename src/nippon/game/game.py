@@ -141,7 +141,7 @@ class Game(Stepping):
         return gather(made, self._state.seat + 1)
 
     def undo(self) -> None:
-        """Drop the draft, and take back the last turn if there is one. The same draws come again."""
+        """Drop the draft, and take back the last turn, if any. The same draws come again."""
         self._adopt(self.at(max(0, self.turns - 1)))
 
     def at(self, turns: int) -> Self:

@@ -10,7 +10,9 @@ _TRIED = np.geomspace(0.02, 3.0, 160)
 _FEWEST = 200  # positions, below which a stage takes the sharpness of the one before
 
 
-def chances(points: NDArray[np.float64], sharpness: float | NDArray[np.float32]) -> NDArray[np.float64]:
+def chances(
+    points: NDArray[np.float64], sharpness: float | NDArray[np.float32]
+) -> NDArray[np.float64]:
     odds: NDArray[np.float64] = np.exp((points - points.max(1, keepdims=True)) * sharpness)
     return odds / odds.sum(1, keepdims=True)  # type: ignore[no-any-return]
 

@@ -49,9 +49,9 @@ def _fixed(values: NDArray[np.float32]) -> NDArray[np.int16]:
 
 
 class Learner:
-    def __init__(self, seed: int, threads: int) -> None:
+    def __init__(self, seed: int) -> None:
         torch.manual_seed(seed)
-        torch.set_num_threads(threads)
+        torch.set_num_threads(1)  # the layers are too small to gain from more
         self._model = _Model()
         self._optimiser = torch.optim.AdamW(self._model.parameters(), weight_decay=0.01, fused=True)
 
@@ -75,7 +75,7 @@ class Learner:
             points: NDArray[np.float32] = self._model.eval()(sights).numpy()
         return points
 
-    def export(self, sharpness: NDArray[np.float32]) -> Weights:
+    def export(self, sharpness: NDArray[Any]) -> Weights:
         """The weights as inference wants them: the batch norm folded in, the first layer whole."""
         held = {name: value.numpy() for name, value in self._model.state_dict().items()}
         scale = held["norm.weight"] / np.sqrt(held["norm.running_var"] + self._model.norm.eps)
@@ -100,7 +100,9 @@ class Learner:
 
     def restore(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         held = {name: torch.from_numpy(value.copy()) for name, value in arrays.items()}
-        self._model.load_state_dict({name: held[f"model.{name}"] for name in self._model.state_dict()})
+        self._model.load_state_dict(
+            {name: held[f"model.{name}"] for name in self._model.state_dict()}
+        )
         moments: dict[int, dict[str, torch.Tensor]] = {}
         for name, value in held.items():
             if name.startswith("optimiser."):

@@ -26,7 +26,10 @@ OBSESSIONS = {
 }
 _PIECES = _steps_of(kind="factory") + _steps_of(kind="achievement")
 _ACTIONS = np.array(
-    [[s.kind == "take" and s.action == first.action for s in _DECODED] for first in _DECODED[:54:6]],
+    [
+        [s.kind == "take" and s.action == first.action for s in _DECODED]
+        for first in _DECODED[:54:6]
+    ],
     np.float32,
 )
 

@@ -105,7 +105,7 @@ def _hold(
         if cluster is None:
             compile_with_progress()
         faults = FaultLog(match)
-        with _stop_on_signal() as stop, progress(len(outcomes), games) as advance:
+        with stop_on_signal() as stop, progress(len(outcomes), games) as advance:
             for outcome in play_games(
                 match, numbers, folder, workers=workers, cluster=cluster, stop=stop
             ):
@@ -127,7 +127,7 @@ def _hold(
 
 
 @contextmanager
-def _stop_on_signal() -> Iterator[Event]:
+def stop_on_signal() -> Iterator[Event]:
     """Turn Ctrl-C into a request, so that it cannot fall between a game's end and its saving."""
     stop = Event()
 

@@ -40,9 +40,9 @@ class MatchFolder:
                 if self._outcomes.exists() or any(self.path.glob("game-*.nippon")):
                     raise self._error("arena-folder-taken")
                 self.path.mkdir(parents=True, exist_ok=True)
-                _write_whole(self._settings, json.dumps(wanted, indent=2).encode() + b"\n")
-            elif differences := list(_differences(stored, wanted)):
-                raise self._error("arena-other-settings", differences=listed(differences))
+                write_whole(self._settings, json.dumps(wanted, indent=2).encode() + b"\n")
+            elif changes := list(differences(stored, wanted)):
+                raise self._error("arena-other-settings", differences=listed(changes))
             return self._read_outcomes(len(match.bots))
 
     def store(self, outcome: Outcome, record: str) -> None:
@@ -50,7 +50,7 @@ class MatchFolder:
         line = {"game": outcome.number, "sha256": hashlib.sha256(data).hexdigest()}
         line["bots"] = [asdict(showing) for showing in outcome.bots]
         with self._errors_explained():
-            _write_whole(self._record(outcome.number), data)
+            write_whole(self._record(outcome.number), data)
             with self._outcomes.open("ab") as file:
                 file.write(json.dumps(line).encode() + b"\n")
 
@@ -119,7 +119,7 @@ def _settings_of(match: Match) -> dict[str, Any]:
     }
 
 
-def _differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[Message]:
+def differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[Message]:
     for name, value in wanted.items():
         if name != "format" and stored.get(name) != value:
             was, now = (
@@ -137,7 +137,7 @@ def _read_showing(fields: dict[str, Any]) -> Showing:
     return Showing(**{**fields, "faults": faults})
 
 
-def _write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes) -> None:
     unfinished = path.with_name(f".{path.name}.{os.getpid()}")
     unfinished.write_bytes(data)
     unfinished.replace(path)

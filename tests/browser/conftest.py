@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.screen import Screen
-from tests.browser.serving import Server, launch_chromium
+from nippon.server.benchmarks.processes import ServerProcess
+from tests.browser.screen import Screen, launch_chromium
 
 
 # Playwright's event loop must be gone before other folders' tests start their own.
@@ -14,9 +14,8 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("nippon"))
-    yield server
-    server.kill()
+    with ServerProcess(tmp_path_factory.mktemp("nippon")) as server:
+        yield server
 
 
 @pytest.fixture

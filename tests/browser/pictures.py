@@ -12,34 +12,25 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from nippon import Game
-from nippon.bots import make_bot
 from nippon.components.words import ACTIONS
-from tests.browser.screen import DEVICES, Screen
-from tests.browser.serving import Server, launch_chromium
+from nippon.server.benchmarks.processes import ServerProcess
+from tests.browser.sample import sample, sample_record
+from tests.browser.screen import DEVICES, Screen, launch_chromium
 
 NAMES = {"en": ["Mina", "Plum", "Persimmon", "Wave"], "ko": ["민아", "매화", "감나무", "파도"]}
 
 
-@functools.cache
-def bots_game(language):
-    game, bot = Game(4, seed=5, names=NAMES[language]), make_bot("greedy")
-    while not game.is_over:
-        game.play(bot.choose(game.for_bot()))
-    return game
-
-
 def sit(screen, language, turns):
-    screen.resume(bots_game(language).at(turns).record())
+    screen.resume(sample_record(turns, NAMES[language]))
 
 
-def last_turn(language, wanted):
-    return [turn for turn in bots_game(language).history() if wanted(turn)][-1].number
+def last_turn(wanted):
+    return [turn for turn in sample().history() if wanted(turn)][-1].number
 
 
 def home(screen, language):
     sit(screen, language, 40)
-    sit(screen, language, bots_game(language).turns)
+    sit(screen, language, sample().turns)
     screen.visit()
     screen.button("resume").wait_for()
 
@@ -55,7 +46,7 @@ def first(screen, language):
 
 
 def late(screen, language, tab="map"):
-    sit(screen, language, last_turn(language, lambda turn: turn.seat == 1 and turn.round == 7) - 1)
+    sit(screen, language, last_turn(lambda turn: turn.seat == 1 and turn.round == 7) - 1)
     for seat in (2, 3, 4):
         screen.api("PATCH", f"/games/{screen.game}/seats/{seat}", {"bot": "greedy"})
     if screen.touches:
@@ -72,7 +63,7 @@ def draft(screen, language, action):
     def does(turn):
         return turn.round < 8 and str(turn.turn).split()[1].rstrip(":") == action
 
-    sit(screen, language, last_turn(language, does) - 1)
+    sit(screen, language, last_turn(does) - 1)
     if action == "consolidate":
         screen.touch(action)
     else:
@@ -82,14 +73,14 @@ def draft(screen, language, action):
 
 
 def scoring(screen, language):
-    sit(screen, language, last_turn(language, lambda turn: turn.round == 4))
+    sit(screen, language, last_turn(lambda turn: turn.round == 4))
     if screen.touches:
         screen.press(screen.page.locator('[data-tab="log"]'))
     screen.press(screen.page.locator("[data-log] .scoring").first)
 
 
 def end(screen, language):
-    sit(screen, language, bots_game(language).turns)
+    sit(screen, language, sample().turns)
 
 
 SCENES = {scene.__name__: scene for scene in (home, new, first, late, refusal, scoring, end)}
@@ -122,9 +113,5 @@ def take_pictures(url, folder, pattern=""):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as data:
-        server = Server(data)
-        try:
-            take_pictures(server.url, *sys.argv[1:])
-        finally:
-            server.kill()
+    with tempfile.TemporaryDirectory() as data, ServerProcess(Path(data)) as server:
+        take_pictures(server.url, *sys.argv[1:])

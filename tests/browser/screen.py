@@ -1,10 +1,14 @@
 """One person's screen, driven as they would drive it: by the pieces."""
 
 import json
+import os
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
+
+from nippon.server.config import CLIENT
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -13,6 +17,16 @@ AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min
 PATIENCE = 30_000
 
 expect.set_options(timeout=PATIENCE)
+
+
+def launch_chromium(playwright):
+    assert (CLIENT / "index.html").is_file(), "Build the client first: npm run build, in web/"
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("NIPPON_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    assert path, "Put Chromium on the PATH, or name it in NIPPON_CHROMIUM"
+    return playwright.chromium.launch(
+        executable_path=path, args=["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+    )
 
 
 class Screen:

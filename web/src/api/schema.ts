@@ -873,13 +873,13 @@ export interface components {
              * Increment
              * @default 0
              */
-            increment?: number;
+            increment: number;
             /**
              * On Timeout
              * @default wait
              * @enum {string}
              */
-            on_timeout?: "wait" | "bot";
+            on_timeout: "wait" | "bot";
         };
         /** ClockView */
         ClockView: {
@@ -1714,12 +1714,12 @@ export interface components {
              * @description Allow hints and review while people are playing.
              * @default false
              */
-            hints?: boolean;
+            hints: boolean;
             /**
              * Spectators
              * @default true
              */
-            spectators?: boolean;
+            spectators: boolean;
         };
         /** OpenNetwork */
         OpenNetwork: {

@@ -4,9 +4,9 @@
   import { number, short, signed } from "../text/text.svelte";
   import Icon from "./Icon.svelte";
 
-  let { of, style = "printed" }: { of: Amounts; style?: "printed" | "plain" | "change" } = $props();
-  const FORMATS = { printed: short, plain: number, change: signed };
-  const amounts = $derived(amountsOf(of));
+  let { of, style = "printed" }: { of: Amounts; style?: "printed" | "plain" | "held" | "change" } = $props();
+  const FORMATS = { printed: short, plain: number, held: number, change: signed };
+  const amounts = $derived(style === "held" ? (Object.entries(of) as [string, number][]) : amountsOf(of));
 </script>
 
 {#if amounts.length}

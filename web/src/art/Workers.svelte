@@ -6,7 +6,7 @@
 
   const BODY =
     "M12 10.5c0 1.5.6 2.5 1.3 3.2C9 14.5 3.5 16.5 3.5 19c0 2 3 2.3 5.7 2L6.5 29c0 1.5 6 2 7 .5L16 27l2.5 2.5c1 1.5 7 1 7-.5l-2.7-8c2.7.3 5.7 0 5.7-2 0-2.5-5.5-4.5-9.8-5.3.7-.7 1.3-1.7 1.3-3.2z";
-  const HAT = "M16 1.5L26.5 9q-10.5 3.6-21 0z";
+  const HAT = "M16 1.5l9 6.3q-9 2.6-18 0z";
   const WORKERS = [
     ["black", "#2e2b2e", "#fff", "M16 16.8a3.5 3.5 0 1 0 .01 0z"],
     ["blue", "#2a62c9", "#fff", "M14.7 16.3h2.6V19H20v2.6h-2.7v2.7h-2.6v-2.7H12V19h2.7z"],
@@ -26,8 +26,9 @@
   <Drawing id="worker-{colour}">
     <path d={BODY + HAT} fill="none" stroke="#f8f1df" stroke-opacity=".7" stroke-width="2.6" />
     <path d={BODY} {fill} />
+    <circle cx="16" cy="10.3" r="3.9" fill="#f6dcb4" stroke-width="1" />
     <path d={HAT} {fill} />
-    <path d="M15.5 3.8L10 8.3" stroke="#fff" stroke-opacity=".5" />
+    <path d="M15.5 3.8l-4.6 3.4" stroke="#fff" stroke-opacity=".5" />
     <path d={symbol} fill={mark} stroke="none" />
   </Drawing>
 {/each}

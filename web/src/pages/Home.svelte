@@ -65,11 +65,11 @@
     gap: 0.6rem;
     max-width: 58rem;
     margin: auto;
-    padding: 2.6rem 1rem 0;
+    padding: 2rem 1rem 0;
   }
   h1 {
     font-size: 5rem;
-    line-height: 1.1;
+    line-height: 1.25;
   }
   p {
     max-width: 22rem;

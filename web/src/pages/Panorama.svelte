@@ -16,7 +16,7 @@
   <use href="#mist" transform="translate(1100 160) scale(1.9 1.4)" opacity=".9" />
   <g stroke="var(--outline)" stroke-width="1.5" stroke-linejoin="round">
     <path
-      d="M700 312C860 272 940 190 984 104l14 3 12-4 16 3 12-2C1080 190 1160 272 1340 312z"
+      d="M700 312Q850 274 938 182q28-38 46-78l14 3 12-4 16 3 12-2q20 42 50 78Q1180 276 1340 312z"
       fill="#3b6396"
     />
     <path
@@ -31,8 +31,8 @@
   {#each [[1180, 284, 2.6], [1215, 272, 2], [1330, 256, 3], [1372, 246, 2.2]] as [x, y, size] (x)}
     <use href="#pine-tree" transform="translate({x} {y}) scale({size})" />
   {/each}
-  <use href="#factories" x="1240" y="250" width="66" height="66" />
-  <use href="#trains" x="1130" y="280" width="36" height="36" color="#b93822" />
+  <use href="#factories" x="1240" y="249" width="66" height="66" />
+  <use href="#trains" x="1090" y="277" width="36" height="36" color="#b93822" />
   <rect y="310" width="1400" height="90" fill="url(#bay)" />
   <rect y="330" width="1400" height="70" fill="url(#seigaiha)" opacity=".25" />
   <use href="#crane" transform="translate(800 96) scale(2)" />

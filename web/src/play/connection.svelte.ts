@@ -11,6 +11,8 @@ export class Connection {
   /** Why the game cannot be shown any more. */
   refused = $state.raw<Refused | null>(null);
   #socket: ReconnectingWebSocket;
+  #pinged = false;
+  #heartbeat = setInterval(() => this.#checkPulse(), 10_000);
 
   constructor(
     readonly id: string,
@@ -26,7 +28,7 @@ export class Connection {
     this.#socket.onclose = () => (this.lost = true);
     this.#socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
-      this.lost = false;
+      this.lost = this.#pinged = false;
       if (message.type === "view") this.#receive(message.view);
       if (message.type === "closed" && message.problem.code === "not-found")
         this.close(refusalOf(message.problem));
@@ -43,7 +45,16 @@ export class Connection {
 
   close(why: Refused | null = null): void {
     this.refused = why;
+    clearInterval(this.#heartbeat);
     this.#socket.close();
+  }
+
+  /** A socket can die without closing, as when a laptop sleeps. */
+  #checkPulse(): void {
+    if (this.#socket.readyState !== WebSocket.OPEN) return void (this.#pinged = false);
+    if (this.#pinged) this.#socket.reconnect();
+    else this.#socket.send(JSON.stringify({ type: "ping" }));
+    this.#pinged = !this.#pinged;
   }
 
   #receive(view: GameView): void {

@@ -62,9 +62,8 @@
   data-lit={lit}
   data-refused={refused || undefined}
   data-picked={table.picked === id || undefined}
-  data-highlighted={table.highlights.includes(id) || undefined}
+  data-highlighted={table.highlights.includes(id) || table.pending === id || undefined}
   tabindex={lit || ontouch ? 0 : -1}
-  aria-label={label}
   aria-disabled={!lit && !ontouch}
   aria-describedby={explained ? "tip" : undefined}
   {onclick}
@@ -78,7 +77,9 @@
     explain();
   }}
 >
-  {@render children()}
+  <!-- The face is a picture, numbers and all; the label says it in words. -->
+  <span class="unseen">{label}</span>
+  <span class="face" aria-hidden="true">{@render children()}</span>
 </button>
 
 <style>
@@ -93,6 +94,9 @@
     cursor: help;
     user-select: none;
     scroll-margin: 2.5rem;
+  }
+  .face {
+    display: contents;
   }
   .piece[aria-disabled="false"] {
     cursor: pointer;

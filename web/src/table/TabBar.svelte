@@ -6,7 +6,9 @@
 
   const table = getTable();
   const waiting = $derived(
-    [...table.offers.keys()].filter((piece) => table.light(piece) === "next").map(tabOf),
+    [...table.offers.keys()]
+      .filter((piece) => table.light(piece) === "next" && !piece.startsWith("tile:"))
+      .map(tabOf),
   );
 </script>
 

@@ -1,9 +1,10 @@
 <!-- What a piece says of itself: what it is, what touching it costs and gains, or why it cannot be touched. -->
 <script lang="ts">
   import Amounts from "../art/Amounts.svelte";
-  import { label, say, signed, t } from "../text/text.svelte";
+  import { label, signed, t } from "../text/text.svelte";
   import { getTable } from "./state.svelte";
   import type { TipSource } from "./tips.svelte";
+  import { refusalText } from "./turn/refusals";
   import { promptKey } from "./turn/prompts";
 
   let { source }: { source: TipSource } = $props();
@@ -15,7 +16,7 @@
     // A worker has a reason for each of its actions. Of the ways to buy a tile, the last tells most.
     const refused = source.piece.startsWith("worker") ? offers : choices.length ? [] : offers.slice(-1);
     const all = refused.flatMap(({ refusal }) =>
-      refusal ? [{ rule: refusal.rule, text: say(refusal.message) }] : [],
+      refusal ? [{ rule: refusal.rule, text: refusalText(refusal.message, table) }] : [],
     );
     return all.filter(({ text }, index) => all.findIndex((other) => other.text === text) === index);
   });

@@ -1,10 +1,11 @@
 import { createContext } from "svelte";
 import type { Offer, Scoring } from "../api/types";
 import type { Controller, TableView } from "./model";
-import { offersByPiece, piecesOfTurn } from "./pieces";
+import { offersByPiece, piecesOfStep, piecesOfTurn } from "./pieces";
 import { tabOf, type Tab } from "./tabs";
 import { Tips } from "./tips.svelte";
 
+const PENDING: Record<string, string> = { tile: "space", bump: "space", pay: "contract" };
 const NONE: readonly string[] = [];
 
 export interface TableProps {
@@ -50,6 +51,12 @@ export class TableState {
   legal = $derived(this.draft?.offers.filter((offer) => !offer.refusal) ?? []);
   canConfirm = $derived(this.legal.some((offer) => offer.step.kind === "end"));
   made = $derived(this.draft?.made ?? []);
+  /** The space or contract that waits for its tile or its goods. */
+  pending = $derived.by(() => {
+    const kind = PENDING[this.position.phase];
+    const step = this.made.findLast((made) => made.kind === kind);
+    return step && piecesOfStep(step, this.position)[0];
+  });
   scoring = $derived(this.recalled ?? this.view.scoring ?? null);
   /** Changes with each step and turn, and with nothing else. */
   moment = $derived(`${this.position.turns} ${this.draft?.version} ${this.draft?.steps}`);

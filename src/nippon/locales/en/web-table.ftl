@@ -8,16 +8,16 @@ table-round-about = It ends when the waiting rows run out and the bag refills th
 table-round-gold = A gold round: exactly one turn for each player.
 table-round-scoring = The regions are scored after it: { $points } points for the first three places.
 table-takes-left =
-    Can end in { $count } { $count ->
-        [one] take
-       *[other] takes
-    }
+    At least { $count } { $count ->
+        [one] turn
+       *[other] turns
+    } in this round
 table-takes-about = The round ends no sooner than when this many more workers have been taken, by all players together.
 table-turns-left =
     { $count } { $count ->
         [one] turn
        *[other] turns
-    } left
+    } left in this round
 table-last-consolidations = Last consolidations
 table-over = Game over
 table-undo = Take back
@@ -96,6 +96,7 @@ table-standing = Standing in the { $region }
 table-standing-about = What the next scoring would give as things stand:
 table-standing-line = { $place }. { $name }: influence { $influence }, points { $points }
 table-standing-foreign = { $place }. Foreign companies: influence { $influence }
+table-foreign-short = foreign
 table-foreign = Foreign companies
 
 ## The supply
@@ -106,6 +107,8 @@ table-factory-needs = Costs { $price } yen and needs knowledge { $knowledge }. R
 table-factory-gain = When built: { $gain }.
 table-factory-perk = From then on: { $perk }.
 table-factory-coal = runs on { $count } coal
+table-factory-taken = It already belongs to { $name }.
+table-factory-meant = { $good } factory { $number }
 table-factory-owner = Owner: { $name }
 table-level = Level { $level }
 table-level-about = These factories need knowledge { $knowledge } and run on { $coal } coal. 1, 2 or 3 of their goods buy a tile of up to { $tiles }.
@@ -156,6 +159,7 @@ table-spares-about = Kept only when no factory of yours has room. They go onto y
 table-contracts = Contracts
 table-contract = Contract { $number }
 table-contract-about = Needs { $needs } goods, each number in a different good. Gives { $gain }.
+table-contract-meant = contract { $number }
 table-contract-done = Fulfilled.
 table-achievements = Achievements
 table-achievement = Achievement: { $achievement }

@@ -7,9 +7,9 @@ table-round-name = { $round }라운드
 table-round-about = 일꾼열이 바닥나 주머니에서 새로 채울 때 라운드가 끝납니다.
 table-round-gold = 황금 라운드: 모두 정확히 한 차례씩 진행합니다.
 table-round-scoring = 끝나면 지역 점수를 계산합니다. 1~3위는 { $points }점을 받습니다.
-table-takes-left = 빠르면 일꾼 { $count }명 뒤 종료
+table-takes-left = 라운드 종료까지 최소 { $count }차례
 table-takes-about = 모든 플레이어를 합쳐 적어도 이만큼 일꾼을 더 가져가야 라운드가 끝납니다.
-table-turns-left = { $count }차례 남음
+table-turns-left = 라운드 종료까지 { $count }차례
 table-last-consolidations = 마지막 합병
 table-over = 게임 종료
 table-undo = 무르기
@@ -48,7 +48,7 @@ about-knowledge = { $prices }엔을 내고 지식을 1, 2, 3칸 올립니다. �
 about-mine = { $prices }엔을 내고 석탄 트랙을 1, 2, 3칸 올립니다. 합병 때 받는 석탄이 늘어납니다.
 about-trains = 서로 다른 지역에 기차 1~3대를 한 대에 { $price }엔으로 놓습니다. 내 타일이 있는 지역이면 기차마다 영향력이 { $value } 늘어납니다.
 about-ships = 서로 다른 지역에 배 1~3척을 한 척에 { $price }엔으로 놓습니다. 1위나 2위인 지역이면 배마다 { $value }점을 받습니다.
-about-export = 상품을 내고 계약서 1~3장을 이행합니다.
+about-export = 상품을 내고 계약서 1~3장을 달성합니다.
 about-consolidate = 일꾼을 가져가는 대신 합병합니다. 남은 엔과 석탄을 버리고 새로 받은 뒤, 일꾼이 3명 이상이면 보상 타일을 받고, 임금을 내고 일꾼을 돌려보냅니다.
 table-budget = 새로 받는 것: { $budget }.
 table-discards = 버리는 것: { $amounts }.
@@ -73,16 +73,19 @@ table-standing = { $region } 순위
 table-standing-about = 지금 상태로 다음 점수 계산을 하면:
 table-standing-line = { $place }위 { $name }: 영향력 { $influence }, { $points }점
 table-standing-foreign = { $place }위 해외 기업: 영향력 { $influence }
+table-foreign-short = 해외
 table-foreign = 해외 기업
 
 ## The supply
 
 table-factories = 공장
-table-factory = { $good } 공장 { $number }
+table-factory = { $good } { $number }번 공장
 table-factory-needs = 가격 { $price }엔, 필요한 지식 { $knowledge }. 가동할 때 석탄 { $coal }개가 듭니다.
 table-factory-gain = 지을 때: { $gain }.
 table-factory-perk = 지속 효과: { $perk }.
 table-factory-coal = 석탄 { $count }개로 가동
+table-factory-taken = 이미 { $name }의 공장입니다.
+table-factory-meant = { $good } { $number }번
 table-factory-owner = 소유: { $name }
 table-level = { $level }레벨
 table-level-about = 지식 { $knowledge } 이상이 필요하고 석탄 { $coal }개로 가동합니다. 상품 1, 2, 3개로 각각 { $tiles } 이하의 타일을 놓습니다.
@@ -127,9 +130,10 @@ table-plant-about = 상품 { $goods }/{ $storage }개. 가동하면 석탄 { $co
 table-spares = 예비 기계: { $count }대
 table-spares-about = 공장에 자리가 없을 때만 예비로 둡니다. 다음에 짓는 공장에 설치됩니다.
 table-contracts = 계약서
-table-contract = 계약서 { $number }
+table-contract = { $number }번 계약서
 table-contract-about = 필요한 상품: { $needs }(숫자마다 다른 종류). 보상: { $gain }.
-table-contract-done = 이행했습니다.
+table-contract-meant = { $number }번
+table-contract-done = 달성했습니다.
 table-achievements = 업적
 table-achievement = 업적: { $achievement }
 table-achievement-now = 현재 { $units }단위, 게임 종료 때 { $points }점.
@@ -142,7 +146,7 @@ about-achievement-machines = 기계가 두 대인 공장 { $per }곳마다 1단�
 about-achievement-trains = 놓은 기차 { $per }대마다 1단위.
 about-achievement-ships = 놓은 배 { $per }척마다 1단위.
 about-achievement-regions = 내 타일이 있는 지역 { $per }곳마다 1단위.
-about-achievement-contracts = 이행한 계약서 { $per }장마다 1단위.
+about-achievement-contracts = 달성한 계약서 { $per }장마다 1단위.
 
 ## Help
 

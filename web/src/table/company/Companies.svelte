@@ -54,11 +54,11 @@
           <Icon name="points" size="0.95rem" /><b data-points={seat}>{number(points)}</b>
           {#if !table.over}<small>→{number(table.scene.final_scores[seat - 1].total)}</small>{/if}
         </span>
-        <span class="means"><Amounts of={means(company)} /></span>
+        <span class="means"><Amounts of={means(company)} style="held" /></span>
         <span class="workers">
           {#each company.workers as colour, index (index)}<Icon
               name="worker-{colour}"
-              size="0.98rem"
+              size="0.92rem"
             />{/each}
         </span>
         <span class="plants">
@@ -133,6 +133,9 @@
   }
   .workers {
     justify-content: end;
+  }
+  .means :global(.amounts) {
+    flex-wrap: nowrap;
   }
   .plants {
     grid-column: span 2;

@@ -43,6 +43,7 @@
     grid-auto-columns: minmax(0, 2.2rem);
     grid-auto-flow: column;
     gap: 0.24rem;
+    flex: none;
     height: 1.75rem;
     margin-top: -0.1rem;
     font-size: 1rem;

@@ -20,7 +20,7 @@
       id="plant:{good}"
       class="plant"
       {inert}
-      label={factoryName(factory)}
+      label={factoryName(factory.id)}
       about={() => [
         t("table-plant-about", { goods, storage, coal, output, machines: machine }),
         ...abilities(table, factory),

@@ -28,7 +28,7 @@
       about={() => [t(`about-track-${track}`), t("table-advance-about", { count: prices.advance })]}
       origin={tracks.source}
     >
-      <Icon name={track} size="1.35rem" />
+      <Icon name={track} size="1.2rem" />
       {#if !inert && table.light(`advance:${track}`)}
         <span class="plus"><Icon name="blueprints" size="0.8rem" />+1</span>
       {:else}
@@ -58,7 +58,7 @@
   .track {
     display: grid;
     flex: 1;
-    grid-template-columns: 3.1rem minmax(0, 1fr) auto;
+    grid-template-columns: 3.3rem minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.15rem;
   }

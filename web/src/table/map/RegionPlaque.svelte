@@ -67,7 +67,9 @@
                 size="1.15em"
               />{/if}{influence}
           </span>
-          <small>{seat ? signed(points + ship_points) : "–"}</small>
+          <small class={{ foreign: !seat }}>
+            {seat ? signed(points + ship_points) : t("table-foreign-short")}
+          </small>
         </span>
       {/each}
     </span>
@@ -141,6 +143,11 @@
     color: var(--loss);
     font-size: 0.9em;
     font-weight: 700;
+  }
+  .foreign {
+    color: var(--soft);
+    font-size: 0.78em;
+    font-weight: 500;
   }
   .docks {
     margin-bottom: 0.15em;

@@ -9,7 +9,7 @@ export interface Layout {
   land: { x: number; y: number; turn: number; scale: number };
   /** The side of a city's tile. */
   city: number;
-  /** Each region's corner. Its plaque stands above its two cities, or beside them. */
+  /** Each region's corner. Its plaque stands above its two cities, below or beside them. */
   regions: Record<Region, { x: number; y: number; plaque: "above" | "below" | "beside" }>;
   /** Motif, x, y and scale. */
   scenery: [string, number, number, number][];
@@ -23,9 +23,9 @@ export const WIDE: Layout = {
   city: 84,
   regions: {
     north: { x: 510, y: 176, plaque: "below" },
-    east: { x: 338, y: 376, plaque: "beside" },
-    west: { x: 204, y: 84, plaque: "above" },
-    south: { x: 12, y: 104, plaque: "above" },
+    east: { x: 338, y: 378, plaque: "beside" },
+    west: { x: 204, y: 76, plaque: "above" },
+    south: { x: 12, y: 100, plaque: "above" },
   },
   sun: [128, 50, 33],
   scenery: [
@@ -47,10 +47,10 @@ export const TALL: Layout = {
   land: { x: 244, y: 243, turn: -22, scale: 0.68 },
   city: 86,
   regions: {
-    north: { x: 5, y: 5, plaque: "above" },
-    east: { x: 198, y: 338, plaque: "below" },
-    west: { x: 5, y: 177, plaque: "above" },
-    south: { x: 12, y: 508, plaque: "beside" },
+    north: { x: 5, y: 4, plaque: "above" },
+    east: { x: 198, y: 340, plaque: "below" },
+    west: { x: 5, y: 178, plaque: "above" },
+    south: { x: 12, y: 510, plaque: "beside" },
   },
   sun: [212, 34, 19],
   scenery: [
@@ -83,6 +83,7 @@ export function arrange(layout: Layout, region: Region) {
   };
   return {
     plaque: { ...sign, ...corners[plaque] },
-    cities: [0, 1].map((index) => ({ ...city, x: x + index * (city.width + gap), y: top })),
+    // The second city lies further west, so it stands on the left and their lines do not cross.
+    cities: [1, 0].map((index) => ({ ...city, x: x + index * (city.width + gap), y: top })),
   };
 }

@@ -47,7 +47,7 @@
           <Piece
             id="factory:{factory.id}"
             class="factory"
-            label={factoryName(factory)}
+            label={factoryName(factory.id)}
             about={() => about(factory)}
             origin={factories.source}
           >

@@ -8,8 +8,10 @@ export const LEVELS = [1, 2, 3];
 export const levelOf = (good: Good) => Math.floor(GOODS.indexOf(good) / 2) + 1;
 export const goodsOf = (level: number) => GOODS.filter((good) => levelOf(good) === level);
 
-export const factoryName = ({ id, good }: Factory) =>
-  cap(t("table-factory", { good: t(`good-${good}`), number: id.split("-")[1] }));
+export function factoryName(id: string): string {
+  const [good, number] = id.split("-");
+  return cap(t("table-factory", { good: t(`good-${good}`), number }));
+}
 
 export function abilities(table: TableState, factory: Factory) {
   const tile = table.set.factories.entries[factory.id];

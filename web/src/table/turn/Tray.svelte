@@ -45,11 +45,15 @@
           class="button"
           data-choice="tile:{step.tile}:{step.count}"
           data-lit="next"
-          aria-label={t("turn-spend", { tile: step.tile!, count: step.count!, good: t(`good-${good}`) })}
           onclick={() => table.step(offer)}
         >
-          <span class="tile"><InfluenceTile colour={table.colour(table.home)} value={step.tile!} /></span>
-          <span class="price"><Icon name={good!} />−{step.count}</span>
+          <span class="unseen">
+            {t("turn-spend", { tile: step.tile!, count: step.count!, good: t(`good-${good}`) })}
+          </span>
+          <span aria-hidden="true" class="tile">
+            <InfluenceTile colour={table.colour(table.home)} value={step.tile!} />
+          </span>
+          <span aria-hidden="true" class="price"><Icon name={good!} />−{step.count}</span>
         </button>
       {:else}
         {const [icon, text] = $derived(face(step))}

@@ -61,7 +61,7 @@
   </div>
   <Tray />
   <div class="purse">
-    <Amounts of={{ yen: company.yen, coal: company.coal, blueprints: company.blueprints }} style="plain" />
+    <Amounts of={{ yen: company.yen, coal: company.coal, blueprints: company.blueprints }} style="held" />
     <span>
       {#each company.workers as colour, index (index)}<Icon name="worker-{colour}" size="1.15rem" />{/each}
     </span>

@@ -80,7 +80,9 @@
   }
   /* A lit worker stands in a pool of light, which suits its outline better than a frame. */
   .slot :global(.worker[data-lit="next"]) {
-    background: radial-gradient(closest-side, var(--lit) 25%, var(--glow) 65%, transparent);
+    background:
+      radial-gradient(50% 15% at 50% 84%, var(--lit) 78%, transparent),
+      radial-gradient(closest-side, var(--glow) 60%, transparent);
   }
   .slot :global(.piece.worker[data-picked]) {
     background: var(--card);

@@ -1,0 +1,140 @@
+"""A turn as a draft: what is lit, what is refused and why, and what it will cost."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from nippon import Game, Step
+from tests.browser.sample import sample, sample_record
+
+CONFORMANCE = Path(__file__).parents[1] / "conformance" / "legal"
+
+
+def test_a_draft_shows_its_cost_steps_back_and_survives_a_reload(screen):
+    screen.start("Mina", "Joon")
+    purse, tip = screen.piece("purse:yen").locator("b"), screen.page.get_by_role("tooltip")
+
+    screen.piece("action:produce").click(force=True)
+    expect(tip).to_contain_text("Rule A2 You have no factory to run.")
+
+    screen.take("invest")
+    screen.piece("factory:clock-2").click(force=True)
+    expect(tip).to_contain_text("Rule A1 Clock factory 2 needs knowledge 6. You have 1")
+    expect(tip).to_contain_text("Stand-in")
+    screen.piece("factory:silk-2").hover()
+    expect(tip.locator("[data-preview]")).to_have_text("−6,000+1")
+
+    screen.touch("factory:silk-2")
+    screen.page.reload()
+    expect(screen.page.locator("[data-draft]")).to_contain_text("Built a silk factory")
+    expect(purse).to_have_text("6,000")
+
+    screen.press(screen.button("back"))
+    screen.expect_steps(1)
+    expect(purse).to_have_text("12,000")
+    screen.press(screen.button("cancel"))
+    screen.expect_steps(0)
+    screen.page.reload()
+    screen.expect_steps(0)
+    screen.expect_turns(0)
+
+
+def test_a_wasteful_turn_is_warned_of_until_that_is_turned_off(screen):
+    screen.start("Mina", "Joon")
+    screen.touch("consolidate")
+    screen.press(screen.button("confirm"))
+    expect(screen.dialog("waste")).to_contain_text("12,000 unspent yen will be thrown away.")
+    screen.dialog("waste").get_by_role("checkbox").check()
+    screen.press(screen.button("confirm-anyway"))
+    screen.expect_turns(1)
+
+    screen.touch("consolidate")
+    screen.press(screen.button("confirm"))
+    screen.expect_turns(2)
+
+
+def test_a_turn_taken_back_meets_the_same_draw(screen):
+    drawing = next(
+        turn for turn in sample().history() if any(event.kind == "drawn" for event in turn.events)
+    )
+    screen.resume(sample_record(drawing.number - 1))
+    records = []
+    for _ in range(2):
+        make(screen, drawing)
+        screen.expect_turns(drawing.number)
+        records.append(screen.api("GET", f"/games/{screen.game}/record"))
+        screen.press(screen.button("undo"))
+        screen.expect_turns(drawing.number - 1)
+        screen.settle()
+    assert records[0].splitlines()[-1].startswith("draw ")
+    assert records[0] == records[1]
+
+
+def test_rivals_are_watched_turn_by_turn_heard_and_marked_in_the_log(open_screen):
+    screen = open_screen(reduced_motion="no-preference", settings={"speed": "slow"})
+    screen.start("Mina", *({"name": name, "bot": "greedy"} for name in ("Ann", "Bob", "Cho")))
+    screen.take("invest")
+    screen.touch("factory:silk-2")
+    screen.press(screen.button("confirm"))
+
+    screen.page.wait_for_selector(".flight", state="attached")
+    screen.press(screen.button("skip"))
+    screen.expect_steps(0)
+    screen.expect_turns(4)
+    expect(screen.page.locator("[data-log][data-new]")).to_have_count(3)
+    heard = screen.page.locator("[data-announcer] p")
+    expect(heard).to_contain_text(["Mina built a silk factory", "Ann ", "Bob ", "Cho "])
+
+    screen.page.locator('[data-log="1"] button').hover()
+    expect(screen.piece("factory:silk-2")).to_have_attribute("data-highlighted", "true")
+
+    screen.press(screen.button("undo"))
+    screen.expect_turns(0)
+
+
+def make(screen, turn):
+    """Make exactly this turn by its pieces. Steps with one answer are made by the table."""
+    steps = [Step.of(number) for number in turn.steps[:-1]]
+    while (made := int(screen.table.get_attribute("data-steps"))) < len(steps):
+        step = steps[made]
+        if step.kind == "take":
+            screen.touch(f"action:{step.action}")
+            if screen.page.locator("[data-picked]").count():
+                screen.press(screen.page.locator(f'[data-choice="take:worker-{step.colour}"]'))
+        elif step.kind == "tile":
+            screen.touch(f"tile:{step.tile}")
+        elif step.kind == "climb":
+            screen.press(screen.page.locator('[data-choice^="climb"]').nth(step.count - 1))
+        else:
+            city = next((each.city for each in reversed(steps[: made + 1]) if each.city), None)
+            screen.touch(piece_of(step, city))
+        screen.settle()
+    screen.confirm()
+
+
+def piece_of(step, city):
+    if step.kind in ("space", "bump"):
+        return f"space:{city}:{step.good}"
+    if step.kind in ("run", "pay", "machine"):
+        return f"plant:{step.good}" if step.good else "spare"
+    if step.kind == "reward":
+        return f"reward:{step.multiplier}:{step.bonus or 'extra'}"
+    if step.kind == "build":
+        return f"region:{step.region}"
+    name = step.track or step.factory or step.contract or step.achievement
+    return f"{step.kind}:{name}" if name else step.kind
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("word", ["bump", "spare", "extra", "advance", "export"])
+def test_rare_turns_can_be_made_with_a_thumb(open_screen, word):
+    screen = open_screen("phone", language="ko")
+    files = (path for path in sorted(CONFORMANCE.glob("*whole.nippon")) if word in path.read_text())
+    game = Game.load(next(files))
+    turn = next(turn for turn in game.history() if word in str(turn.turn))
+    screen.resume(game.at(turn.number - 1).record())
+    make(screen, turn)
+    screen.expect_turns(turn.number)
+    played = Game.from_record(screen.api("GET", f"/games/{screen.game}/record")).history()[-1]
+    assert played.turn == turn.turn

@@ -10,6 +10,7 @@ export default defineConfig({
     // The Content-Security-Policy allows no font from a data address.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   server: {
     fs: { allow: [".", "../src/nippon/locales"] },

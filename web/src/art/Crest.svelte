@@ -6,7 +6,7 @@
 </script>
 
 <span style:background="var(--{colour})" style:width={size} style:height={size}>
-  <Icon name="crest-{colour}" size="70%" />
+  <Icon name="crest-{colour}" colour="white" size="70%" />
 </span>
 
 <style>
@@ -17,7 +17,7 @@
     place-items: center;
     border-radius: 50%;
     box-shadow: inset 0 0 0 1px #fff5;
-    color: #fff;
+
     vertical-align: middle;
   }
 </style>

@@ -6,7 +6,7 @@
 </script>
 
 <span class="tile" style:background-color="var(--{colour})">
-  <span class="crest"><Icon name="crest-{colour}" size="0.56em" /></span>
+  <span class="crest"><Icon name="crest-{colour}" colour="white" size="0.56em" /></span>
   {value}
 </span>
 

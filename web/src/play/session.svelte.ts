@@ -17,6 +17,7 @@ export class Session implements Controller {
   #components = $state.raw<ComponentSet | null>(null);
   #draft = $state.raw<DraftView | null>(null);
   #busy = $state(false);
+  #ahead: { key: string; answer: Promise<DraftView> } | undefined;
   #playback = new Playback({
     sceneAt: (turns) =>
       ask(
@@ -54,7 +55,8 @@ export class Session implements Controller {
     };
   });
 
-  step = (number: number) => this.propose([...(this.view?.draft?.steps ?? []), number]);
+  step = (number: number) => this.propose(this.#stepsWith(number));
+  prepare = (number: number) => void this.#tryDraft(this.#stepsWith(number));
   back = () => this.propose(this.#draft?.back ?? []);
   cancel = () => this.propose([]);
   skip = () => this.#playback.skip();
@@ -63,10 +65,7 @@ export class Session implements Controller {
   /** Make these steps the draft. */
   propose(steps: number[]): Promise<void> {
     return this.#request(async (version) => {
-      const body = { version, steps, trim: true };
-      const draft = steps.length
-        ? await ask(api.POST("/api/games/{id}/draft", { params: this.#params, body }))
-        : null;
+      const draft = steps.length ? await this.#tryDraft(steps) : null;
       if (version === this.#game.version) this.#keep(draft);
     });
   }
@@ -104,6 +103,22 @@ export class Session implements Controller {
     return `draft.${this.#params.path.id}`;
   }
 
+  #stepsWith(number: number): number[] {
+    return [...(this.view?.draft?.steps ?? []), number];
+  }
+
+  /** The server keeps no draft, so asking ahead of a click changes nothing. */
+  #tryDraft(steps: number[]): Promise<DraftView> {
+    const body = { version: this.#game.version, steps, trim: true };
+    const key = JSON.stringify(body);
+    if (this.#ahead?.key !== key) {
+      const answer = ask(api.POST("/api/games/{id}/draft", { params: this.#params, body }));
+      this.#ahead = { key, answer };
+      answer.catch(() => (this.#ahead = undefined));
+    }
+    return this.#ahead.answer;
+  }
+
   async #loadComponents(): Promise<void> {
     try {
       this.#components = await ask(api.GET("/api/games/{id}/components", { params: this.#params }));
@@ -128,6 +143,7 @@ export class Session implements Controller {
 
   #keep(draft: DraftView | null): void {
     this.#draft = draft;
+    this.#ahead = undefined;
     remember(this.#draftKey, draft && { version: draft.version, steps: draft.steps });
   }
 

@@ -67,7 +67,10 @@
   aria-disabled={!lit && !ontouch}
   aria-describedby={explained ? "tip" : undefined}
   {onclick}
-  onpointerenter={(event) => event.pointerType === "mouse" && explain(table.tips.open ? 60 : 300)}
+  onpointerenter={(event) => {
+    if (lit) table.approach(id);
+    if (event.pointerType === "mouse") explain(table.tips.open ? 60 : 300);
+  }}
   onpointerleave={(event) => event.pointerType === "mouse" && table.tips.hide()}
   onfocus={() => anchor!.matches(":focus-visible") && explain()}
   onblur={() => explained && table.tips.hide()}

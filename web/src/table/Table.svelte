@@ -47,6 +47,11 @@
     for (const piece of [found.at(-1), found[0]]) piece?.scrollIntoView({ block: "nearest" });
   }
 
+  $effect.pre(() => {
+    document.documentElement.classList.add("at-table");
+    return () => document.documentElement.classList.remove("at-table");
+  });
+
   // Each step brings the reader to where the turn goes on.
   $effect.pre(() => {
     void table.moment;

@@ -25,6 +25,8 @@ export interface TableView {
 /** What the table asks for. It leaves out the buttons of what is missing. */
 export interface Controller {
   step(number: number): void;
+  /** The pointer is on this step, so its answer may be fetched ahead. */
+  prepare?: (number: number) => void;
   back(): void;
   cancel(): void;
   confirm(): void;

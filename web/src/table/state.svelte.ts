@@ -1,7 +1,8 @@
 import { createContext } from "svelte";
-import type { Offer, Scoring } from "../api/types";
+import type { Offer, Scene, Scoring } from "../api/types";
 import type { Controller, TableView } from "./model";
 import { offersByPiece, piecesOfStep, piecesOfTurn } from "./pieces";
+import { share } from "./sharing";
 import { tabOf, type Tab } from "./tabs";
 import { Tips } from "./tips.svelte";
 
@@ -41,7 +42,8 @@ export class TableState {
   seats = $derived(this.view.seats);
   mine = $derived(this.view.mine);
   set = $derived(this.view.components);
-  scene = $derived(this.view.scene);
+  #drawn: Scene | null = null;
+  scene: Scene = $derived((this.#drawn = share(this.#drawn, this.view.scene)));
   position = $derived(this.scene.position);
   draft = $derived(this.view.draft);
   log = $derived(this.view.log);
@@ -101,6 +103,11 @@ export class TableState {
     const completes =
       piece !== this.picked && this.legalFor(this.picked).some((offer) => legal.includes(offer));
     return completes ? "next" : "also";
+  }
+
+  approach(piece: string): void {
+    const choices = this.choicesFor(piece);
+    if (choices.length === 1) this.controller.prepare?.(choices[0].number);
   }
 
   touch(piece: string): void {

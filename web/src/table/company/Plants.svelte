@@ -30,6 +30,8 @@
     >
       {#each { length: company[`${kind}_left`] }}
         <Icon name={kind} colour={table.colour(company.seat)} size="1.42rem" />
+      {:else}
+        <Icon name={kind} colour="sand" size="1.25rem" />0
       {/each}
     </Piece>
   {/each}
@@ -60,11 +62,12 @@
     height: 1.65rem;
     margin-top: 0.1rem;
   }
-  .stock :global(.piece) {
-    background: var(--paper-deep);
-  }
+
   .stock :global(.spare) {
     gap: 0.15rem;
+  }
+  .stock :global(.piece) {
+    background: var(--paper-deep);
     font-size: 0.8rem;
     font-weight: 750;
   }

@@ -30,7 +30,7 @@
     >
       <Icon name={track} size="1.2rem" />
       {#if !inert && table.light(`advance:${track}`)}
-        <span class="plus"><Icon name="blueprints" size="0.8rem" />+1</span>
+        <span class="plus"><Icon name="blueprints" size="0.8rem" />−{prices.advance}</span>
       {:else}
         <span>{label("track", track)}</span>
       {/if}

@@ -150,7 +150,13 @@
     font-weight: 500;
   }
   .docks {
-    margin-bottom: 0.15em;
+    padding-bottom: 0.1em;
+    border-radius: 0 0 0.6em 0.6em;
+  }
+  :global([data-theme="dark"]) .docks {
+    background: #b4b2a6;
+    --paper-deep: #a3a196;
+    --line: #86847b;
   }
   .docks > span {
     display: grid;

@@ -42,7 +42,7 @@
     table-layout: fixed;
   }
   thead th:first-child {
-    width: 7.4em;
+    width: 8.2em;
     color: var(--soft);
     vertical-align: bottom;
   }

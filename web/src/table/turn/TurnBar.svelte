@@ -200,6 +200,9 @@
     .hint {
       font-size: 0.72rem;
     }
+    .deeds {
+      white-space: normal;
+    }
     .purse {
       display: grid;
       grid-area: purse;

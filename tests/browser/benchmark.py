@@ -1,0 +1,119 @@
+"""How quickly a step shows, and how much script the first load takes.
+
+Run `python -m tests.browser.benchmark` on an idle machine. It exits 1 if a target is missed.
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from nippon.server.benchmarks.processes import ServerProcess
+from tests.browser.player import Player
+from tests.browser.sample import sample, sample_record
+from tests.browser.screen import Screen, launch_chromium
+
+STEP_MILLISECONDS = 50
+SCRIPT_KILOBYTES = 300
+# The two medians of one position differ by about this much from run to run.
+LAST_OVER_FIRST = 1.15
+REPEATS = 40
+
+# From the click to the end of the first frame that shows its step.
+STOPWATCH = """
+window.times = [];
+let clicked;
+addEventListener("click", (event) => {
+    clicked = event.target.closest("[data-lit]") ? event.timeStamp : undefined;
+}, true);
+new MutationObserver(() => {
+    const start = clicked;
+    clicked = undefined;
+    if (start === undefined) return;
+    requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => times.push(performance.now() - start);
+        port2.postMessage(null);
+    });
+}).observe(document, { subtree: true, attributeFilter: ["data-steps"] });
+"""
+SCRIPT_BYTES = """performance.getEntriesByType("resource")
+    .filter(({ name }) => name.endsWith(".js"))
+    .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)"""
+
+
+class QuietScreen(Screen):
+    """Keeps Playwright's own polling out of the measured moment."""
+
+    def touch(self, *names):
+        for name in names:
+            piece = self.piece(name)
+            box = piece.bounding_box()
+            self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(120)
+            self.page.mouse.down()
+            self.page.mouse.up()
+            self.page.wait_for_timeout(120)
+            self.settle()
+
+
+def timed_screen(browser, url):
+    screen = QuietScreen.open(browser, url, language="ko", reduced_motion="no-preference")
+    screen.page.add_init_script(STOPWATCH)
+    return screen
+
+
+def whole_game(browser, url):
+    """Every step of a game against bots, and the script loaded from the home page to the table."""
+    screen = timed_screen(browser, url)
+    screen.visit()
+    screen.press(screen.button("quick-start"))
+    player = Player(screen)
+    player.wait_for_turn()
+    script = screen.page.evaluate(SCRIPT_BYTES)
+    player.play_to_the_end()
+    times = screen.page.evaluate("times")
+    screen.page.context.close()
+    return times, script
+
+
+def first_and_last(browser, url):
+    """Taking a worker in the first turn and in the last that has one, turn about."""
+    last = max(turn.number for turn in sample().history() if "consolidate" not in str(turn.turn))
+    screens = [timed_screen(browser, url) for _ in range(2)]
+    for screen, turns in zip(screens, (0, last - 1), strict=True):
+        screen.resume(sample_record(turns))
+    for _ in range(REPEATS):
+        for screen in screens:
+            screen.take(next(name for name in screen.lit() if name.startswith("action:"))[7:])
+            screen.press(screen.button("cancel"))
+    return [statistics.median(screen.page.evaluate("times")) for screen in screens]
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as data,
+        ServerProcess(Path(data)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch_chromium(playwright)
+        times, script = whole_game(browser, server.url)
+        first, last = first_and_last(browser, server.url)
+
+    slow = statistics.quantiles(times, n=20)[-1]
+    print(f"{os.cpu_count()} cores; {len(times)} steps, median {statistics.median(times):.0f} ms")
+    rows = [
+        ("A step on screen, 95th percentile, ms", slow, STEP_MILLISECONDS),
+        (f"Last turn over first ({last:.0f} and {first:.0f} ms)", last / first, LAST_OVER_FIRST),
+        ("Compressed script, home page to table, KB", script / 1000, SCRIPT_KILOBYTES),
+    ]
+    for name, value, limit in rows:
+        print(f"{name:45} {value:7.2f}  at most {limit:<5} {'met' if value <= limit else 'MISSED'}")
+    return any(value > limit for _, value, limit in rows)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { share } from "./sharing";
+
+test("unchanged parts keep their identity, and the value is the new one", () => {
+  const last = { cities: [{ tile: 1 }, { tile: null }], bag: { red: 2 }, rows: ["red", "blue"] };
+  const next = { cities: [{ tile: 1 }, { tile: 4 }], bag: { red: 2 }, rows: ["red"] };
+  const shared = share(last, next);
+  expect(shared).toEqual(next);
+  expect(shared.bag).toBe(last.bag);
+  expect(shared.cities[0]).toBe(last.cities[0]);
+  expect(share(last, structuredClone(last))).toBe(last);
+});
+
+test("a part whose keys or kind changed is not kept", () => {
+  expect(share({ silk: 1 }, { lens: 1 })).toEqual({ lens: 1 });
+  expect(share([], {})).not.toBeInstanceOf(Array);
+});

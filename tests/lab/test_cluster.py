@@ -4,12 +4,18 @@ import json
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 
+import numpy as np
 import psutil
 import pytest
 from distributed import Client
 
+from nippon.bots import weights
+from nippon.lab.training.jobs import Job, lessons_from
+from nippon.lab.workers import open_workers
 from tests.lab.processes import wait_for, wait_until_gone
 from tests.lab.programs import NIPPON, moody, pids
 from tests.project.files import ROOT
@@ -81,6 +87,25 @@ def test_a_killed_worker_loses_no_game_and_the_pool_plays_the_same(cluster, tmp_
     program = [*NIPPON, "arena", "exec:" + moody(log, "good"), "random", "--games", "2"]
     subprocess.run([*program, "--seconds", "30", "--cluster", address], check=True, timeout=300)
     wait_until_gone(pids(log))
+
+
+@pytest.mark.full
+def test_self_play_survives_a_killed_worker_and_equals_the_pools(cluster):
+    address, _, doomed = cluster
+    job = Job(5, 800, weights.load(weights.SHIPPED))
+    with open_workers(cluster=address) as workers, ThreadPoolExecutor(1) as background:
+        lessons_from(workers, replace(job, games=200))
+        process = psutil.Process(doomed.pid)
+        idle = process.cpu_times().user
+        remote = background.submit(lessons_from, workers, job)
+        wait_for(lambda: process.cpu_times().user > idle + 0.5)
+        assert not remote.done()
+        doomed.kill()
+        lessons = remote.result(timeout=600)
+    with open_workers() as workers:
+        local = lessons_from(workers, job)
+    assert np.array_equal(lessons.sights, local.sights)
+    assert np.array_equal(lessons.targets, local.targets)
 
 
 @pytest.mark.full

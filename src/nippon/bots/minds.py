@@ -1,6 +1,7 @@
 """Lending minds to threads, and handing them a game's position."""
 
 import functools
+import os
 import queue
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -71,7 +72,7 @@ def minds_for(game: Game, network: Path | None = None) -> Minds:
     """The best judge of this game: a network for the standard set, and otherwise `greedy`'s."""
     if not network_plays(game):
         return by_hand()
-    path = network or weights.SHIPPED
+    path = network or Path(os.environ.get("NIPPON_NETWORK") or weights.SHIPPED)
     return _learned(path, weights.changed_at(path))
 
 

@@ -58,10 +58,7 @@ class Game(Stepping):
         self._phase = self._state.phase
         self._stream = None
         if setup is not None:
-            for step in dealing.removals(setup):
-                self._force(step)
-            if self._phase == phases.SETUP:
-                raise refusal(wrong_removal(self._state), self._state)
+            self._remove_rewards(dealing.removals(setup))
         self._choose_chance(chance, seed)
         self._deal()
 
@@ -244,6 +241,12 @@ class Game(Stepping):
         draft = self.draft
         start = self._buffer_after(self._history[: len(self._history) - len(draft)])
         return retelling.follow(start, self._packed, draft)
+
+    def _remove_rewards(self, removals: list[Step]) -> None:
+        while removals and self._phase == phases.SETUP:
+            self._force(removals.pop(0))
+        if removals or self._phase == phases.SETUP:
+            raise refusal(wrong_removal(self._state), self._state)
 
     def _choose_chance(self, chance: Chance, seed: int | None) -> None:
         dealing.check_choice("chance", chance, ("auto", "manual"))

@@ -19,12 +19,12 @@ from typing import Literal
 
 from nippon.engine.state import State
 from nippon.engine.structs import size_of
-from nippon.lab.bench import workloads
+from nippon.lab.bench import thinking, workloads
 from nippon.lab.bench.memory import peak_after
 from nippon.lab.bench.timing import Effort, Rates, interleave
 from nippon.lab.workers import open_workers
 
-Unit = Literal["decisions/s", "copies/s", "bytes", "seconds"]
+Unit = Literal["decisions/s", "copies/s", "nodes/s", "positions/s", "games/s", "bytes", "seconds"]
 
 PEERS = {"catanatron": "catanatron", "open_spiel": "pyspiel"}
 
@@ -106,6 +106,30 @@ def _threads(effort: Effort) -> Iterator[Row]:
     yield Row("one-thread", rates["one-thread"].median, "decisions/s")
 
 
+def _search(effort: Effort) -> Iterator[Row]:
+    timed = {
+        "search-positions": thinking.searches(count_positions=True),
+        "search-nodes": thinking.searches(count_positions=False),
+    }
+    if "open_spiel" not in missing_peers():
+        timed["open-spiel-mcts"] = thinking.open_spiel_searches()
+    rates = interleave(timed, effort)
+    yield compared(rates, "search-positions", "positions/s", "open-spiel-mcts")
+    yield compared(rates, "search-nodes", "nodes/s", "open-spiel-mcts")
+    if "open-spiel-mcts" in rates:
+        yield Row("open-spiel-mcts", rates["open-spiel-mcts"].median, "nodes/s")
+
+
+def _self_play(effort: Effort) -> Iterator[Row]:
+    with open_workers(1) as one, open_workers(2) as two:
+        timed = {"self-play": thinking.self_play(one), "self-play-two": thinking.self_play(two)}
+        rates = interleave(
+            timed, replace(effort, repeats=min(effort.repeats, 5)), time.perf_counter
+        )
+    yield compared(rates, "self-play-two", "games/s", "self-play", at_least=1.7)
+    yield Row("self-play", rates["self-play"].median, "games/s")
+
+
 def _memory(effort: Effort) -> Iterator[Row]:
     peaks = []
     for games in (effort.memory_games, 10 * effort.memory_games):
@@ -142,9 +166,11 @@ GROUPS: dict[str, Callable[[Effort], Iterator[Row]]] = {
     "games": _games,
     "copy": _copy,
     "threads": _threads,
+    "search": _search,
+    "self-play": _self_play,
     "memory": _memory,
     "start": _start,
     "compile": _compile,
 }
 # Too slow for every run: measured only when named.
-ON_REQUEST = {"compile"}
+ON_REQUEST = {"self-play", "compile"}

@@ -1,8 +1,8 @@
 """Batches of games for a worker. A job's result depends on the job alone."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,9 +12,14 @@ from nippon.bots.weights import Weights
 from nippon.components import standard
 from nippon.engine.packing import pack
 from nippon.engine.structs import allocate
+from nippon.lab.seeds import derive_seed
 from nippon.lab.training import selfplay, styles
 from nippon.lab.training.selfplay import LEARNER, Sitting
+from nippon.lab.workers import Workers
 
+Result = TypeVar("Result")
+
+JOB_GAMES = 100  # a multiple of four, so that a challenger sits in every seat alike
 DECAY = 0.85  # lambda, for each turn of any seat
 
 
@@ -123,3 +128,36 @@ def challenge(job: Job) -> list[tuple[float, float]]:
         points, wins = table.result()
         outcomes.append((float(wins[number % 4]), float(points[number % 4])))
     return outcomes
+
+
+def _share_out(workers: Workers, function: Callable[[Job], Result], whole: Job) -> list[Result]:
+    parts = (
+        (start, replace(whole, seed=derive_seed(whole.seed, start), games=games))
+        for start in range(0, whole.games, JOB_GAMES)
+        for games in [min(JOB_GAMES, whole.games - start)]
+    )
+    results = dict(workers.run(function, parts))
+    return [results[start] for start in sorted(results)]
+
+
+def lessons_from(workers: Workers, job: Job) -> Lessons:
+    parts = _share_out(workers, gather_lessons, job)
+    return Lessons(
+        np.concatenate([part.sights for part in parts]),
+        np.concatenate([part.targets for part in parts]),
+    )
+
+
+def forecasts_from(workers: Workers, job: Job) -> Forecasts:
+    parts = _share_out(workers, gather_forecasts, job)
+    return Forecasts(
+        np.concatenate([part.stages for part in parts]),
+        np.concatenate([part.points for part in parts]),
+        np.concatenate([part.wins for part in parts]),
+    )
+
+
+def score_from(workers: Workers, job: Job) -> tuple[float, float]:
+    """The challenger's wins in all, and its mean points."""
+    outcomes = np.concatenate(_share_out(workers, challenge, job))
+    return float(outcomes[:, 0].sum()), float(outcomes[:, 1].mean())

@@ -1,5 +1,5 @@
 help-bench = Measure the engine's speed and memory, beside Catanatron and OpenSpiel.
-help-bench-groups = Only these: games, copy, threads, memory, start, compile. Without it, all but compile.
+help-bench-groups = Only these: games, copy, threads, search, self-play, memory, start, compile. Without it, all but self-play and compile.
 help-bench-json = Print the figures as one line of JSON.
 help-bench-quick = Rough figures, in a fraction of the time.
 
@@ -27,3 +27,8 @@ bench-row-memory-tenfold = Peak memory, 10x the games
 bench-row-memory = 1x the games (the baseline)
 bench-row-replay = nippon replay of one game
 bench-row-compile = The first compile
+bench-row-search-positions = Search: positions judged
+bench-row-search-nodes = Search: nodes of whole turns
+bench-row-open-spiel-mcts = OpenSpiel C++ MCTS, Connect Four (the baseline)
+bench-row-self-play-two = Self-play games on two cores
+bench-row-self-play = On one (the baseline)

@@ -1,5 +1,5 @@
 help-bench = 엔진의 속도와 메모리를 Catanatron, OpenSpiel과 나란히 측정합니다.
-help-bench-groups = 측정할 항목: games, copy, threads, memory, start, compile. 생략하면 compile만 빼고 모두 측정합니다.
+help-bench-groups = 측정할 항목: games, copy, threads, search, self-play, memory, start, compile. 생략하면 self-play와 compile만 빼고 모두 측정합니다.
 help-bench-json = 측정값을 JSON 한 줄로 출력합니다.
 help-bench-quick = 짧은 시간에 대략만 측정합니다.
 
@@ -27,3 +27,8 @@ bench-row-memory-tenfold = 최대 메모리, 게임 수 10배
 bench-row-memory = 게임 수 1배 (기준)
 bench-row-replay = nippon replay 한 판
 bench-row-compile = 첫 컴파일
+bench-row-search-positions = 탐색: 평가한 국면 수
+bench-row-search-nodes = 탐색: 턴 단위 노드 수
+bench-row-open-spiel-mcts = OpenSpiel C++ MCTS, 커넥트 포 (기준)
+bench-row-self-play-two = 코어 2개의 자가 대국 수
+bench-row-self-play = 코어 1개 (기준)

@@ -1,0 +1,145 @@
+"""`nippon study`: mine drills, measure `master`'s averages, and check that reviews are right."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from nippon.cli.compiling import compile_with_progress
+from nippon.cli.console import CommandError, out, say
+from nippon.cli.files import save_text
+from nippon.cli.review import counting
+from nippon.cli.usage import MISUSED
+from nippon.locales import Message, printable
+
+if TYPE_CHECKING:
+    from nippon.lab.study.benchmark import Findings
+    from nippon.lab.workers import Workers
+
+app = typer.Typer(add_completion=False)
+
+Out = Annotated[Path, typer.Option("--out", metavar="FILE", help="help-study-out")]
+Seed = Annotated[int, typer.Option(metavar="S", help="help-study-seed")]
+Count = Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help="help-arena-workers")]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="help-arena-cluster")]
+
+
+def _size(key: str, least: int = 1) -> object:
+    return typer.Option(min=least, max=20_000, metavar="N", help=f"help-study-{key}")
+
+
+@app.command()
+def drills(
+    file: Out = Path("drills.json"),
+    count: Annotated[int, _size("count")] = 36,
+    visits: Annotated[int, _size("visits", 1200)] = 5000,
+    seed: Seed = 0,
+    workers: Count = None,
+    cluster: Cluster = None,
+) -> None:
+    _check_writable(file)
+    with _working(workers, cluster, count) as (pool, advance):
+        from nippon.lab.study.mining import mine
+
+        mined = mine(pool, count, visits, seed, advance)
+    _save(file, mined.model_dump_json(indent=1))
+
+
+@app.command()
+def averages(
+    file: Out = Path("averages.json"),
+    games: Annotated[int, _size("games")] = 30,
+    nodes: Annotated[int, _size("nodes")] = 150,
+    seed: Seed = 0,
+    workers: Count = None,
+    cluster: Cluster = None,
+) -> None:
+    _check_writable(file)
+    with _working(workers, cluster, 3 * games) as (pool, advance):
+        from nippon.lab.study.averages import measure
+
+        measured = measure(pool, games, nodes, seed, advance)
+    _save(file, measured.model_dump_json(indent=1))
+
+
+@app.command()
+def benchmark(
+    blunders: Annotated[int, _size("blunders", 0)] = 150,
+    turns: Annotated[int, _size("turns", 0)] = 800,
+    games: Annotated[int, _size("reviewed", 0)] = 25,
+    as_json: Annotated[bool, typer.Option("--json", help="help-study-json")] = False,
+    seed: Seed = 0,
+    workers: Count = None,
+    cluster: Cluster = None,
+) -> None:
+    sizes = {"blunders": blunders, "turns": turns, "games": games}
+    with _working(workers, cluster, sum(sizes.values())) as (pool, advance):
+        from nippon.lab.study.benchmark import run
+
+        findings = run(pool, sizes, seed, advance)
+    if as_json:
+        counts = {"caught": findings.caught, "false_alarms": findings.false_alarms}
+        print(json.dumps({"seed": seed, **counts, **asdict(findings)}))
+    else:
+        out().print(_table(findings))
+
+
+@contextmanager
+def _working(
+    count: int | None, cluster: str | None, total: int
+) -> Iterator[tuple["Workers", Callable[[int], None]]]:
+    from nippon.lab.workers import open_workers
+
+    if cluster is not None and count is not None:
+        raise CommandError(Message("arena-workers-or-cluster"), MISUSED)
+    compile_with_progress()
+    with open_workers(count, cluster) as pool, counting("study-working", total) as advance:
+        yield pool, advance
+
+
+def _check_writable(file: Path) -> None:
+    """Before the work, which takes minutes."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    existed = file.exists()
+    file.open("a").close()
+    if not existed:
+        file.unlink()
+
+
+def _save(file: Path, text: str) -> None:
+    save_text(file, text + "\n")
+    out().print(say("study-saved", file=printable(str(file))), soft_wrap=True)
+
+
+def _table(findings: "Findings") -> Table:
+    from nippon.lab.intervals import wilson
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.add_column(say("bench-work"))
+    for heading in ("bench-measured", "arena-interval", "bench-target"):
+        table.add_column(say(heading), justify="right", no_wrap=True)
+    table.add_column(no_wrap=True)
+    verdicts = {True: Text(say("bench-met"), "green"), False: Text(say("bench-missed"), "red")}
+    shares = (
+        ("caught", findings.caught, len(findings.blunders), ">= 80%"),
+        ("alarms", findings.false_alarms, len(findings.master_losses), "< 5%"),
+        ("agreed", sum(findings.agreements), len(findings.agreements), ">= 80%"),
+    )
+    for name, hits, trials, target in shares:
+        if trials:
+            share, (low, high) = hits / trials, wilson(hits, trials)
+            met = share < 0.05 if name == "alarms" else share >= 0.8
+            measured, interval = f"{hits}/{trials} = {share:.1%}", f"{low:.1%} - {high:.1%}"
+            table.add_row(say(f"study-{name}"), measured, interval, target, verdicts[met])
+    if seconds := findings.cpu_seconds:
+        span, met = f"{min(seconds):.1f} - {max(seconds):.1f}", max(seconds) <= 30
+        table.add_row(say("study-seconds"), f"{fmean(seconds):.1f}", span, "<= 30", verdicts[met])
+    return table

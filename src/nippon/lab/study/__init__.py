@@ -1,0 +1,1 @@
+"""Making and checking what reviews and drills rest on."""

@@ -1,0 +1,99 @@
+"""Whether the review is right: planted blunders, false alarms, and agreement between seeds.
+
+Every trial has a fresh game of its own. A turn counts as flagged at the grade `mistake` or worse.
+"""
+
+import random
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from nippon.bots import candidate_turns, make_bot
+from nippon.game.game import Game
+from nippon.lab.seeds import derive_seed
+from nippon.lab.study.games import TABLES, self_play
+from nippon.lab.study.playouts import played_out
+from nippon.lab.workers import Workers
+from nippon.review.grades import MISTAKE
+from nippon.review.report import judge_game
+from nippon.review.verdicts import judge
+
+LEAST_COST, MOST_COST = 8, 15
+MASTER_NODES = 7000  # over twice the most that the review spends on a turn
+_REFERENCE_NODES = 300
+_SCREENING, _MEASURING = 24, 160  # play-outs of each turn
+
+
+@dataclass(slots=True)
+class Findings:
+    """`blunders` pairs a planted turn's cost by play-outs with the loss that the review gave it."""
+
+    blunders: list[tuple[float, float]] = field(default_factory=list)
+    master_losses: list[float] = field(default_factory=list)
+    agreements: list[bool] = field(default_factory=list)
+    cpu_seconds: list[float] = field(default_factory=list)
+
+    @property
+    def caught(self) -> int:
+        return sum(loss >= MISTAKE for _, loss in self.blunders)
+
+    @property
+    def false_alarms(self) -> int:
+        return sum(loss >= MISTAKE for loss in self.master_losses)
+
+
+def run(
+    workers: Workers, sizes: dict[str, int], seed: int, advance: Callable[[int], None]
+) -> Findings:
+    """`sizes` has the number of trials of each kind: blunders, turns and games."""
+    jobs = (((kind, n), (kind, n, seed)) for kind, size in sizes.items() for n in range(size))
+    findings = Findings()
+    for _, found in workers.run(_trial, jobs):
+        findings.blunders += found.blunders
+        findings.master_losses += found.master_losses
+        findings.agreements += found.agreements
+        findings.cpu_seconds += found.cpu_seconds
+        advance(1)
+    return findings
+
+
+def _trial(job: tuple[str, int, int]) -> Findings:
+    kind, number, seed = job
+    dice = random.Random(derive_seed("review", seed, kind, number))
+    if kind == "games":
+        return _review_twice(self_play(["easy", "normal"] * 2, dice.getrandbits(62)))
+    game = self_play(["normal"] * TABLES[number % len(TABLES)], dice.getrandbits(62))
+    if kind == "turns":
+        position = game.at(dice.randrange(game.turns))
+        turn = make_bot("master", dice.getrandbits(62), nodes=MASTER_NODES).choose(position)
+        return Findings(master_losses=[judge(position, turn).loss])
+    while not (planted := _plant(game.at(dice.randrange(game.turns)), dice)):
+        pass
+    return Findings(blunders=[planted])
+
+
+def _plant(game: Game, dice: random.Random) -> tuple[float, float] | None:
+    """The review has no say in which turns are planted, and the cost is measured afresh."""
+    sound = make_bot("master", dice.getrandbits(62), nodes=_REFERENCE_NODES).choose(game)
+    careless = [
+        make_bot("random", dice.getrandbits(62)).choose(game),
+        *dice.choices(candidate_turns(game, 40), k=2),
+    ]
+    seed, middle = dice.getrandbits(62), (LEAST_COST + MOST_COST) / 2
+    aim = played_out(game, sound, _SCREENING, seed) - middle
+    misses = {turn: abs(played_out(game, turn, _SCREENING, seed) - aim) for turn in careless}
+    turn = min(misses, key=misses.__getitem__)
+    if misses[turn] > MOST_COST - LEAST_COST - 2:
+        return None
+    seed = dice.getrandbits(62)
+    cost = played_out(game, sound, _MEASURING, seed) - played_out(game, turn, _MEASURING, seed)
+    return (round(cost, 1), judge(game, turn).loss) if LEAST_COST <= cost <= MOST_COST else None
+
+
+def _review_twice(game: Game) -> Findings:
+    worst, seconds = [], []
+    for seed in (1, 2):
+        started = time.process_time()
+        worst.append(max(judge_game(game, seed), key=lambda verdict: verdict.loss).number)
+        seconds.append(round(time.process_time() - started, 1))
+    return Findings(agreements=[worst[0] == worst[1]], cpu_seconds=seconds)

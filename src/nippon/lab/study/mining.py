@@ -1,0 +1,98 @@
+"""Mining drills: positions where search, a deep search and play-outs all prefer one idea."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from nippon.bots import make_bot
+from nippon.bots.search import Candidate
+from nippon.game.game import Game
+from nippon.lab.seeds import derive_seed
+from nippon.lab.study.games import TABLES, self_play
+from nippon.lab.study.playouts import played_out
+from nippon.lab.workers import Workers
+from nippon.review.drills import Drill, DrillSet
+from nippon.review.grades import INACCURACY, MISTAKE
+from nippon.review.verdicts import FULL_VISITS
+from nippon.review.weighing import Scales, idea_of, ranked
+
+_PLAY_OUTS = 100
+_IDEAS, _FEWEST_IDEAS = 6, 4
+_MOST_OF_ONE_ACTION = 0.3
+# After this many games a drill, variety is no longer worth the wait.
+_PATIENCE = 6
+
+
+def mine(
+    workers: Workers, wanted: int, visits: int, seed: int, advance: Callable[[int], None]
+) -> DrillSet:
+    """One drill a game at most. The same seed gives the same set on any number of workers."""
+    drills: list[Drill] = []
+    games = 0
+    # The workers learn which actions are still wanted only between batches, to stay repeatable.
+    for first in count(0, batch := min(12, wanted)):
+        most = math.ceil(wanted * _MOST_OF_ONE_ACTION) if first < _PATIENCE * wanted else wanted
+        taken = Counter[str](drill.action for drill in drills)
+        full = frozenset(action for action, times in taken.items() if times >= most)
+        jobs = ((n, (n, seed, visits, full)) for n in range(first, first + batch))
+        for _, drill in sorted(dict(workers.run(_mine_game, jobs)).items()):
+            games += 1
+            if drill and len(drills) < wanted and taken[drill.action] < most:
+                drills.append(drill)
+                taken[drill.action] += 1
+                advance(1)
+        if len(drills) == wanted:
+            break
+    drills.sort(key=lambda drill: -drill.gap)
+    return DrillSet(seed=seed, games=games, visits=visits, drills=drills)
+
+
+def _mine_game(job: tuple[int, int, int, frozenset[str]]) -> Drill | None:
+    number, seed, visits, full = job
+    seed = derive_seed("drills", seed, number)
+    game = self_play(["normal"] * TABLES[number % len(TABLES)], seed)
+    found = (_drill_at(position, visits, seed, full) for position in _positions(game, seed))
+    return next(filter(None, found), None)
+
+
+def _positions(game: Game, seed: int) -> Iterator[Game]:
+    numbers = range(game.players, game.turns - game.players)
+    return map(game.at, random.Random(seed).sample(numbers, len(numbers)))
+
+
+def _gap(order: list[Candidate]) -> float:
+    return order[0].merit - order[1].merit
+
+
+def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill | None:
+    # The seed that tries are judged with, so that the answer holds at their depth too.
+    scales = Scales(game, 0, max(visits, FULL_VISITS))
+    ideas = scales.ideas(_IDEAS)
+    order = ranked((forms[0] for forms in ideas), 0)
+    if len(ideas) < _FEWEST_IDEAS or _gap(order) < INACCURACY:
+        return None
+    first = idea_of(game, order[0].steps)
+    # What `greedy` finds at a glance is no drill.
+    if first[0] in full or first == idea_of(game, game.steps_of(make_bot("greedy").choose(game))):
+        return None
+    order = [ranked(forms, 30)[0] for forms in ideas]
+    for depth, width in ((30, _IDEAS), (200, 4), (FULL_VISITS, 3), (visits, 2)):
+        order = ranked(order[:width], depth)
+        if _gap(order) < (MISTAKE if depth > 200 else 3) or idea_of(game, order[0].steps) != first:
+            return None
+    best, second = (scales.turn_of(each) for each in order)
+    played = [played_out(game, turn, _PLAY_OUTS, seed) for turn in (best, second)]
+    if played[0] - played[1] < INACCURACY:
+        return None
+    drill = {
+        "record": game.record(),
+        "players": game.players,
+        "round": game.round,
+        "action": first[0],
+        "best": str(best),
+        "gap": round(_gap(order), 1),
+        "played_gap": round(played[0] - played[1], 1),
+    }
+    return Drill.model_validate(drill)

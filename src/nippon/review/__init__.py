@@ -1,0 +1,1 @@
+"""Learning from a position or a game: hints, reviews and drills. Importing this loads no Numba."""

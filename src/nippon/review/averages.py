@@ -1,0 +1,42 @@
+"""Where `master`'s points come from, as `nippon study averages` measured it."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import BaseModel
+
+from nippon.components import standard
+from nippon.components.words import Source
+from nippon.game.setup import Options
+
+if TYPE_CHECKING:
+    from nippon.game.game import Game
+
+SHIPPED = Path(__file__).with_name("averages.json")
+
+
+class Average(BaseModel):
+    """A seat's mean points by source, where `master` with `nodes` a turn held every seat."""
+
+    games: int
+    nodes: int
+    sources: dict[Source, float]
+
+
+class Averages(BaseModel):
+    format: Literal[1] = 1
+    seed: int
+    by_players: dict[int, Average]
+
+
+@cache
+def _shipped() -> Averages:
+    return Averages.model_validate_json(SHIPPED.read_bytes())
+
+
+def average_for(game: "Game") -> Average | None:
+    """None unless the game is over, and was played with the set and options that were measured."""
+    if not game.is_over or game.components != standard() or game.options != Options():
+        return None
+    return _shipped().by_players[game.players]

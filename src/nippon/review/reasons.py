@@ -1,0 +1,158 @@
+"""Why a turn is good or bad, in plain words. Each sentence is a fact about the position."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from nippon.game import turns
+from nippon.game.game import Game
+from nippon.game.turns import Turn
+from nippon.locales import Argument, Message, word
+from nippon.review.effects import Effect, Reason, reason
+from nippon.review.regions import region_reasons
+
+_MOST = 2
+
+
+def reasons_for(
+    game: Game, turn: Turn, names: Sequence[Argument] | None = None, instead_of: Turn | None = None
+) -> list[Message]:
+    """One or two, the weightiest first. What `instead_of` would do as well comes last."""
+    found = _reasons(Effect(game, turn, names or game.names))
+    if instead_of is not None:
+        shared = _reasons(Effect(game, instead_of, names or game.names))
+        found = [message for message in found if message not in shared] or found
+    return found[:_MOST]
+
+
+def drawbacks_of(game: Game, turn: Turn, best: Turn) -> list[Message]:
+    """What the turn plainly gives away and the best turn does not. Often there is nothing."""
+    own, shared = (
+        [each.message for each in _drawbacks(Effect(game, one, game.names))] for one in (turn, best)
+    )
+    return [message for message in own if message not in shared][:_MOST]
+
+
+def _reasons(effect: Effect) -> list[Message]:
+    found = chain(region_reasons(effect), _deed(effect), _gains(effect), _worker(effect))
+    return [each.message for each in sorted(found, key=lambda each: -each.weight)]
+
+
+def _deed(effect: Effect) -> Iterator[Reason]:
+    """At least one for every kind of turn."""
+    deed, now = effect.deed, effect.now
+    match deed:
+        case turns.Invest():
+            yield from _factory(effect, deed)
+        case turns.Produce():
+            count = sum(effect.change.goods.values())
+            for action in sorted(effect.opened() & {"export", "market"}):
+                yield reason(4, f"goods-for-{action}", count=count)
+                return
+            yield reason(3, "goods", count=count, stock=sum(f.goods for f in now.factories))
+        case turns.Market():
+            yield reason(0, "tiles", count=len(deed.placements))
+            for bonus in ("yen", "coal", "blueprints"):
+                if (count := getattr(effect.change, bonus)) > 0:
+                    amount = Message(f"amount-{bonus}", {"count": count})
+                    yield reason(2 * len(deed.placements), "bonus", amount=amount)
+        case turns.Machinery():
+            before, after = (sum(f.output for f in c.factories) for c in (effect.was, now))
+            if after > before:
+                yield reason(3, "output", before=before, after=after)
+            else:
+                yield reason(2, "spare", count=now.spare_machines)
+        case turns.Climb(action="knowledge"):
+            yield _knowledge(effect)
+        case turns.Climb():
+            yield _mine(effect)
+        case turns.Transport():
+            built = sum(getattr(now, deed.action).values())
+            yield reason(0.5, deed.action, count=built)
+        case turns.Export():
+            yield reason(0, "contracts", count=len(now.contracts))
+            if effect.change.yen > 0:
+                yield reason(effect.change.yen / 2000, "export-yen", yen=effect.change.yen)
+        case turns.Consolidate():
+            yield from _consolidation(effect, deed)
+
+
+def _factory(effect: Effect, deed: turns.Invest) -> Iterator[Reason]:
+    built = next(factory for factory in effect.now.factories if factory.id == deed.factory)
+    spaces = [s for city in effect.after.cities for s in city.spaces if s.good == built.good]
+    empty = sum(space.tile is None for space in spaces)
+    yield reason(4, "factory", good=word("good", built.good), count=len(spaces), empty=empty)
+    for perk, count in effect.game.components.factories.entries[built.id].perk:
+        if count:
+            yield reason(3.5, "perk", perk=Message(word("perk", perk).key, {"count": count}))
+    if built.goods:
+        yield reason(3.5, "stocked", count=built.goods)
+
+
+def _knowledge(effect: Effect) -> Reason:
+    was, now = (company.tracks["knowledge"].value for company in (effect.was, effect.now))
+    reached = [f.level for f in effect.after.factories if not f.owner and was < f.knowledge <= now]
+    if reached:
+        return reason(4, "knowledge-level", value=now, level=max(reached))
+    if now > was:
+        return reason(2, "knowledge", value=now)
+    return reason(1, "knowledge-steps", count=effect.change.steps.get("knowledge", 0))
+
+
+def _mine(effect: Effect) -> Reason:
+    coal, burnt = effect.made.consolidation().coal, sum(f.coal for f in effect.now.factories)
+    return reason(3, "mine-for", coal=coal, burnt=burnt) if burnt else reason(3, "mine", coal=coal)
+
+
+def _consolidation(effect: Effect, deed: turns.Consolidate) -> Iterator[Reason]:
+    was, now, last = effect.was, effect.now, effect.before.last_turns
+    if deed.reward and deed.achievement:
+        multiplier, points = deed.reward.multiplier, now.achievements[deed.achievement].points
+        title = word("achievement", deed.achievement)
+        key = "reward-final" if last else "reward" if points else "reward-early"
+        yield reason(4 + points, key, multiplier=multiplier, achievement=title, count=points)
+        left = sum(pile.count for pile in effect.after.rewards if pile.multiplier == multiplier)
+        if not left and not last:
+            yield reason(4, "last-tile", multiplier=multiplier)
+    if last:
+        yield reason(0, "final", count=effect.made.final_scores()[effect.seat - 1].total)
+    else:
+        yield reason(3, "budget", before=was.yen, after=now.yen, coal=now.coal)
+
+
+def _gains(effect: Effect) -> Iterator[Reason]:
+    was, now = effect.was, effect.now
+    if (points := effect.change.points) > 0:
+        yield reason(points, "points", count=points)
+    before, after = was.tracks["income"].value, now.tracks["income"].value
+    if after > before and not effect.before.last_turns:
+        early = not effect.before.rounds[effect.before.round - 1].gold
+        yield reason((after - before) / 1000 * (2.5 if early else 0.5), "income", yen=after)
+    for title, progress in now.achievements.items():
+        old = was.achievements[title]
+        if progress.tile == old.tile and (gain := progress.points - old.points) > 0:
+            yield reason(
+                0.9 * gain, "achievement", achievement=word("achievement", title), count=gain
+            )
+
+
+def _worker(effect: Effect) -> Iterator[Reason]:
+    deed = effect.deed
+    if isinstance(deed, turns.Consolidate):
+        return
+    if deed.worker in effect.was.workers:
+        yield reason(1.5, "same-colour", colour=word("colour", deed.worker))
+    before, after = effect.game.consolidation().reach, effect.made.consolidation().reach
+    if after and after != before:
+        yield reason(0.3 * after - 0.2, "reach", multiplier=after)
+
+
+def _drawbacks(effect: Effect) -> Iterator[Reason]:
+    for waste in effect.made.draft_waste():
+        if waste.kind == "wage":
+            yield reason(0, "unpaid", count=abs(waste.points))
+        elif not effect.before.last_turns:
+            yield reason(0, f"wasted-{waste.kind}", count=waste.amount)
+    if effect.made.consolidation().colours > effect.game.consolidation().colours:
+        yield reason(0, "new-colour")
+    if effect.scoring:
+        yield reason(0, "early-scoring")

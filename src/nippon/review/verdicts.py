@@ -1,0 +1,58 @@
+"""What one turn lost against the best that a search finds."""
+
+from dataclasses import dataclass
+
+from nippon.bots.search import Candidate
+from nippon.game.game import Game
+from nippon.game.turns import Turn
+from nippon.review.grades import INACCURACY
+from nippon.review.weighing import Scales, ranked
+
+# Each stage's visits, and how many rivals of the played turn go on from it.
+_STAGES = ((20, 4), (120, 2), (400, 1), (1200, 1))
+FULL_VISITS = _STAGES[-1][0]
+_IDEAS = 6
+# A turn that keeps this near the best, once past the first stage, is searched no further.
+_NEAR = 0.75 * INACCURACY
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """`loss` is in expected points of lead, and `swing` is the chance of winning given up."""
+
+    number: int
+    seat: int
+    best: Turn
+    loss: float
+    swing: float
+
+
+def judge(game: Game, turn: Turn, seed: int = 0) -> Verdict:
+    """The verdict on playing this turn here. It depends on nothing that happened later."""
+    scales = Scales(game, seed, FULL_VISITS)
+    played = scales.add(turn)
+    rivals = [form for forms in scales.ideas(_IDEAS) for form in forms]
+    for stage, (visits, going_on) in enumerate(_STAGES):
+        order = ranked([played, *rivals], visits)
+        rivals = [each for each in order if each is not played][:going_on]
+        if stage and order[0].merit - played.merit < _NEAR:
+            break
+    return _verdict(scales, played, order[0])
+
+
+def judge_against(game: Game, turn: Turn, best: Turn, seed: int = 0) -> Verdict:
+    """Against a known answer. A turn that `judge` faulted gets the very same figure again."""
+    scales = Scales(game, seed, FULL_VISITS)
+    played = scales.add(turn)
+    return _verdict(scales, played, ranked([played, scales.add(best)], FULL_VISITS)[0])
+
+
+def _verdict(scales: Scales, played: Candidate, best: Candidate) -> Verdict:
+    seat = scales.game.to_move or 1
+    return Verdict(
+        number=scales.game.turns + 1,
+        seat=seat,
+        best=scales.turn_of(best),
+        loss=round(best.merit - played.merit, 1),
+        swing=round(max(0.0, best.chances[seat - 1] - played.chances[seat - 1]), 3),
+    )

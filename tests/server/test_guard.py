@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import httpx2
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from nippon import bots
 from nippon.server.config import Limits
-from nippon.server.network import origin_of
+from nippon.server.network import origin_of, source_of
 from nippon.server.rates import Rate
 from tests.server.support import eventually, refused
 
@@ -103,12 +103,11 @@ def test_past_a_limit_the_answer_is_a_refusal_and_others_do_not_notice(start):
             with server.person().watch(game) as crowd, bo.watch(game) as seated:
                 assert crowd.next("closed")["problem"]["code"] == "busy"
                 assert seated.next("view")
-        for _ in range(200):
-            two.send("ping")
-            if "closed" in (two.socket.recv(5)[:20]):
-                break
-        else:
-            pytest.fail("a flood of messages was never refused")
+        with pytest.raises(ConnectionClosed) as closed:
+            for _ in range(1000):
+                two.send("ping")
+                two.next("pong")
+        assert closed.value.rcvd.code == 4429
     answers = [ana.http.get("/me") for _ in range(30)]
     assert refused(answers[-1]) == (429, "too-fast")
     assert answers[-1].headers["retry-after"]
@@ -118,6 +117,12 @@ def test_past_a_limit_the_answer_is_a_refusal_and_others_do_not_notice(start):
     proxied = {"X-Forwarded-For": "2001:db8::1", "Cookie": ""}
     assert 429 in [bo.http.get("/status", headers=proxied).status_code for _ in range(125)]
     assert bo.view(game)
+
+
+def test_one_home_counts_as_one_address():
+    assert source_of("2001:db8::1") == source_of("2001:db8::ffff") != source_of("2001:db8:1::1")
+    assert source_of("::ffff:192.0.2.1") == source_of("192.0.2.1") != source_of("192.0.2.2")
+    assert source_of("::1") is source_of("127.0.0.1") is None
 
 
 def test_a_bucket_refills_at_its_rate(monkeypatch):

@@ -280,7 +280,10 @@ def test_a_real_tables_set_up_and_draws_are_entered_by_hand(start):
         for city in real.position().cities
     }
     game = me.create(
-        *({"name": name} for name in real.names), setup={"cities": cities}, manual_draws=True
+        *({"name": name} for name in real.names),
+        options={"round_end": real.options.round_end},
+        setup={"cities": cities},
+        manual_draws=True,
     )
     assert me.no("POST", f"/games/{game}/turns", version=1, text="consolidate") == (409, "draw-due")
     assert me.no("POST", f"/games/{game}/draws", version=1, workers=["red"]) == (422, "illegal")

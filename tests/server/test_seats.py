@@ -83,12 +83,13 @@ def test_only_a_holder_moves_and_only_the_host_manages(server):
 
 
 def test_leaving_and_being_removed_from_a_lobby(server):
-    game, host, bo, cy = server.table(3, start=False)
+    game, host, bo, cy, di = server.table(4, start=False)
+    di.ok("DELETE", f"/games/{game}")
     token = token_of(cy.ok("POST", f"/games/{game}/seats/3/link"))
     bo.ok("DELETE", f"/games/{game}/seats/2")
     host.ok("DELETE", f"/games/{game}/seats/3")
-    assert [seat["open"] for seat in host.view(game)["seats"]] == [False, True, True]
-    assert bo.listed() == cy.listed() == []
+    assert [seat["open"] for seat in host.view(game)["seats"]] == [False, True, True, True]
+    assert bo.listed() == cy.listed() == di.listed() == []
     assert cy.no("POST", f"/games/{game}/claim", token=token) == (403, "bad-link")
 
 

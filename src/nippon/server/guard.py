@@ -10,14 +10,14 @@ from starlette.datastructures import Headers
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from nippon.server.network import is_loopback
+from nippon.server.network import source_of
 from nippon.server.problems import RefusalError, log
 from nippon.server.services import Services
 from nippon.server.storage.people import new_token
 
 COOKIE_SECONDS = 400 * 86400  # The longest that browsers allow.
 # Routes that take a record or a component set. The others take only small bodies.
-LARGE_BODIES = ("/api/games", "/api/games/import", "/api/components")
+LARGE_BODIES = ("/api/games", "/api/games/import", "/api/components/import")
 
 # Svelte and the charts set styles on elements; nothing else may be inline or from elsewhere.
 _POLICY = (
@@ -106,7 +106,7 @@ class Guard:
         address = (scope.get("client") or ("localhost",))[0]
         return Caller(
             cookie=cookie if known else new_token(),
-            address=None if is_loopback(address) else address,
+            address=source_of(address),
             proxied="x-forwarded-for" in headers or "forwarded" in headers,
             issued=not known,
         )

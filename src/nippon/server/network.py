@@ -5,6 +5,7 @@ import ipaddress
 import os
 import socket
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import psutil
@@ -40,6 +41,17 @@ def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 def is_loopback(host: str) -> bool:
     address = _address(host)
     return address.is_loopback if address else host == "localhost"
+
+
+@lru_cache(maxsize=4096)
+def source_of(host: str) -> str | None:
+    """What limits count as one address: None for this computer, and for IPv6 a home's whole /64."""
+    address = _address(host)
+    if isinstance(address, ipaddress.IPv6Address) and not address.is_loopback:
+        if address.ipv4_mapped:
+            return source_of(str(address.ipv4_mapped))
+        return address.packed[:8].hex()
+    return None if is_loopback(host) else host
 
 
 def home_addresses() -> list[str]:

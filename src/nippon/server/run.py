@@ -8,9 +8,12 @@ import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from nippon.server.app import create_app
 from nippon.server.config import Config
@@ -30,6 +33,20 @@ class _Uvicorn(uvicorn.Server):
     def capture_signals(self) -> Iterator[None]:
         """`Server.run` has them, so that every listener stops and the exit code is 0."""
         yield
+
+
+class _Socket(WebSocketsSansIOProtocol):
+    """Compresses at the quickest level, with no state between messages: there are many sockets."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.conn.available_extensions = [
+            ServerPerMessageDeflateFactory(
+                server_no_context_takeover=True,
+                client_no_context_takeover=True,
+                compress_settings={"level": 1},
+            )
+        ]
 
 
 class Server:
@@ -68,6 +85,7 @@ class Server:
             access_log=False,
             server_header=False,
             forwarded_allow_ips=list(config.trusted_proxies),
+            ws=_Socket,
             ws_max_size=config.limits.socket_message_bytes,
             timeout_keep_alive=65,
             timeout_graceful_shutdown=GRACE_SECONDS,

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class Work:
-    """Compiled code releases the GIL, so threads are enough, and one core is left for requests."""
+    """Compiled code releases the GIL, so threads are enough. Two at least: one visitor gets one."""
 
     def __init__(self, limits: Limits, threads: int | None = None) -> None:
         self._limits = limits

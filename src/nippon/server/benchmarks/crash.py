@@ -16,6 +16,8 @@ from nippon.server.benchmarks.browser import Browser, RefusedError, next_steps
 from nippon.server.benchmarks.processes import Postgres, ServerProcess
 from nippon.server.storage import games
 from nippon.server.storage.database import Database
+from nippon.server.storage.people import hashed
+from nippon.server.tables.table import lines_of
 
 # Every fifth blow on PostgreSQL also falls on the database, under a running server.
 RESTART_EVERY = 5
@@ -40,7 +42,7 @@ class Player:
         self.dice = random.Random(seed)
         self.stopping = False
         self.acknowledged: dict[str, dict[int, list[int]]] = {}
-        self.seen: dict[str, dict[int, Any]] = {}
+        self.seen: dict[str, dict[int, str]] = {}
 
     async def ask(self, path: str, body: object = None) -> Any:
         """The same request until it is answered, as a player presses the button again."""
@@ -71,7 +73,7 @@ class Player:
         while not self.stopping:
             view = await self.ask(f"/games/{game}?since={version}")
             version, draft = view["version"], view["draft"]
-            seen.update({entry["number"]: entry for entry in view["log"]})
+            seen.update({entry["number"]: _lines_shown(entry) for entry in view["log"]})
             if view["status"] == "finished":
                 return
             if not view["you"]["to_move"]:
@@ -83,25 +85,28 @@ class Player:
             acknowledged[(await self.ask(f"/games/{game}/turns", turn))["turns"]] = draft["confirm"]
             self.report.acknowledged += 1
 
-    async def faults(self, database: Database) -> list[str]:
-        """Compare with a server that has just started, and so knows only what was stored."""
+    def faults(self, database: Database) -> list[str]:
+        """Replay what the database holds, and compare it with all that the server said."""
         found = []
-        listed = (await self.ask("/games?limit=200"))["games"]
-        if len(listed) != min(200, len(self.seen)):
-            found.append(f"{len(self.seen)} games were made, and {len(listed)} are listed")
-        for game, acknowledged in self.acknowledged.items():
-            log = {entry["number"]: entry for entry in (await self.ask(f"/games/{game}"))["log"]}
-            if {
-                n: entry["steps"] for n, entry in log.items() if entry["seat"] != 2
-            } != acknowledged:
-                found.append(f"{game}: the stored turns are not the acknowledged ones")
-            if any(log.get(number) != entry for number, entry in self.seen[game].items()):
-                found.append(f"{game}: a turn or a draw that was shown has changed")
-            stored = games.load(database, game)
-            record = stored.game.opening + "".join(t.lines for t in stored.turns) if stored else ""
-            if Game.from_record(record).is_chance:
-                found.append(f"{game}: a turn was stored without its draw")
+        if set(games.ids_of(database, hashed(self.browser.cookie))) != set(self.seen):
+            found.append("the stored games are not the acknowledged ones")
+        for id, acknowledged in self.acknowledged.items():
+            if (stored := games.load(database, id)) is None:
+                continue
+            game = Game.from_record(stored.game.opening + "".join(t.lines for t in stored.turns))
+            log = {turn.number: turn for turn in game.history()}
+            if {n: list(turn.steps) for n, turn in log.items() if turn.seat != 2} != acknowledged:
+                found.append(f"{id}: the stored turns are not the acknowledged ones")
+            if any(n not in log or lines_of(log[n]) != lines for n, lines in self.seen[id].items()):
+                found.append(f"{id}: a turn or a draw that was shown has changed")
+            if game.is_chance:
+                found.append(f"{id}: a turn was stored without its draw")
         return found
+
+
+def _lines_shown(entry: Any) -> str:
+    draws = [" ".join(["draw", *e["workers"]]) for e in entry["events"] if e["kind"] == "drawn"]
+    return "".join(f"{line}\n" for line in [entry["text"], *draws])
 
 
 async def crash(folder: Path, postgres: Postgres | None, kills: int, players: int = 8) -> Report:
@@ -138,9 +143,8 @@ async def crash(folder: Path, postgres: Postgres | None, kills: int, players: in
             for player in table:
                 player.stopping = True
         server.kill()
-        server.start()
         for player in table:
-            report.faults += await player.faults(database)
+            report.faults += player.faults(database)
             report.games += len(player.seen)
             player.browser.close()
     return report

@@ -1,9 +1,10 @@
 """Games written straight into a database, since playing thousands over HTTP would take an hour."""
 
-import random
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
+from nippon.bots import make_bot
 from nippon.game.game import Game
 from nippon.server.schemas.games import ClockSettings, NewGame, NewSeat, OnlineSettings
 from nippon.server.storage import games
@@ -13,24 +14,24 @@ from nippon.server.storage.people import hashed
 from nippon.server.tables import create
 
 
-def played(cookies: Sequence[str], turns: int | None, dice: random.Random) -> Write:
-    """An online table with a clock, after that many random turns, or with None after its last.
+@cache
+def script(seed: int) -> Game:
+    """A whole game of four `greedy` bots. Random play has shorter turns and emptier boards."""
+    game, bot = Game(4, seed), make_bot("greedy")
+    while not game.is_over:
+        game.play(bot.choose(game.for_bot()))
+    return game
 
-    A negative number counts back from the end.
-    """
+
+def table_at(seed: int, turns: int, cookies: Sequence[str]) -> Write:
+    """An online table with a clock, that many turns into the seed's script."""
     settings = OnlineSettings(clock=ClockSettings(kind="daily", seconds=86400, on_timeout="bot"))
     ask = NewGame(seats=[NewSeat() for _ in cookies], online=settings)
     edit = create.from_scratch(ask, hashed(cookies[0]), None)
     for seat, cookie in zip(edit.state.seats, cookies, strict=True):
         seat.person = hashed(cookie)
-    seed = dice.getrandbits(63)
-    game = Game(len(cookies), seed)
-    while not game.is_over and game.turns != turns:
-        game.step(dice.choice(game.legal_steps()))
-    if turns and turns < 0:
-        game = game.at(game.turns + turns)
     edit.state.status = "playing"
-    edit.deal(game, seed)
+    edit.deal(script(seed).at(turns), seed)
     return edit.finish(chat_kept=1)[1]
 
 

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import math
 import random
 import sys
 import tempfile
@@ -16,8 +17,9 @@ from typing import Any
 import psutil
 from websockets.asyncio.client import ClientConnection
 
-from nippon.server.benchmarks.browser import Browser, next_steps
-from nippon.server.benchmarks.filling import played, store_copies
+from nippon.game.events import PlayedTurn
+from nippon.server.benchmarks.browser import Browser
+from nippon.server.benchmarks.filling import script, store_copies, table_at
 from nippon.server.benchmarks.processes import Postgres, ServerProcess
 from nippon.server.run import allow_many_sockets
 from nippon.server.storage import games
@@ -26,6 +28,7 @@ from nippon.server.storage.database import Database
 Times = defaultdict[str, list[float]]
 # Between two touches of a quick player.
 TOUCH_SECONDS = 0.3
+SCRIPTS = 10
 
 
 def spread(seconds: list[float]) -> dict[str, float]:
@@ -37,11 +40,11 @@ def spread(seconds: list[float]) -> dict[str, float]:
 class Seats:
     """One table's four browsers, and the newest view that has reached each."""
 
-    def __init__(self, game: str, browsers: list[Browser]) -> None:
+    def __init__(self, game: str, browsers: list[Browser], turns: list[PlayedTurn]) -> None:
+        self.turns = turns
         self.game = game
         self.browsers = browsers
         self.versions = [0] * len(browsers)
-        self._newest = ""
         self._arrived = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
 
@@ -58,7 +61,6 @@ class Seats:
             async for message in socket:
                 if isinstance(message, str) and message.startswith('{"type":"view"'):
                     self.versions[seat] = int(message.partition('"version":')[2].partition(",")[0])
-                    self._newest = message
                     self._arrived.set()
 
     async def _reach(self, version: int) -> None:
@@ -67,27 +69,20 @@ class Seats:
                 self._arrived.clear()
                 await self._arrived.wait()
 
-    async def play_turn(self, times: Times, dice: random.Random, pause: float = 0) -> bool:
-        """Draft a turn piece by piece, confirm it, and wait until every seat has it."""
-        view = json.loads(self._newest)["view"]
-        if view["status"] != "playing":
-            return False
-        draft, version = view["draft"], view["version"]
-        browser = self.browsers[draft["seat"] - 1]
-        while steps := next_steps(draft, dice):
+    async def play_turn(self, times: Times, pause: float = 0) -> None:
+        """Draft the next turn piece by piece, confirm it, and wait until every seat has it."""
+        turn, version, path = self.turns.pop(0), self.versions[0], f"/games/{self.game}"
+        browser, made = self.browsers[turn.seat - 1], 0
+        while made < len(turn.steps) - 1:
             began = time.perf_counter()
-            draft = await browser.ask(
-                f"/games/{self.game}/draft", {"version": version, "steps": steps}
-            )
+            touched = {"version": version, "steps": turn.steps[: made + 1]}
+            made = len((await browser.ask(f"{path}/draft", touched))["steps"])
             times["step"].append(time.perf_counter() - began)
             await asyncio.sleep(pause)
         began = time.perf_counter()
-        await browser.ask(
-            f"/games/{self.game}/turns", {"version": version, "steps": draft["confirm"]}
-        )
+        await browser.ask(f"{path}/turns", {"version": version, "steps": turn.steps})
         await self._reach(version + 1)
         times["turn"].append(time.perf_counter() - began)
-        return True
 
     async def leave(self) -> None:
         for task in self._tasks:
@@ -105,18 +100,17 @@ class Stage:
         address = postgres.new_database() if postgres else None
         self.database = stack.enter_context(closing(Database.open(folder, address)))
         self.server = ServerProcess(folder, address)
-        self.dice = random.Random(1)
         self.tables: list[Seats] = []
         self._cookie_name = f"nippon-{self.database.setting('server', '')}"
 
-    def add_table(self, turns: int) -> Seats:
+    def add_table(self, seed: int, turns: int) -> Seats:
         forwarded = (
-            f"2001:db8::{len(self.tables):x}"  # Only a header, from the documentation range.
+            f"2001:db8:{len(self.tables):x}::1"  # Only a header, from the documentation range.
         )
         browsers = [Browser(self._cookie_name, self.server.port, forwarded) for _ in range(4)]
-        write = played([browser.cookie for browser in browsers], turns, self.dice)
+        write = table_at(seed, turns, [browser.cookie for browser in browsers])
         games.save(self.database, write)
-        self.tables.append(Seats(write.game.id, browsers))
+        self.tables.append(Seats(write.game.id, browsers, script(seed).history(turns)))
         return self.tables[-1]
 
 
@@ -126,19 +120,20 @@ async def crowd(postgres: Postgres | None, tables: int, rate: float, seconds: fl
     period = tables / rate
     with ExitStack() as stack:
         stage = Stage(stack, postgres)
-        for _ in range(tables):
-            stage.add_table(stage.dice.randrange(60))
+        dice = random.Random(1)
+        for number in range(tables):
+            seed = number % SCRIPTS
+            stage.add_table(seed, dice.randrange(script(seed).turns - math.ceil(seconds / period)))
         process = psutil.Process(stack.enter_context(stage.server).process.pid)
         for table in stage.tables:
             await table.sit()
         began, busy = time.perf_counter(), sum(process.cpu_times()[:2])
 
         async def play(table: Seats) -> None:
-            dice = random.Random(table.game)
             due = dice.uniform(0, period)
             while due < seconds:
                 await asyncio.sleep(began + due - time.perf_counter())
-                await table.play_turn(times, dice, min(TOUCH_SECONDS, period / 15))
+                await table.play_turn(times, min(TOUCH_SECONDS, period / 15))
                 due += period
 
         await asyncio.gather(*map(play, stage.tables))
@@ -165,13 +160,13 @@ async def growth(postgres: Postgres | None, stored: int) -> Any:
     with ExitStack() as stack:
         stages = [Stage(stack, postgres), Stage(stack, postgres)]
         for stage, count in zip(stages, (stored, 10 * stored), strict=True):
-            cookies = [browser.cookie for browser in stage.add_table(0).browsers]
-            store_copies(stage.database, played(cookies, None, stage.dice), count, count // 5)
+            cookies = [browser.cookie for browser in stage.add_table(0, 0).browsers]
+            store_copies(stage.database, table_at(1, script(1).turns, cookies), count, count // 5)
             stack.enter_context(stage.server)
             await stage.tables[0].sit()
-        for _ in range(80):
+        for _ in range(script(0).turns):
             for stage, its in zip(stages, times, strict=True):
-                await stage.tables[0].play_turn(its, stage.dice)
+                await stage.tables[0].play_turn(its)
                 began = time.perf_counter()
                 await stage.tables[0].browsers[0].ask("/games")
                 its["home"].append(time.perf_counter() - began)
@@ -181,21 +176,21 @@ async def growth(postgres: Postgres | None, stored: int) -> Any:
     }
 
 
-async def lateness(postgres: Postgres | None, pairs: int) -> Any:
-    """Steps in a game's first twelve turns against those in the twelve before the last four."""
+async def lateness(postgres: Postgres | None) -> Any:
+    """Steps in a game's first twelve turns against those in its last twelve."""
     early: Times = defaultdict(list)
     late: Times = defaultdict(list)
     with ExitStack() as stack:
         stage = Stage(stack, postgres)
-        for _ in range(pairs):
-            stage.add_table(0)
-            stage.add_table(-16)
+        for seed in range(SCRIPTS):
+            stage.add_table(seed, 0)
+            stage.add_table(seed, script(seed).turns - 12)
         stack.enter_context(stage.server)
         for table in stage.tables:
             await table.sit()
         for _ in range(12):
             for number, table in enumerate(stage.tables):
-                await table.play_turn(late if number % 2 else early, stage.dice)
+                await table.play_turn(late if number % 2 else early)
         await asyncio.gather(*(table.leave() for table in stage.tables))
     return _compared(early["step"], late["step"])
 
@@ -220,7 +215,7 @@ def main() -> None:
         parts = {
             "crowd": lambda: crowd(postgres, asked.tables, asked.rate, asked.seconds),
             "growth": lambda: growth(postgres, asked.stored),
-            "lateness": lambda: lateness(postgres, 5),
+            "lateness": lambda: lateness(postgres),
         }
         report = {
             name: asyncio.run(part()) for name, part in parts.items() if asked.only in (None, name)

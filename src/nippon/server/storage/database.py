@@ -39,7 +39,7 @@ class Database:
                 pool_size=8,
                 max_overflow=8,
                 hide_parameters=True,
-                connect_args={"connect_timeout": 5},
+                connect_args={"connect_timeout": 5, "tcp_user_timeout": 10_000},
             )
         else:
             self.engine = sa.create_engine(

@@ -41,7 +41,7 @@ class Uptime:
             self._advance(count=True)
         else:
             # With no clock running, an idle computer's disk is left in peace.
-            self._last = (self.now(), self._wall())
+            self._last = (self._last[0], self._wall())
 
     def _advance(self, *, count: bool) -> None:
         with self._database.writing() as connection:

@@ -34,7 +34,9 @@ def history_of(rows: Iterable[Any], person: str) -> History:
             points, won = state.progress.points[number - 1], number in winners
             seats.append(PastSeat(name=seat.name, colour=seat.colour, points=points, won=won))
             name = seat.bot or seat.name
-            result = _Result(name, mine == [number], won / len(winners), points, ended)
+            # A bot that wins for somebody who had left wins them nothing.
+            share = 0 if seat.stand_in in ("resigned", "removed") else won / len(winners)
+            result = _Result(name, mine == [number], share, points, ended)
             results[seat.bot is not None, name.casefold()].append(result)
         past.append(PastGame(id=row.id, title=state.title, ended=ended, seats=seats))
     company = [

@@ -215,6 +215,10 @@ def discard(edit: Edit, person: str) -> None:
     state = edit.state
     if person not in state.members:
         raise RefusalError(403, "host-only")
+    if state.status == "lobby" and not state.is_host(person):
+        for number in state.seats_of(person):
+            vacate(edit, person, number)
+        return
     if state.online is None or state.status == "lobby":
         edit.require_host(person)
         edit.deleted = True

@@ -41,9 +41,14 @@ def make_bot(
     seconds: float | None = None,
     nodes: int | None = None,
     threads: int = 1,
+    *,
     network: str | Path | None = None,
+    by_hand: bool = False,
 ) -> Bot:
-    """A built-in bot. `master` and `mcts` think for `seconds` (1 by default) or `nodes`."""
+    """A built-in bot. `master` and `mcts` think for `seconds` (1 by default) or `nodes`.
+
+    The levels judge by the `network` file if one is given, and `by_hand` as `greedy` does.
+    """
     from nippon.bots import players
     from nippon.bots.search import Budget
     from nippon.game.stepping import stream_of
@@ -58,10 +63,10 @@ def make_bot(
     if name == "mcts":
         return players.UctBot(stream, budget)
     if name == "master":
-        return players.SearchBot(stream, budget, network=path)
+        return players.SearchBot(stream, budget, 0.0, path, not by_hand)
     if name in _SHALLOW:
         depth, blur = _SHALLOW[name]
-        return players.SearchBot(stream, Budget(nodes=depth), blur, path)
+        return players.SearchBot(stream, Budget(nodes=depth), blur, path, not by_hand)
     raise UnreadableError(Message("no-such-bot", {"bot": excerpt(name), "bots": listed(BOT_NAMES)}))
 
 

@@ -44,16 +44,14 @@ class SearchBot:
     budget: Budget
     blur: float = 0.0
     network: Path | None = None
+    learned: bool = True
     settings: Settings = field(default_factory=Settings)
 
     def choose(self, game: Game) -> Turn:
         started = time.monotonic()
         game = at_turn_start(game)
-        minds, settings, seed = (
-            minds_for(game, self.network),
-            self.settings,
-            mix(self.seed, game.turns),
-        )
+        minds = minds_for(game, self.network) if self.learned else by_hand()
+        settings, seed = self.settings, mix(self.seed, game.turns)
         turns = shortlist(game, minds, settings.root_width, settings.root_turns)
         if self.budget.nodes != 0:
             turns = [turn for turn in turns if turn[1] > turns[0][1] - settings.margin]

@@ -28,6 +28,12 @@ def freeze(folder):
             components=write_components(standard().model_copy(update={"id": "box", "start": start}))
         )
     )
+    me.http.post(
+        "/components/import",
+        content=write_components(standard().model_copy(update={"id": "내 상자", "start": start})),
+    )
+    saved = [each["id"] for each in me.ok("GET", "/components")["sets"][1:]]
+    sets = {id: me.ok("GET", f"/components/{id}")["components"] for id in saved}
     local = me.create({"name": "소나무"}, {"name": "Crane"}, seed=5)
     *lines, last = turns_to_a_draw(5)
     for version, line in enumerate(lines, 1):
@@ -50,7 +56,7 @@ def freeze(folder):
     frozen = Path(__file__).parent / "frozen"
     frozen.mkdir(exist_ok=True)
     expected = json.dumps(
-        {"cookie": f"{name}={value}", "games": games}, indent=1, ensure_ascii=False
+        {"cookie": f"{name}={value}", "games": games, "sets": sets}, indent=1, ensure_ascii=False
     )
     for suffix, text in ((".sql", dump), (".json", expected)):
         with (frozen / f"{revision}{suffix}").open("x", encoding="utf-8", newline="\n") as file:

@@ -135,6 +135,9 @@ def test_a_frozen_database_opens_whole(start, tmp_path, dump):
     expected = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
     me = server.person(cookie=expected["cookie"])
     assert set(me.listed()) == set(expected["games"])
+    for id, components in expected.get("sets", {}).items():
+        saved = me.ok("GET", f"/components/{id}")
+        assert (saved["mine"], saved["components"]) == (True, components)
     for game, was in expected["games"].items():
         view = me.view(game)
         assert (view["status"], view["version"], me.record(game)) == (

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from nippon.components.errors import ComponentError
 from nippon.components.model import ComponentSet
@@ -53,12 +54,22 @@ def components_of(data: Mapping[str, Any]) -> ComponentSet:
     try:
         components = ComponentSet.model_validate(data)
     except ValidationError as error:
-        raise _explained(error) from None
+        raise _explained(error.errors()[0]) from None
     if components.id.lower() != STANDARD_ID:
         return components
     if components.model_copy(update={"id": STANDARD_ID}) == standard():
         return standard()
     return components.model_copy(update={"id": f"{STANDARD_ID}-edited"})
+
+
+def faults_of(data: Mapping[str, Any]) -> list[ComponentError]:
+    """All that `components_of` would refuse, as far as one fault does not hide another."""
+    try:
+        ComponentSet.model_validate(data)
+    except ValidationError as error:
+        # Pydantic also calls a list too short when one of its items is wrong.
+        return [_explained(each) for each in error.errors() if each["type"] != "too_short"]
+    return []
 
 
 @lru_cache(maxsize=8)
@@ -101,10 +112,9 @@ def _lower_keys(data: dict[str, Any]) -> dict[str, Any]:
     return lowered
 
 
-def _explained(error: ValidationError) -> ComponentError:
-    first = error.errors()[0]
-    path = tuple(part for part in first["loc"] if part != "entries")
-    cause = first.get("ctx", {}).get("error")
+def _explained(error: ErrorDetails) -> ComponentError:
+    path = tuple(part for part in error["loc"] if part != "entries")
+    cause = error.get("ctx", {}).get("error")
     if isinstance(cause, ComponentError):
         path, problem = path + cause.path, cause.message
     else:

@@ -396,7 +396,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Get Draw Plan
+         * @description In a game with `manual_draws`: the places that the draw now due will fill.
+         */
+        get: operations["get_draw_plan"];
         put?: never;
         /**
          * Enter Draw
@@ -682,10 +686,434 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/positions/{turns}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Hints
+         * @description The best three turns after this many. They know nothing of the draws to come.
+         */
+        get: operations["get_hints"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/course": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Course
+         * @description The chances and the luck, which need no search and so are there at once.
+         */
+        get: operations["get_course"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Review
+         * @description As much as is stored.
+         */
+        get: operations["get_review"];
+        put?: never;
+        /**
+         * Start Review
+         * @description The same, and the rest is judged in the background. Ask again until `done` is `total`.
+         */
+        post: operations["start_review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Drills */
+        get: operations["list_drills"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/{drill}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Drill */
+        get: operations["get_drill"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/{drill}/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try Drill Draft */
+        post: operations["try_drill_draft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/{drill}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Drill
+         * @description Judge a whole turn against the best. No game changes.
+         */
+        post: operations["try_drill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/{drill}/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Solution */
+        get: operations["get_solution"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tutorial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Outline */
+        get: operations["get_outline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tutorial/{chapter}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Lesson */
+        get: operations["get_lesson"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tutorial/{chapter}/tasks/{task}/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Lesson Draft
+         * @description The steps so far, without `end`.
+         */
+        post: operations["try_lesson_draft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tutorial/{chapter}/tasks/{task}/turn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Lesson Turn
+         * @description A whole turn. An illegal one is refused; a legal one is judged by the task's goals.
+         */
+        post: operations["check_lesson_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Table Counts
+         * @description For 2, 3 and 4 players.
+         */
+        get: operations["get_table_counts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/components": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Sets */
+        get: operations["list_sets"];
+        put?: never;
+        /**
+         * Create Set
+         * @description The same set twice is saved once.
+         */
+        post: operations["create_set"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/components/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Set
+         * @description The wrong values, each with its place. Nothing is stored.
+         */
+        post: operations["check_set"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/components/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Set
+         * @description The body is a TOML file's bytes.
+         */
+        post: operations["import_set"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/components/{set_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Set
+         * @description A saved set, or `standard-1`.
+         */
+        get: operations["get_set"];
+        /**
+         * Change Set
+         * @description Games that began with this set keep it as it was.
+         */
+        put: operations["change_set"];
+        post?: never;
+        /** Delete Set */
+        delete: operations["delete_set"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/components/{set_id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Set
+         * @description The TOML, which is also what a new game takes as its `components`.
+         */
+        get: operations["export_set"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/components/{set_id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Set Link
+         * @description The score calculator with this set, as a phone reaches it.
+         */
+        get: operations["get_set_link"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/calculator": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Bounds */
+        get: operations["get_bounds"];
+        put?: never;
+        /**
+         * Calculate Scores
+         * @description One scoring of the regions, and the end after it. It needs no game, and stores nothing.
+         */
+        post: operations["calculate_scores"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/draws/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen Draw
+         * @description Take back a mistyped draw, while no turn has followed it.
+         */
+        post: operations["reopen_draw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Achieved */
+        Achieved: {
+            /** Counted */
+            counted: number;
+            /** Units */
+            units: number;
+            /** Multiplier */
+            multiplier: number;
+            /** Points */
+            points: number;
+        };
         /** AchievementValue */
         AchievementValue: {
             /** Per */
@@ -732,6 +1160,33 @@ export interface components {
              * @enum {string}
              */
             kind: "advance";
+        };
+        /**
+         * Bounds
+         * @description What the rules allow on a real table, whatever its set.
+         */
+        Bounds: {
+            /** Fleet */
+            fleet: number;
+            /** Counts */
+            counts: {
+                [key: string]: number;
+            };
+            /** Multipliers */
+            multipliers: number[];
+            /** Removals */
+            removals: {
+                [key: string]: number;
+            };
+        };
+        /** Calculation */
+        Calculation: {
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+            /** Tallies */
+            tallies: components["schemas"]["Tally"][];
+            /** Winners */
+            winners: number[];
         };
         /**
          * Change
@@ -1063,6 +1518,20 @@ export interface components {
                 [key: string]: components["schemas"]["Contract"];
             };
         };
+        /** CourseView */
+        CourseView: {
+            /**
+             * Chances
+             * @description Each seat's, at the start and after each turn.
+             */
+            chances: number[][];
+            /** Luck */
+            luck: components["schemas"]["DrawLuck"][];
+            /** @description For a finished game by the default rules. */
+            master: components["schemas"]["MasterAverage"] | null;
+            /** Rough */
+            rough: boolean;
+        };
         /** Created */
         Created: {
             /** Id */
@@ -1173,6 +1642,48 @@ export interface components {
             waste: components["schemas"]["Waste"][];
             scene: components["schemas"]["Scene"];
         };
+        /** DrawLuck */
+        DrawLuck: {
+            /**
+             * Number
+             * @description The turn that caused the draw.
+             */
+            number: number;
+            /** Points */
+            points: number[];
+        };
+        /** DrawPlace */
+        DrawPlace: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "slot" | "row";
+            /**
+             * Number
+             * @description From 1: from the left, or from the top.
+             */
+            number: number;
+            /** Held */
+            held: ("black" | "blue" | "grey" | "red" | "white" | "yellow")[];
+            /** Wanted */
+            wanted: number;
+        };
+        /** DrawPlan */
+        DrawPlan: {
+            /** Version */
+            version: number;
+            /**
+             * Places
+             * @description Where the workers go, in the order of the draw.
+             */
+            places: components["schemas"]["DrawPlace"][];
+            /**
+             * Correctable
+             * @description The last thing entered was a draw.
+             */
+            correctable: boolean;
+        };
         /** Drawn */
         Drawn: {
             /** Workers */
@@ -1182,6 +1693,67 @@ export interface components {
              * @enum {string}
              */
             kind: "drawn";
+        };
+        /** DrillAnswer */
+        DrillAnswer: {
+            /**
+             * Right
+             * @description It is the best turn, or nearly as good.
+             */
+            right: boolean;
+            /** Loss */
+            loss: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "good" | "inaccuracy" | "mistake" | "blunder";
+            /**
+             * Same Idea
+             * @description The best turn has the same action, region or good.
+             */
+            same_idea: boolean;
+            /**
+             * Reasons
+             * @description Its merits if it is right, and else its drawbacks.
+             */
+            reasons: components["schemas"]["Said"][];
+        };
+        /** DrillList */
+        DrillList: {
+            /**
+             * Shipped
+             * @description The clearest first.
+             */
+            shipped: components["schemas"]["DrillSummary"][];
+            /**
+             * Mistakes
+             * @description Yours, from the newest game on.
+             */
+            mistakes: components["schemas"]["MistakeSummary"][];
+        };
+        /** DrillSummary */
+        DrillSummary: {
+            /** Id */
+            id: string;
+            /** Round */
+            round: number;
+            /** Players */
+            players: number;
+            /**
+             * Result
+             * @enum {string}
+             */
+            result: "new" | "tried" | "solved";
+        };
+        /** DrillView */
+        DrillView: {
+            table: components["schemas"]["GameView"];
+            components: components["schemas"]["ComponentSet"];
+            /** @description Null for a shipped drill. */
+            then: components["schemas"]["PlayedThen"] | null;
+            /** Rough */
+            rough: boolean;
         };
         /** EnterDraw */
         EnterDraw: {
@@ -1470,6 +2042,45 @@ export interface components {
             /** Database */
             database: boolean;
         };
+        /** HintView */
+        HintView: {
+            /**
+             * Text
+             * @description As a record would have it.
+             */
+            text: string;
+            /**
+             * Steps
+             * @description To send as a draft: without `end`.
+             */
+            steps: number[];
+            /** Clauses */
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            /** Reasons */
+            reasons: components["schemas"]["Said"][];
+            /**
+             * Points
+             * @description The mover's expected final points.
+             */
+            points: number;
+            /** Lead */
+            lead: number;
+            /** Chance */
+            chance: number;
+        };
+        /** Hints */
+        Hints: {
+            /**
+             * Hints
+             * @description Best first.
+             */
+            hints: components["schemas"]["HintView"][];
+            /**
+             * Rough
+             * @description The set is not the standard one, so no network judged.
+             */
+            rough: boolean;
+        };
         /** History */
         History: {
             /** People */
@@ -1513,6 +2124,80 @@ export interface components {
             seat?: number | null;
             /** Colour */
             colour?: ("pine" | "plum" | "persimmon" | "teal") | null;
+        };
+        /** Lesson */
+        Lesson: {
+            /** Id */
+            id: string;
+            /** Rule */
+            rule: string;
+            components: components["schemas"]["ComponentSet"];
+            /** Beats */
+            beats: components["schemas"]["LessonBeat"][];
+            /** Tasks */
+            tasks: components["schemas"]["LessonTask"][];
+            /**
+             * Log
+             * @description The recorded turns, up to the last task's own.
+             */
+            log: components["schemas"]["LogEntry"][];
+        };
+        /** LessonBeat */
+        LessonBeat: {
+            /**
+             * Key
+             * @description Its words are the message `lesson-KEY`.
+             */
+            key: string;
+            /** Pieces */
+            pieces: string[];
+            /**
+             * Task
+             * @description The index of the task whose position is shown.
+             */
+            task: number;
+            /**
+             * Plays
+             * @description The learner makes that task's turn now.
+             */
+            plays: boolean;
+        };
+        /** LessonDraft */
+        LessonDraft: {
+            draft: components["schemas"]["DraftView"];
+            /** @description Why this draft cannot become a right turn. */
+            miss: components["schemas"]["Said"] | null;
+        };
+        /** LessonSteps */
+        LessonSteps: {
+            /** Steps */
+            steps: number[];
+        };
+        /** LessonTask */
+        LessonTask: {
+            /**
+             * Turn
+             * @description Its number in the lesson's game.
+             */
+            turn: number;
+            /**
+             * Puzzle
+             * @description Point at no piece until the learner asks or errs.
+             */
+            puzzle: boolean;
+            start: components["schemas"]["DraftView"];
+            /**
+             * Solution
+             * @description One right turn, without `end`.
+             */
+            solution: components["schemas"]["SolutionStep"][];
+        };
+        /** LessonVerdict */
+        LessonVerdict: {
+            /** @description Why the turn is not what was asked, if it is not. */
+            miss: components["schemas"]["Said"] | null;
+            scene: components["schemas"]["Scene"];
+            entry: components["schemas"]["LogEntry"];
         };
         /** Levels */
         Levels: {
@@ -1618,12 +2303,44 @@ export interface components {
              */
             kind: "market";
         };
+        /** MasterAverage */
+        MasterAverage: {
+            /** Games */
+            games: number;
+            /** Sources */
+            sources: {
+                [key: string]: number;
+            };
+        };
         /** Me */
         Me: {
             /** Operator */
             operator: boolean;
             /** @description Only the operator sees it. */
             network: components["schemas"]["Network"] | null;
+        };
+        /** MistakeSummary */
+        MistakeSummary: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Name */
+            name: string;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "pine" | "plum" | "persimmon" | "teal";
+            /** Number */
+            number: number;
+            /** Loss */
+            loss: number;
+            /**
+             * Result
+             * @enum {string}
+             */
+            result: "new" | "tried" | "solved";
         };
         /** Network */
         Network: {
@@ -1742,6 +2459,11 @@ export interface components {
              * @default true
              */
             final_reward: boolean;
+        };
+        /** Outline */
+        Outline: {
+            /** Chapters */
+            chapters: string[];
         };
         /**
          * Outlook
@@ -1907,6 +2629,20 @@ export interface components {
             steps?: number[];
             /** Text */
             text?: string | null;
+        };
+        /**
+         * PlayedThen
+         * @description What was played in the game that a drill comes from.
+         */
+        PlayedThen: {
+            /** Game */
+            game: string;
+            /** Number */
+            number: number;
+            /** Clauses */
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            /** Loss */
+            loss: number;
         };
         /** PongMessage */
         PongMessage: {
@@ -2206,6 +2942,43 @@ export interface components {
             /** Title */
             title: string;
         };
+        /** ReopenDraw */
+        ReopenDraw: {
+            /** Version */
+            version: number;
+        };
+        /** ReopenedDraw */
+        ReopenedDraw: {
+            /** Version */
+            version: number;
+            /**
+             * Workers
+             * @description What had been entered.
+             */
+            workers: ("black" | "blue" | "grey" | "red" | "white" | "yellow")[];
+        };
+        /** ReviewView */
+        ReviewView: {
+            /**
+             * Done
+             * @description How many turns, from the first, are judged.
+             */
+            done: number;
+            /** Total */
+            total: number;
+            /**
+             * Verdicts
+             * @description Those past `after`.
+             */
+            verdicts: components["schemas"]["VerdictView"][];
+            /** Tallies */
+            tallies: components["schemas"]["nippon__review__report__Tally"][];
+            /**
+             * Decisive
+             * @description The faulted turns, the most decisive first.
+             */
+            decisive: number[];
+        };
         /**
          * Reward
          * @description A reward tile. An extra 2x has no bonus.
@@ -2299,6 +3072,19 @@ export interface components {
             args: {
                 [key: string]: number | string | components["schemas"]["Said"];
             };
+        };
+        /** SavedSet */
+        SavedSet: {
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            /**
+             * Mine
+             * @description Whoever has the address reads a set; its owner changes it.
+             */
+            mine: boolean;
+            components: components["schemas"]["ComponentSet"];
         };
         /** Say */
         Say: {
@@ -2438,6 +3224,180 @@ export interface components {
             chat_length: number;
         };
         /**
+         * SetCapacities
+         * @description The most that a set may have of each, and the fewest city tiles.
+         */
+        SetCapacities: {
+            /** Track Steps */
+            track_steps: number;
+            /** Contracts */
+            contracts: number;
+            /** Needs */
+            needs: number;
+            /** Tiles */
+            tiles: number;
+            /** City Tiles */
+            city_tiles: number;
+            /** Fewest City Tiles */
+            fewest_city_tiles: number;
+            /** Factories Of A Good */
+            factories_of_a_good: number;
+            /** Fleet */
+            fleet: number;
+        };
+        /** SetChange */
+        SetChange: {
+            /**
+             * Components
+             * @description Shaped like `ComponentSet`, or like the TOML.
+             */
+            components: {
+                [key: string]: unknown;
+            };
+            /**
+             * Revision
+             * @description The revision that was edited.
+             */
+            revision: number;
+        };
+        /** SetCheck */
+        SetCheck: {
+            /** Faults */
+            faults: components["schemas"]["SetFault"][];
+        };
+        /** SetDraft */
+        SetDraft: {
+            /**
+             * Components
+             * @description Shaped like `ComponentSet`, or like the TOML.
+             */
+            components: {
+                [key: string]: unknown;
+            };
+        };
+        /** SetFault */
+        SetFault: {
+            /**
+             * Path
+             * @description The table, its keys, and places in lists from 0.
+             */
+            path: (string | number)[];
+            message: components["schemas"]["Said"];
+        };
+        /** SetList */
+        SetList: {
+            /**
+             * Sets
+             * @description The standard set, then yours, the newest first.
+             */
+            sets: components["schemas"]["SetSummary"][];
+            capacities: components["schemas"]["SetCapacities"];
+        };
+        /** SetSummary */
+        SetSummary: {
+            /**
+             * Id
+             * @description Its address. The `id` inside the set is its `name`.
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Sources */
+            sources: {
+                [key: string]: "rules" | "likely" | "stand-in" | "box";
+            };
+            /**
+             * Updated
+             * @description None for the standard set.
+             */
+            updated: number | null;
+        };
+        /** Sheet */
+        Sheet: {
+            /**
+             * Set
+             * @description By default `"standard-1"`.
+             */
+            set?: string;
+            /** Scoring */
+            scoring: number;
+            /** Players */
+            players: components["schemas"]["SheetPlayer"][];
+            /**
+             * Tiles
+             * @description By default `[]`.
+             */
+            tiles?: components["schemas"]["SheetTile"][];
+        };
+        /** SheetPlayer */
+        SheetPlayer: {
+            /**
+             * Points
+             * @description On the track before this scoring. By default `0`.
+             */
+            points?: number;
+            /**
+             * Trains
+             * @description By default `{}`.
+             */
+            trains?: {
+                [key: string]: number;
+            };
+            /**
+             * Ships
+             * @description By default `{}`.
+             */
+            ships?: {
+                [key: string]: number;
+            };
+            /**
+             * Train Influence
+             * @description What their factories add to each train. By default `0`.
+             */
+            train_influence?: number;
+            /**
+             * Ship Points
+             * @description What their factories add to each ship. By default `0`.
+             */
+            ship_points?: number;
+            /**
+             * Counts
+             * @description Left out: as on the map, or none. By default `{}`.
+             */
+            counts?: {
+                [key: string]: number;
+            };
+            /**
+             * Rewards
+             * @description The multiplier of each tile. By default `{}`.
+             */
+            rewards?: {
+                [key: string]: number;
+            };
+            /**
+             * Final Points
+             * @description After the last consolidation.
+             */
+            final_points?: number | null;
+        };
+        /** SheetTile */
+        SheetTile: {
+            /**
+             * City
+             * @enum {string}
+             */
+            city: "sapporo" | "sendai" | "tokyo" | "yokohama" | "kyoto" | "osaka" | "hiroshima" | "nagasaki";
+            /**
+             * Space
+             * @description From 0, in the order of the foreign values.
+             */
+            space: number;
+            /** Seat */
+            seat: number;
+            /** Tile */
+            tile: number;
+        };
+        /**
          * Shipment
          * @description One contract, and its goods in the order of its needs.
          */
@@ -2463,6 +3423,12 @@ export interface components {
             source: "rules" | "likely" | "stand-in" | "box";
             /** Actions */
             actions: ("invest" | "produce" | "market" | "machinery" | "knowledge" | "mine" | "trains" | "ships" | "export")[][];
+        };
+        /** SolutionStep */
+        SolutionStep: {
+            /** Number */
+            number: number;
+            step: components["schemas"]["Step"];
         };
         /** Space */
         Space: {
@@ -2561,6 +3527,53 @@ export interface components {
             achievement: ("yen" | "mine" | "knowledge" | "factories" | "machines" | "trains" | "ships" | "regions" | "contracts") | null;
             /** Rotation */
             rotation: number | null;
+        };
+        /** Suggestion */
+        Suggestion: {
+            /**
+             * Text
+             * @description As a record would have it.
+             */
+            text: string;
+            /**
+             * Steps
+             * @description To send as a draft: without `end`.
+             */
+            steps: number[];
+            /** Clauses */
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            /** Reasons */
+            reasons: components["schemas"]["Said"][];
+        };
+        /**
+         * TableCounts
+         * @description What the engine lays out for one number of players, whatever the component set.
+         */
+        TableCounts: {
+            /** Players */
+            players: number;
+            /** Workers Of A Colour */
+            workers_of_a_colour: number;
+            /** Slot Size */
+            slot_size: number;
+            /** Rows */
+            rows: number;
+            /** Row Size */
+            row_size: number;
+            /**
+             * Rewards Removed
+             * @description Of each multiplier.
+             */
+            rewards_removed: number;
+            /**
+             * City Tiles
+             * @description The most influence tiles that a city holds.
+             */
+            city_tiles: number;
+            /** Trains */
+            trains: number;
+            /** Ships */
+            ships: number;
         };
         /** TakeBack */
         TakeBack: {
@@ -2675,6 +3688,36 @@ export interface components {
              * @description Keep the steps up to the first that is not legal. By default `false`.
              */
             trim?: boolean;
+        };
+        /** TryDrill */
+        TryDrill: {
+            /**
+             * Steps
+             * @description With `end`.
+             */
+            steps: number[];
+        };
+        /** VerdictView */
+        VerdictView: {
+            /** Number */
+            number: number;
+            /** Seat */
+            seat: number;
+            /** Loss */
+            loss: number;
+            /**
+             * Swing
+             * @description The chance of winning that was given up.
+             */
+            swing: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "good" | "inaccuracy" | "mistake" | "blunder";
+            best: components["schemas"]["Suggestion"];
+            /** Drawbacks */
+            drawbacks: components["schemas"]["Said"][];
         };
         /** ViewMessage */
         ViewMessage: {
@@ -2801,6 +3844,46 @@ export interface components {
             machine: number;
             /** Output */
             output: number;
+        };
+        /**
+         * Tally
+         * @description A player's points: from this scoring, on the track after it, and at the end.
+         */
+        Tally: {
+            /** Seat */
+            seat: number;
+            /** Regions */
+            regions: number;
+            /** Ships */
+            ships: number;
+            /** After */
+            after: number;
+            /** Achievements */
+            achievements: {
+                [key: string]: components["schemas"]["Achieved"];
+            };
+            /** Achievement Points */
+            achievement_points: number;
+            /** Total */
+            total: number;
+        };
+        /**
+         * Tally
+         * @description One seat's turns, and the points of lead that they lost in all.
+         */
+        nippon__review__report__Tally: {
+            /** Seat */
+            seat: number;
+            /** Turns */
+            turns: number;
+            /** Loss */
+            loss: number;
+            /** Inaccuracies */
+            inaccuracies: number;
+            /** Mistakes */
+            mistakes: number;
+            /** Blunders */
+            blunders: number;
         };
         /**
          * ServerMessage
@@ -3562,6 +4645,37 @@ export interface operations {
             };
         };
     };
+    get_draw_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrawPlan"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     enter_draw: {
         parameters: {
             query?: never;
@@ -4122,6 +5236,845 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ack"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_hints: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                turns: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hints"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_course: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseView"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_review: {
+        parameters: {
+            query?: {
+                /** @description How many verdicts you have already. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewView"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_review: {
+        parameters: {
+            query?: {
+                /** @description How many verdicts you have already. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewView"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_drills: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillList"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_drill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A shipped drill's id, or `GAME-N` for turn N of a game. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillView"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_drill_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A shipped drill's id, or `GAME-N` for turn N of a game. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TryDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftView"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_drill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A shipped drill's id, or `GAME-N` for turn N of a game. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TryDrill"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillAnswer"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_solution: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A shipped drill's id, or `GAME-N` for turn N of a game. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suggestion"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_outline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outline"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                chapter: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_lesson_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                chapter: string;
+                task: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LessonSteps"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonDraft"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_lesson_turn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                chapter: string;
+                task: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LessonSteps"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonVerdict"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_table_counts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableCounts"][];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_sets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetList"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSet"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetCheck"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSet"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                set_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSet"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                set_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedSet"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                set_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                set_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_set_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                set_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_bounds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bounds"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    calculate_scores: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sheet"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reopen_draw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReopenDraw"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReopenedDraw"];
                 };
             };
             /** @description Refused, and nothing has changed. */

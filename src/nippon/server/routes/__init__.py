@@ -8,4 +8,9 @@ MODULES = (
     "seats",
     "talk",
     "socket",
+    "review",
+    "drills",
+    "learning",
+    "components",
+    "companion",
 )

@@ -22,6 +22,7 @@ from nippon.server.tables.table import Edit
 
 router = APIRouter(prefix="/games", tags=["games"])
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+FILE_BODY = {"requestBody": {"required": True, "content": _FILE}}
 
 
 async def add_game(visit: Visitor, make: Callable[[], Edit]) -> str:
@@ -66,9 +67,7 @@ async def create_game(visit: Visit, ask: NewGame) -> Created:
     return Created(id=id, warnings=[])
 
 
-@router.post(
-    "/import", status_code=201, openapi_extra={"requestBody": {"required": True, "content": _FILE}}
-)
+@router.post("/import", status_code=201, openapi_extra=FILE_BODY)
 async def import_game(
     visit: Visit, request: Request, title: Title = "", key: Token | None = None
 ) -> Created:

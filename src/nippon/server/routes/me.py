@@ -17,7 +17,7 @@ from nippon.server.schemas.online import (
     PushEndpoint,
     PushSubscription,
 )
-from nippon.server.storage import games, people
+from nippon.server.storage import games, people, sets
 from nippon.server.tables.history import history_of
 from nippon.server.tables.seating import hand_over
 from nippon.server.tables.state import OPERATOR
@@ -51,6 +51,7 @@ async def claim_games(visit: Visit, ask: Claim) -> Me:
         with suppress(RefusalError):
             await visit.services.hall.change(game, None, partial(hand_over, old=old, new=new))
     await asyncio.to_thread(people.move_devices, database, old, new)
+    await asyncio.to_thread(sets.hand_over, database, old, new)
     if new != visit.person:
         visit.caller.cookie = await asyncio.to_thread(people.new_cookie, database, new)
         visit.person, visit.caller.issued = new, True

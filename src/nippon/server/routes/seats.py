@@ -14,7 +14,7 @@ from nippon.server.tables import seating
 router = APIRouter(prefix="/games/{id}", tags=["seats"])
 
 
-def _link(visit: Visitor, path: str) -> Link:
+def link_to(visit: Visitor, path: str) -> Link:
     import segno
 
     network = visit.services.network
@@ -28,7 +28,7 @@ async def get_invitation(visit: Visit, id: GameId) -> Link:
     """The table's address as friends reach it."""
     if (await visit.table(id)).state.online is None:
         raise RefusalError(409, "not-online")
-    return await asyncio.to_thread(_link, visit, f"/games/{id}")
+    return await asyncio.to_thread(link_to, visit, f"/games/{id}")
 
 
 @router.post("/join")
@@ -64,7 +64,7 @@ async def make_seat_link(visit: Visit, id: GameId, seat: SeatPath) -> Link:
     """A private link that moves your seat to the browser that opens it. It replaces the last."""
     token = new_token()
     await visit.change(id, lambda edit: seating.issue_link(edit, visit.person, seat, token))
-    return await asyncio.to_thread(_link, visit, f"/games/{id}#seat={token}")
+    return await asyncio.to_thread(link_to, visit, f"/games/{id}#seat={token}")
 
 
 @router.post("/seats/{seat}/reissue")
@@ -72,7 +72,7 @@ async def reissue_seat_link(visit: Visit, id: GameId, seat: SeatPath) -> Link:
     """The host revokes a seat's browser and link, and gets a new link to hand on."""
     token = new_token()
     await visit.change(id, lambda edit: seating.reissue_link(edit, visit.person, seat, token))
-    return await asyncio.to_thread(_link, visit, f"/games/{id}#seat={token}")
+    return await asyncio.to_thread(link_to, visit, f"/games/{id}#seat={token}")
 
 
 @router.post("/claim")

@@ -106,6 +106,43 @@ push_devices = Table(
     Index("push_devices_person", "person"),
 )
 
+# `at_home`: saved while only the operator's computer could reach the server, so theirs too.
+component_sets = Table(
+    "component_sets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("person", Text, nullable=False),
+    Column("at_home", Boolean, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("toml", Text, nullable=False),
+    Column("updated", Double, nullable=False),
+    Index("component_sets_person", "person"),
+)
+
+# A verdict stands while its turn has the same version. `best` is a turn as a record has it.
+verdicts = Table(
+    "verdicts",
+    metadata,
+    game_id(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("version", Integer, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("best", Text, nullable=False),
+    Column("loss", Double, nullable=False),
+    Column("swing", Double, nullable=False),
+)
+
+# A shipped drill has no game.
+drill_results = Table(
+    "drill_results",
+    metadata,
+    Column("person", Text, primary_key=True),
+    Column("drill", Text, primary_key=True),
+    Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE")),
+    Column("solved", Boolean, nullable=False),
+    Index("drill_results_game", "game_id"),
+)
+
 uptime = Table(
     "uptime",
     metadata,

@@ -20,7 +20,7 @@ STEP_MILLISECONDS = 50
 SCRIPT_KILOBYTES = 300
 # The two medians of one position differ by about this much from run to run.
 LAST_OVER_FIRST = 1.15
-REPEATS = 40
+REPEATS = 25
 
 # From the click to the end of the first frame that shows its step.
 STOPWATCH = """

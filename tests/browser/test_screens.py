@@ -59,7 +59,7 @@ def largest_set():
 
 def test_the_table_follows_its_component_set(screen):
     screen.start("Mina", "Joon", components=largest_set())
-    counts = {"track:mine:": 24, "track:income:": 2, "tile:": 24, "contract:": 12, "factory:": 26}
+    counts = {"track:mine:": 24, "track:income:": 2, "tile:": 12, "contract:": 12, "factory:": 26}
     for name, count in counts.items():
         expect(screen.page.locator(f'[data-piece^="{name}"]')).to_have_count(count)
     marks = screen.page.locator("[data-company] [data-stand-in]")
@@ -83,6 +83,20 @@ def test_every_piece_explains_itself(open_screen, language):
         return silent;
     }""")
     assert silent == []
+
+
+def test_a_tap_explains_and_a_tap_on_the_explanation_plays_nothing(open_screen):
+    screen = open_screen("phone")
+    screen.start("Mina", "Joon")
+    screen.take("invest")
+    screen.piece("factory:lens-1").tap(force=True)
+    tip = screen.page.get_by_role("tooltip")
+    expect(tip).to_contain_text("needs knowledge 4")
+    lit = screen.piece("factory:paper-2").bounding_box()
+    screen.page.touchscreen.tap(lit["x"] + lit["width"] / 2, lit["y"] + lit["height"] / 2)
+    expect(tip).to_be_hidden()
+    screen.settle()
+    screen.expect_steps(1)
 
 
 def test_arrows_reach_an_unlit_piece_and_keys_work_the_draft(open_screen):

@@ -18,7 +18,8 @@
 </Drawing>
 <Drawing id="ships">
   <path d="M15 2v17" />
-  <path d="M15 3c7 2 10 8 10 13H15zM12.5 6C8 8 5.5 12 5 16h7.5z" fill="#fffef8" />
+  <path d="M15 3c7 2 11 8 11 13H15z" fill="currentColor" />
+  <path d="M12.5 6C8 8 5.5 12 5 16h7.5z" fill="#fffef8" />
   <path d="M1.5 18.5h29L25 28H6.5z" fill="currentColor" />
   <path d="M10 22.5h.1M16 22.5h.1M22 22.5h.1" stroke="#fdf3cf" stroke-width="2.2" />
 </Drawing>

@@ -3,7 +3,7 @@
 
 <svg viewBox="0 0 1400 400" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
   <linearGradient id="dawn" x2="0" y2="1">
-    <stop stop-color="var(--sea-high)" />
+    <stop class="zenith" stop-color="var(--sea-high)" />
     <stop offset=".3" stop-color="var(--sky)" />
   </linearGradient>
   <linearGradient id="bay" x2="0" y2="1">
@@ -54,9 +54,12 @@
   @media (max-width: 899px) {
     /* Keep Fuji in the picture. */
     svg {
-      left: auto;
-      right: -110px;
-      width: max(100% + 110px, 1120px);
+      inset: auto -30px 0 auto;
+      width: max(100% + 30px, 780px);
+      height: 223px;
+    }
+    .zenith {
+      stop-color: var(--sky);
     }
   }
 </style>

@@ -76,4 +76,14 @@
   .earlier:disabled {
     visibility: hidden;
   }
+  @media (max-width: 899px) {
+    li {
+      grid-template-columns: auto auto minmax(0, 1fr) 7.4rem auto;
+      gap: 0.25rem;
+    }
+    input,
+    select {
+      padding: 0 0.35em;
+    }
+  }
 </style>

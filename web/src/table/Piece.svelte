@@ -73,7 +73,7 @@
   }}
   onpointerleave={(event) => event.pointerType === "mouse" && table.tips.hide()}
   onfocus={() => anchor!.matches(":focus-visible") && explain()}
-  onblur={() => explained && table.tips.hide()}
+  onblur={(event) => explained && event.relatedTarget && table.tips.hide()}
   oncontextmenu={(event) => {
     // A long press asks about a lit piece without playing it.
     event.preventDefault();

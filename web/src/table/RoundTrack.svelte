@@ -21,38 +21,45 @@
   ];
 </script>
 
-<div class="track" role="group" aria-label={t("table-round", { round, rounds: rounds.length })}>
-  <div class="rounds">
-    {#each rounds as each (each.number)}
-      <Piece
-        id="round:{each.number}"
-        class={["round", each.gold && "gold", each.number < round && "past", each.number === round && "now"]}
-        label={t("table-round-name", { round: each.number })}
-        about={() => about(each)}
-      >
-        {each.number}
-      </Piece>
-      {#if each.scoring}
+<div class="room">
+  <div class="track" role="group" aria-label={t("table-round", { round, rounds: rounds.length })}>
+    <div class="rounds">
+      {#each rounds as each (each.number)}
         <Piece
-          id="scoring:{each.scoring}"
-          class={["scoring", each.scoring <= scorings && "past"]}
-          label={t("scores-scoring", { number: each.scoring, count: table.set.scoring.points.length })}
-          about={() => about(each).slice(1)}
-          origin={table.set.scoring.source}
+          id="round:{each.number}"
+          class={[
+            "round",
+            each.gold && "gold",
+            each.number < round && "past",
+            each.number === round && "now",
+          ]}
+          label={t("table-round-name", { round: each.number })}
+          about={() => about(each)}
         >
-          <Icon name="points" size="1.25em" /><span>{points(each.scoring).join("·")}</span>
+          {each.number}
         </Piece>
-      {/if}
-    {/each}
+        {#if each.scoring}
+          <Piece
+            id="scoring:{each.scoring}"
+            class={["scoring", each.scoring <= scorings && "past"]}
+            label={t("scores-scoring", { number: each.scoring, count: table.set.scoring.points.length })}
+            about={() => about(each).slice(1)}
+            origin={table.set.scoring.source}
+          >
+            <Icon name="points" size="1.25em" /><span>{points(each.scoring).join("·")}</span>
+          </Piece>
+        {/if}
+      {/each}
+    </div>
+    <Piece
+      id="clock"
+      class="clock"
+      label={clock}
+      about={() => [takes_left !== null && t("table-takes-about"), ...about(rounds[round - 1])]}
+    >
+      {clock}
+    </Piece>
   </div>
-  <Piece
-    id="clock"
-    class="clock"
-    label={clock}
-    about={() => [takes_left !== null && t("table-takes-about"), ...about(rounds[round - 1])]}
-  >
-    {clock}
-  </Piece>
 </div>
 
 <style>
@@ -101,6 +108,10 @@
     white-space: nowrap;
   }
   @media (max-width: 899px) {
+    .room {
+      flex: 1;
+      container-type: inline-size;
+    }
     .track {
       flex-direction: column;
       align-items: start;
@@ -125,6 +136,25 @@
       padding: 0.1rem;
       background: none;
       font-size: 0.7rem;
+    }
+  }
+  /* With little room beside the buttons, only this round and how near its end is. */
+  @container (width < 13rem) {
+    .track {
+      flex-direction: row;
+      align-items: center;
+      gap: 0.35rem;
+    }
+    .rounds :global(.piece:not(.now)) {
+      display: none;
+    }
+    .track :global(.now) {
+      width: 1.6rem;
+      height: 1.6rem;
+    }
+    .track :global(.clock) {
+      text-align: start;
+      white-space: normal;
     }
   }
 </style>

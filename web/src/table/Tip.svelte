@@ -1,5 +1,6 @@
 <!-- What a piece says of itself: what it is, what touching it costs and gains, or why it cannot be touched. -->
 <script lang="ts">
+  import { on } from "svelte/events";
   import Amounts from "../art/Amounts.svelte";
   import { label, signed, t } from "../text/text.svelte";
   import { getTable } from "./state.svelte";
@@ -32,7 +33,13 @@
   }
 </script>
 
-<div id="tip" role="tooltip" {@attach stand}>
+<div
+  id="tip"
+  role="tooltip"
+  onpointerdown={(event) => event.stopPropagation()}
+  {@attach (tip) => on(tip, "click", () => table.tips.hide())}
+  {@attach stand}
+>
   <strong>{source.label()}</strong>
   {#each refusals as { rule, text } (text)}
     <p class="refusal" data-refusal={rule}><b>{t("table-rule", { rule })}</b> {text}</p>
@@ -68,6 +75,12 @@
     box-shadow: 0 0.4rem 1.4rem #0006;
     font-size: 0.82rem;
     pointer-events: none;
+  }
+  /* A tap that puts it away must not play the piece beneath. */
+  @media (hover: none) {
+    div {
+      pointer-events: auto;
+    }
   }
   strong {
     font-size: 0.92rem;

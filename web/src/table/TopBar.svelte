@@ -3,11 +3,13 @@
   import Icon from "../art/Icon.svelte";
   import { t } from "../text/text.svelte";
   import BarButton from "../ui/BarButton.svelte";
+  import { getAdditions } from "./additions";
   import RoundTrack from "./RoundTrack.svelte";
   import { getTable } from "./state.svelte";
 
   let { tools }: { tools?: Snippet } = $props();
   const table = getTable();
+  const additions = getAdditions();
 </script>
 
 <header>
@@ -18,6 +20,7 @@
   <RoundTrack />
   <div>
     {@render tools?.()}
+    {@render additions?.tools()}
     {#if table.controller.undo}
       <BarButton
         icon="undo"
@@ -96,6 +99,9 @@
     }
     a span {
       display: none;
+    }
+    div {
+      flex: none;
     }
     h1 {
       position: absolute;

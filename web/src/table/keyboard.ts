@@ -7,7 +7,7 @@ const DIRECTIONS: Record<string, [number, number]> = {
 
 export const isShown = (element: Element) => element.getClientRects().length > 0;
 
-function centre(element: Element): [number, number] {
+export function centre(element: Element): [number, number] {
   const box = element.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }

@@ -93,6 +93,15 @@
     border-top: 1px solid var(--line);
     font-size: 0.95rem;
   }
+  @media (max-width: 899px) {
+    .body {
+      gap: 0.6rem;
+      padding: 0.7rem;
+    }
+    footer > :global(*) {
+      flex: auto;
+    }
+  }
   @keyframes rise {
     from {
       translate: 0 1rem;

@@ -9,19 +9,25 @@
 
   let { company, inert }: { company: Company; inert: boolean } = $props();
   const table = getTable();
+  // A hand too large to spread is stacked by value.
+  const stacked = $derived(table.set.influence.tiles.length > 12);
   const tiles = $derived(
     table.set.influence.tiles
       .toSorted((a, b) => a - b)
-      .map((value, index, all) => ({
-        value,
-        held: index - all.indexOf(value) < company.tiles.filter((tile) => tile === value).length,
-      })),
+      .map((value, index, all) => {
+        const [copy, count] = [
+          index - all.indexOf(value),
+          company.tiles.filter((tile) => tile === value).length,
+        ];
+        return { value, copy, count, held: copy < count };
+      })
+      .filter(({ copy }) => !stacked || !copy),
   );
 </script>
 
 <Caption text={t("table-tiles")} origin={table.set.influence.source} />
 <div>
-  {#each tiles as { value, held }, index (index)}
+  {#each tiles as { value, held, count }, index (index)}
     <Piece
       id="{held ? 'tile' : 'tile-away'}:{value}"
       class={{ away: !held }}
@@ -33,11 +39,20 @@
       {#if held}<InfluenceTile colour={table.colour(company.seat)} {value} />{:else}<small>
           {value}
         </small>{/if}
+      {#if stacked && count > 1}<b>×{count}</b>{/if}
     </Piece>
   {/each}
 </div>
 
 <style>
+  b {
+    position: absolute;
+    right: -0.15rem;
+    bottom: -0.35rem;
+    border-radius: 0.2rem;
+    background: var(--card);
+    font-size: 0.58rem;
+  }
   div {
     display: grid;
     grid-auto-columns: minmax(0, 2.2rem);

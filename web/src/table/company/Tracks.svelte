@@ -119,6 +119,9 @@
     font-size: 0.65rem;
   }
   @media (max-width: 899px) {
+    .track {
+      margin-bottom: 0.15rem;
+    }
     .steps {
       height: 2.1rem;
       font-size: 0.76rem;

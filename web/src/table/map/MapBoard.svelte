@@ -71,7 +71,7 @@
   }
   @media (max-width: 899px) {
     .map {
-      min-height: min(140vw, 34rem);
+      min-height: min(135vw, 32rem);
     }
   }
 </style>

@@ -117,6 +117,15 @@
   .paced tbody {
     animation: turn-up 0.4s var(--delay) backwards;
   }
+  @media (max-width: 899px) {
+    .regions {
+      gap: 0.4rem;
+    }
+    th,
+    td {
+      padding-block: 0.15rem;
+    }
+  }
   @keyframes turn-up {
     from {
       opacity: 0;

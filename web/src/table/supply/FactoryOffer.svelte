@@ -41,9 +41,10 @@
       <span><Icon name="market" />{tiles.join("·")}</span>
     </Piece>
     {#each goodsOf(level) as good (good)}
-      <div class="row" role="group" aria-label={label("good", good)}>
+      {const row = $derived(table.position.factories.filter((factory) => factory.good === good))}
+      <div class={["row", { crowded: row.length > 4 }]} role="group" aria-label={label("good", good)}>
         <span title={label("good", good)}><Icon name={good} size="2.1em" /></span>
-        {#each table.position.factories.filter((factory) => factory.good === good) as factory (factory.id)}
+        {#each row as factory (factory.id)}
           <Piece
             id="factory:{factory.id}"
             class="factory"
@@ -99,6 +100,9 @@
     grid-auto-flow: column;
     grid-template-columns: 2.1em;
     gap: 0.25rem;
+  }
+  .crowded :global(.factory) {
+    font-size: 0.68em;
   }
   .row > span {
     align-self: center;

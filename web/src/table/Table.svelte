@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from "svelte";
   import { narrow, prefersStill, settings } from "../settings.svelte";
+  import { getAdditions } from "./additions";
   import Companies from "./company/Companies.svelte";
   import CompanyBoard from "./company/CompanyBoard.svelte";
   import Dialogs from "./Dialogs.svelte";
@@ -27,11 +28,14 @@
     panel?: Snippet;
     /** Extra buttons for the top bar. */
     tools?: Snippet;
+    /** Words of guidance, just above the turn bar. */
+    coach?: Snippet;
   }
-  let { view, controller, highlights, panel, tools }: Props = $props();
+  let { view, controller, highlights, panel, tools, coach }: Props = $props();
 
   const table = new TableState(() => ({ view, controller, highlights }));
   setTable(table);
+  const additions = getAdditions();
   let root: HTMLElement;
   let byKeyboard = false;
   const shows = (tab: Tab) => !narrow.current || table.tab === tab;
@@ -115,7 +119,7 @@
 >
   <TopBar {tools} />
   <main>
-    {#if narrow.current}<div class="companies"><Companies /></div>{/if}
+    {#if narrow.current}<div class="companies"><Companies />{@render additions?.banners()}</div>{/if}
     <div class="part workers" data-part="workers" hidden={!shows("workers")}><WorkerBoard /></div>
     <div class="part map" data-part="map" hidden={!shows("map")}><MapBoard /></div>
     <div class="part supply" data-part="supply" hidden={!shows("supply")}>
@@ -123,13 +127,18 @@
     </div>
     <div class="part company" data-part="company" hidden={!shows("company")}><CompanyBoard /></div>
     {#if narrow.current && panel}<div class="panel board">{@render panel()}</div>{/if}
-    <div class="turn"><TurnBar /></div>
+    <div class="turn">{@render coach?.()}<TurnBar /></div>
     <div class="part log" data-part="log" hidden={!shows("log")}>
       {#if !narrow.current}
+        {@render additions?.banners()}
         <Companies />
         {#if panel}<div class="panel board">{@render panel()}</div>{/if}
       {/if}
-      <Log onscoring={(scoring) => (table.recalled = scoring)} />
+      {#if additions?.aside}
+        {@render additions.aside()}
+      {:else}
+        <Log onscoring={(scoring) => (table.recalled = scoring)} />
+      {/if}
     </div>
     <Announcer />
     {#if table.tips.open}{#key table.tips.open}<Tip source={table.tips.open} />{/key}{/if}

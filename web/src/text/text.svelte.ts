@@ -1,4 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { untrack } from "svelte";
 
 export type Language = "en" | "ko";
 
@@ -9,6 +10,13 @@ export interface Message {
 }
 
 const SOURCES = { en: () => import("./en"), ko: () => import("./ko") };
+const LAZY = import.meta.glob<string>("../../../src/nippon/locales/*/web-lazy-*.ftl", {
+  query: "?raw",
+  import: "default",
+});
+const topics: string[] = [];
+const topicIn = (language: Language, topic: string) =>
+  LAZY[`../../../src/nippon/locales/${language}/web-lazy-${topic}.ftl`]();
 
 let bundle = $state.raw(new FluentBundle("en"));
 let wanted: Language | undefined;
@@ -24,7 +32,16 @@ export async function loadLanguage(language: Language): Promise<void> {
   const files = (await SOURCES[language]()).default;
   const next = new FluentBundle(language, { useIsolating: false });
   for (const source of Object.values(files)) next.addResource(new FluentResource(source));
+  for (const topic of topics) next.addResource(new FluentResource(await topicIn(language, topic)));
   if (language === wanted) bundle = next;
+}
+
+/** Wait for a module and for the long texts that only it needs, `web-lazy-TOPIC.ftl`. */
+export async function withText<T>(topic: string, module: Promise<T>): Promise<T> {
+  if (!topics.includes(topic)) topics.push(topic);
+  const target = untrack(() => bundle);
+  target.addResource(new FluentResource(await topicIn(target.locales[0] as Language, topic)));
+  return module;
 }
 
 export const language = () => bundle.locales[0] as Language;

@@ -8,7 +8,14 @@ const sources = import.meta.glob<string>(["../**/*.{svelte,ts}", "!**/*.test.ts"
   import: "default",
   eager: true,
 });
-const keys = Object.values(en).flatMap((text) => new FluentResource(text).body.map(({ id }) => id));
+const lazy = import.meta.glob<string>("../../../src/nippon/locales/en/web-lazy-*.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const keys = Object.values({ ...en, ...lazy }).flatMap((text) =>
+  new FluentResource(text).body.map(({ id }) => id),
+);
 
 test("no two files define one key", () => {
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);

@@ -6,12 +6,15 @@ import { mount } from "svelte";
 import { identify } from "./api/identity";
 import { watchStatus } from "./api/status.svelte";
 import App from "./App.svelte";
+import { awaitInstallOffer } from "./online/alerts/install.svelte";
+import { claimSeat } from "./online/links/claim";
 import { settings } from "./settings.svelte";
 import { chosenLanguage, loadLanguage } from "./text/text.svelte";
 
-await Promise.all([loadLanguage(chosenLanguage(settings.language)), identify()]);
+awaitInstallOffer();
+await Promise.all([loadLanguage(chosenLanguage(settings.language)), identify().then(claimSeat)]);
 void watchStatus();
 addEventListener("hashchange", () => {
-  if (location.hash.startsWith("#claim=")) location.reload();
+  if (/^#(claim|seat)=/.test(location.hash)) location.reload();
 });
 mount(App, { target: document.getElementById("app")! });

@@ -10,6 +10,8 @@ export interface Route {
 export const ROUTES: Route[] = [
   { path: /^\/$/, load: () => import("./pages/Home.svelte") },
   { path: /^\/new$/, load: () => import("./pages/NewGame.svelte") },
+  { path: /^\/online$/, load: () => import("./online/OpenTable.svelte") },
+  { path: /^\/history$/, load: () => import("./online/History.svelte") },
   { path: /^\/games\/(?<id>[\w-]+)$/, load: () => import("./pages/Game.svelte") },
   { path: /^/, load: () => import("./pages/NotFound.svelte") },
 ];

@@ -1,32 +1,46 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import { Talk } from "../online/talk.svelte";
   import { Session } from "../play/session.svelte";
+  import type { Controller, TableView } from "../table/model";
   import Table from "../table/Table.svelte";
   import { say, t } from "../text/text.svelte";
   import NotFound from "./NotFound.svelte";
   import Warming from "./Warming.svelte";
 
   let { id }: { id: string } = $props();
-  const session = untrack(() => new Session(id));
+  const talk = new Talk();
+  const session = untrack(() => new Session(id, talk.hear));
+  const online = $derived(!!session.connection.view?.online);
   onDestroy(() => session.close());
 </script>
 
 <svelte:head>
-  {#if session.view}<title>{session.view.title} · {t("app-name")}</title>{/if}
+  {#if session.view && !online}<title>{session.view.title} · {t("app-name")}</title>{/if}
 </svelte:head>
 
-{#if session.connection.refused}
+{#snippet table(view: TableView, controller: Controller)}
+  <Table {view} {controller} />
+{/snippet}
+
+{#if online}
+  {#await import("../online/Room.svelte") then { default: Room }}
+    <Room {session} {talk} {table} />
+  {:catch}
+    <p role="alert">{t("page-not-loaded")}</p>
+  {/await}
+{:else if session.connection.refused}
   <NotFound reason={say(session.connection.refused.said)} />
 {:else if session.view}
-  <Table view={session.view} controller={session} />
-  {#if session.connection.lost}<p class="lost" role="status" data-reconnecting>
-      {t("page-reconnecting")}
-    </p>{/if}
+  {@render table(session.view, session)}
 {:else}
   <main>
     <h1>{t("page-loading")}</h1>
     <Warming />
   </main>
+{/if}
+{#if session.connection.lost && !session.connection.refused}
+  <p class="lost" role="status" data-reconnecting>{t("page-reconnecting")}</p>
 {/if}
 
 <style>

@@ -3,6 +3,7 @@
   import { api, ask, newKey, report } from "../api/client";
   import type { GameSummary } from "../api/types";
   import Icon from "../art/Icon.svelte";
+  import { inbox } from "../online/home/inbox.svelte";
   import { go } from "../router.svelte";
   import { t } from "../text/text.svelte";
   import { notify } from "../ui/notices.svelte";
@@ -42,6 +43,7 @@
 <section class="board">
   <header>
     <h2>{t("home-games")}</h2>
+    <a class="button" data-do="history" href="/history"><Icon name="chart" />{t("online-history")}</a>
     <label class="button">
       <Icon name="upload" />{t("home-import")}
       <input
@@ -54,7 +56,7 @@
   </header>
   {#if games?.length}
     <ul>
-      {#each games as game (game.id)}<GameRow {game} onchange={reload} />{/each}
+      {#each games as game (game.id)}<GameRow game={inbox.newest(game)} onchange={reload} />{/each}
     </ul>
   {:else if games}
     <p>{t("home-no-games")}</p>
@@ -68,12 +70,15 @@
   header {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    flex-wrap: wrap;
+    gap: 0.4rem;
     padding: 0.7rem 0.9rem;
   }
   h2 {
+    margin-right: auto;
     font-size: 1.25rem;
   }
+  a,
   label {
     position: relative;
     font-size: 0.85rem;

@@ -4,6 +4,7 @@
   import type { GameSummary } from "../api/types";
   import Crest from "../art/Crest.svelte";
   import Icon from "../art/Icon.svelte";
+  import { standingOf } from "../online/home/standing";
   import { titleOf } from "../play/titles";
   import { date, number, t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -13,7 +14,8 @@
   let newTitle = $state("");
   const title = $derived(titleOf(game));
   const params = $derived({ path: { id: game.id } });
-  const finished = $derived(game.status === "finished");
+  const finished = $derived(game.status === "finished" || game.status === "abandoned");
+  const lobby = $derived(game.status === "lobby");
   const close = () => (asking = null);
 
   function send(request: Parameters<typeof ask<unknown>>[0]) {
@@ -31,12 +33,13 @@
   <div class="about">
     <h3>{title}</h3>
     <p>
-      {finished ? t("home-finished") : t("table-round-name", { round: game.round })} · {date(game.updated)}
+      {(game.online && standingOf(game)) ||
+        (finished ? t("home-finished") : t("table-round-name", { round: game.round }))} · {date(game.updated)}
       {#if game.my_turn}· <b>{t("home-your-turn")}</b>{/if}
     </p>
   </div>
   <div class="points">
-    {#each game.seats as { seat, name, colour } (seat)}
+    {#each lobby ? [] : game.seats as { seat, name, colour } (seat)}
       <span class={{ won: game.winners.includes(seat) }} title={name}>
         <Crest {colour} /><span class="unseen">{name}</span>{number(game.points[seat - 1] ?? 0)}
       </span>
@@ -45,6 +48,7 @@
   <div class="tools">
     <button
       data-do="rename"
+      hidden={!game.host}
       aria-label={t("home-rename")}
       title={t("home-rename")}
       onclick={() => ([asking, newTitle] = ["rename", game.title])}
@@ -53,6 +57,7 @@
     </button>
     <a
       data-do="export"
+      hidden={lobby}
       href={recordAddress(game.id)}
       download
       aria-label={t("home-export")}
@@ -62,6 +67,7 @@
     </a>
     <button
       data-do="delete"
+      hidden={lobby && !game.host}
       aria-label={t("home-delete")}
       title={t("home-delete")}
       onclick={() => (asking = "delete")}
@@ -88,7 +94,7 @@
     </Dialog>
   {:else if asking === "delete"}
     <Dialog name="delete" title={t("home-delete-title")} onclose={close}>
-      <div>{t("home-delete-about", { title })}</div>
+      <div>{t(game.online && !lobby ? "online-delete-about" : "home-delete-about", { title })}</div>
       {#snippet actions()}
         <button class="button" data-first onclick={close}>{t("ui-cancel")}</button>
         <button
@@ -154,6 +160,9 @@
     display: flex;
     padding: 0.65rem;
     color: var(--soft);
+  }
+  .tools > [hidden] {
+    visibility: hidden;
   }
   li > .button {
     min-width: 6rem;

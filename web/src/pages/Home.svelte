@@ -3,6 +3,8 @@
   import { server } from "../api/status.svelte";
   import { GOODS } from "../api/types";
   import Icon from "../art/Icon.svelte";
+  import { inbox } from "../online/home/inbox.svelte";
+  import Waiting from "../online/home/Waiting.svelte";
   import { t } from "../text/text.svelte";
   import GameList from "./GameList.svelte";
   import Page from "./Page.svelte";
@@ -20,7 +22,7 @@
   }
 </script>
 
-<Page>
+<Page title={inbox.waiting.length ? `● ${t("online-title-turn")} (${inbox.waiting.length})` : undefined}>
   {#snippet hero()}
     <div class="hero">
       <Panorama />
@@ -33,6 +35,7 @@
       </div>
     </div>
   {/snippet}
+  <Waiting />
   <div class="ways">
     <button
       class="button primary"
@@ -43,6 +46,10 @@
       <Icon name="worker-yellow" size="2.8rem" />
       <span><b>{t(starting ? "page-loading" : "home-quick")}</b>{t("home-quick-about")}</span>
     </button>
+    <a class="button" data-do="play-online" href="/online">
+      <Icon name="ships" size="2.8rem" />
+      <span><b>{t("online-play")}</b>{t("online-play-about")}</span>
+    </a>
     <a class="button" data-do="new-game" href="/new">
       <Icon name="factories" size="2.8rem" />
       <span><b>{t("home-new")}</b>{t("home-new-about")}</span>
@@ -100,6 +107,10 @@
     font: 800 1.4rem/1.25 var(--serif);
   }
   @media (max-width: 899px) {
+    .hero {
+      height: 18.5rem;
+      background: var(--sky);
+    }
     .words {
       padding-top: 0.8rem;
     }
@@ -107,8 +118,7 @@
       font-size: 3rem;
     }
     p {
-      max-width: 11rem;
-      font-size: 0.9rem;
+      font-size: 0.92rem;
     }
     .words span {
       display: none;

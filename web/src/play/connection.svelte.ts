@@ -1,18 +1,20 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { api, ask, refusalOf, Refused } from "../api/client";
 import type { GameView, LogEntry, ServerMessage } from "../api/types";
+import { keepAlive } from "./lifeline";
 
 /** One game as the server last told it, kept fresh over a socket that reopens by itself. */
 export class Connection {
   view = $state.raw<GameView | null>(null);
   /** Every turn so far; a view holds only the new ones. */
   log: LogEntry[] = [];
+  /** When the view came, which is when its clocks were read. */
+  receivedAt = 0;
   lost = $state(false);
   /** Why the game cannot be shown any more. */
   refused = $state.raw<Refused | null>(null);
   #socket: ReconnectingWebSocket;
-  #pinged = false;
-  #heartbeat = setInterval(() => this.#checkPulse(), 10_000);
+  #letGo: () => void;
 
   constructor(
     readonly id: string,
@@ -25,10 +27,11 @@ export class Connection {
       minReconnectionDelay: 300,
       maxReconnectionDelay: 3000,
     });
+    this.#letGo = keepAlive(this.#socket, () => void this.refresh().catch(() => {}));
     this.#socket.onclose = () => (this.lost = true);
     this.#socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
-      this.lost = this.#pinged = false;
+      this.lost = false;
       if (message.type === "view") this.#receive(message.view);
       if (message.type === "closed" && message.problem.code === "not-found")
         this.close(refusalOf(message.problem));
@@ -45,21 +48,14 @@ export class Connection {
 
   close(why: Refused | null = null): void {
     this.refused = why;
-    clearInterval(this.#heartbeat);
+    this.#letGo();
     this.#socket.close();
-  }
-
-  /** A socket can die without closing, as when a laptop sleeps. */
-  #checkPulse(): void {
-    if (this.#socket.readyState !== WebSocket.OPEN) return void (this.#pinged = false);
-    if (this.#pinged) this.#socket.reconnect();
-    else this.#socket.send(JSON.stringify({ type: "ping" }));
-    this.#pinged = !this.#pinged;
   }
 
   #receive(view: GameView): void {
     if (this.view && view.revision < this.view.revision) return;
     if (view.version !== this.view?.version) this.log = this.log.slice(0, view.log_start).concat(view.log);
+    this.receivedAt = Date.now();
     this.view = view;
     this.onview(view);
   }

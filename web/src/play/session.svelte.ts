@@ -6,6 +6,7 @@ import { recall, remember } from "../stored";
 import type { Controller, TableView } from "../table/model";
 import { notify } from "../ui/notices.svelte";
 import { Connection } from "./connection.svelte";
+import { patience } from "./lifeline";
 import { Playback } from "./playback.svelte";
 import { titleOf } from "./titles";
 
@@ -17,6 +18,8 @@ export class Session implements Controller {
   #components = $state.raw<ComponentSet | null>(null);
   #draft = $state.raw<DraftView | null>(null);
   #busy = $state(false);
+  /** The components were asked for while the server was out of reach. */
+  #unanswered = false;
   #ahead: { key: string; answer: Promise<DraftView> } | undefined;
   #playback = new Playback({
     sceneAt: (turns) =>
@@ -38,7 +41,9 @@ export class Session implements Controller {
     const { shown, playing, scoring } = this.#playback;
     if (!game || !components || !shown) return null;
     // A confirmed draft stays on the table until the position after it is there.
-    const draft = this.#draft?.scene.position.turns === shown.log.length && !playing ? this.#draft : null;
+    const fits = this.#draft?.scene.position.turns === shown.log.length && !playing;
+    // An unconfirmed one is put aside in a pause, or when the seat is lost.
+    const draft = fits && (game.you.to_move || this.#draft?.version !== game.version) ? this.#draft : null;
     const caughtUp = shown.version === game.version && !playing && !scoring;
     return {
       title: titleOf(game),
@@ -74,7 +79,13 @@ export class Session implements Controller {
     this.#request(async (version) => {
       const steps = this.#draft?.confirm;
       if (!steps) return;
-      await ask(api.POST("/api/games/{id}/turns", { params: this.#params, body: { version, steps } }));
+      await ask(
+        api.POST("/api/games/{id}/turns", {
+          params: this.#params,
+          body: { version, steps },
+          signal: patience(),
+        }),
+      );
       await this.#movedOn(version);
     });
 
@@ -112,7 +123,9 @@ export class Session implements Controller {
     const body = { version: this.#game.version, steps, trim: true };
     const key = JSON.stringify(body);
     if (this.#ahead?.key !== key) {
-      const answer = ask(api.POST("/api/games/{id}/draft", { params: this.#params, body }));
+      const answer = ask(
+        api.POST("/api/games/{id}/draft", { params: this.#params, body, signal: patience() }),
+      );
       this.#ahead = { key, answer };
       answer.catch(() => (this.#ahead = undefined));
     }
@@ -120,15 +133,20 @@ export class Session implements Controller {
   }
 
   async #loadComponents(): Promise<void> {
+    this.#unanswered = false;
     try {
       this.#components = await ask(api.GET("/api/games/{id}/components", { params: this.#params }));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      this.connection.close(error);
+      this.#unanswered = error.code === "no-answer";
+      if (!this.#unanswered) this.connection.close(error);
     }
   }
 
   #receive(game: GameView): void {
+    if (this.#unanswered) void this.#loadComponents();
+    // A lobby's scene is a placeholder, for seats that may yet be left out.
+    if (game.status === "lobby") return;
     const first = !this.#playback.shown;
     const saved = Object(recall(this.#draftKey));
     if (saved.version < game.version) remember(this.#draftKey, null);

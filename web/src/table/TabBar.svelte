@@ -1,10 +1,12 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
   import { t } from "../text/text.svelte";
+  import { getAdditions } from "./additions";
   import { getTable } from "./state.svelte";
   import { tabOf, TABS, type Tab } from "./tabs";
 
   const table = getTable();
+  const additions = getAdditions();
   const waiting = $derived(
     [...table.offers.keys()]
       .filter((piece) => table.light(piece) === "next" && !piece.startsWith("tile:"))
@@ -23,6 +25,7 @@
       <Icon name={icon} size="1.45rem" />{t(`table-tab-${tab}`)}
     </button>
   {/each}
+  {@render additions?.tab()}
 </nav>
 
 <style>

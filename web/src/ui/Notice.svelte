@@ -11,11 +11,14 @@
 </script>
 
 {#if notice.message}
-  <div role="alert" data-notice>
-    <Icon name="warning" />
-    <p>{say(notice.message)}</p>
-    <button aria-label={t("ui-close")} onclick={() => (notice.message = null)}><Icon name="close" /></button>
-  </div>
+  <!-- A popover lies over an open dialog too. -->
+  {#key notice.message}<div role="alert" data-notice popover="manual" {@attach (box) => box.showPopover?.()}>
+      <Icon name="warning" />
+      <p>{say(notice.message)}</p>
+      <button aria-label={t("ui-close")} onclick={() => (notice.message = null)}>
+        <Icon name="close" />
+      </button>
+    </div>{/key}
 {/if}
 
 <style>
@@ -30,6 +33,7 @@
     max-width: 36rem;
     margin: auto;
     padding: 0.4rem 0.4rem 0.4rem 0.9rem;
+    border: 0;
     border-radius: 0.5rem;
     background: var(--vermilion);
     box-shadow: var(--raised);

@@ -6,10 +6,12 @@
   import Icon from "../../art/Icon.svelte";
   import { amountsText } from "../../text/amounts";
   import { list, number, t } from "../../text/text.svelte";
+  import { getAdditions } from "../additions";
   import Piece from "../Piece.svelte";
   import { getTable } from "../state.svelte";
 
   const table = getTable();
+  const additions = getAdditions();
   const means = ({ yen, coal, blueprints }: Company) => ({ yen, coal, blueprints });
   const about = (company: Company) => [
     amountsText(means(company)),
@@ -67,6 +69,7 @@
           {/each}
         </span>
       </Piece>
+      {@render additions?.seat(seat)}
     </div>
   {/each}
 </section>
@@ -77,7 +80,9 @@
     gap: 0.3rem;
   }
   .board {
+    position: relative;
     display: grid;
+    align-content: start;
     border-left: 0.3rem solid var(--company);
   }
   .moving {
@@ -142,6 +147,9 @@
     gap: 0.45rem;
     font-weight: 700;
   }
+  .board:has(:global([data-clock])) .plants {
+    gap: 0.15rem;
+  }
   @media (max-width: 899px) {
     section {
       grid-auto-columns: minmax(0, 1fr);
@@ -158,6 +166,11 @@
     }
     .name b {
       font-size: 0.76rem;
+    }
+    .you {
+      position: absolute;
+      top: -0.3rem;
+      right: -0.1rem;
     }
     .points {
       justify-content: start;

@@ -5,6 +5,7 @@
   import Icon from "../../art/Icon.svelte";
   import { settings } from "../../settings.svelte";
   import { cap, list, t } from "../../text/text.svelte";
+  import { getAdditions } from "../additions";
   import { draftText, turnText } from "../log/sentences";
   import { getTable } from "../state.svelte";
   import { promptKey } from "./prompts";
@@ -12,6 +13,7 @@
   import { wasteText } from "./waste";
 
   const table = getTable();
+  const additions = getAdditions();
   const { draft, position, playing } = $derived(table);
   const seat = $derived(playing?.entry.seat ?? position.to_move ?? position.winners[0]);
   const begun = $derived(!!draft?.steps.length);
@@ -25,13 +27,17 @@
         names: list(position.winners.map(table.name)),
         count: position.winners.length,
       });
+    if (!draft && additions?.prompt) return additions.prompt;
     if (!draft) return seat ? t("prompt-waiting", { name: table.name(seat) }) : "";
-    return (table.mine.length > 1 ? `${table.name(seat)}: ` : "") + t(promptKey(table));
+    const key = promptKey(table);
+    if (draft.trial)
+      return table.canConfirm ? t("online-plan-ready") : t("online-plan-prompt", { prompt: t(key) });
+    return (table.mine.length > 1 ? `${table.name(seat)}: ` : "") + t(key);
   });
 </script>
 
 <section
-  class={["board", { mine: draft }]}
+  class={["board", { mine: draft, trial: draft?.trial }]}
   aria-label={t("turn-bar")}
   style:--company={seat && `var(--${table.colour(seat)})`}
 >
@@ -55,7 +61,7 @@
           {/if}
         </p>
       {:else if draft}
-        <p class="draft hint">{t("prompt-hint")}</p>
+        <p class="draft hint">{t(draft.trial ? "online-plan-hint" : "prompt-hint")}</p>
       {/if}
     </div>
   </div>
@@ -88,15 +94,16 @@
       >
         <Icon name="close" /><span>{t("turn-cancel")}</span>
       </button>
-      <button
-        class="button primary"
-        data-do="confirm"
-        aria-keyshortcuts="C"
-        disabled={!table.canConfirm}
-        onclick={() => table.confirm(warn)}
-      >
-        <Icon name="check" />{t("turn-confirm")}
-      </button>
+      {#if draft.trial}{@render additions?.waiting()}{:else}
+        <button
+          class="button primary"
+          data-do="confirm"
+          aria-keyshortcuts="C"
+          disabled={!table.canConfirm}
+          onclick={() => table.confirm(warn)}
+        >
+          <Icon name="check" />{t("turn-confirm")}
+        </button>{/if}
     {:else if playing && table.controller.skip}
       <button class="button" data-do="skip" onclick={() => table.controller.skip?.()}>
         <Icon name="skip" />{t("turn-skip")}
@@ -105,6 +112,8 @@
       <button class="button primary" data-do="results" onclick={() => (table.dialog = "scores")}>
         {t("turn-results")}
       </button>
+    {:else if !playing}
+      {@render additions?.waiting()}
     {/if}
   </div>
 </section>
@@ -121,6 +130,10 @@
   .mine {
     border-color: var(--lit);
     background: var(--card);
+  }
+  .trial {
+    border: 1px dashed var(--link);
+    background: var(--level-2);
   }
   .says {
     display: grid;

@@ -1,0 +1,104 @@
+<!-- The page that opens a table for friends. -->
+<script lang="ts">
+  import { api, ask, newKey, report } from "../api/client";
+  import { server } from "../api/status.svelte";
+  import Icon from "../art/Icon.svelte";
+  import Page from "../pages/Page.svelte";
+  import Warming from "../pages/Warming.svelte";
+  import { go } from "../router.svelte";
+  import { t } from "../text/text.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import HouseRules from "./HouseRules.svelte";
+  import PasteLink from "./links/PasteLink.svelte";
+  import { keepName, NOT_BLANK, usualName } from "./name";
+  import type { OnlineSettings } from "./types";
+  import "./online.css";
+
+  const key = newKey();
+  let name = $state(usualName());
+  let title = $state("");
+  let online = $state.raw<OnlineSettings>({ clock: null, hints: false, spectators: true });
+  let roundEnd = $state<"last-row" | "empty-slot">("last-row");
+  let finalReward = $state<"yes" | "no">("yes");
+  let opening = $state(false);
+
+  async function open(event: SubmitEvent) {
+    event.preventDefault();
+    keepName(name);
+    opening = true;
+    const seats = [{ name }, { open: true }, { open: true }, { open: true }];
+    const options = { round_end: roundEnd, final_reward: finalReward === "yes" };
+    await ask(api.POST("/api/games", { body: { key, title, seats, options, online } })).then(
+      ({ id }) => go(`/games/${id}`, { replace: true }),
+      report,
+    );
+    opening = false;
+  }
+</script>
+
+<Page title={t("online-play")}>
+  <Warming />
+  <div class="stack narrow">
+    <form class="board stack" onsubmit={open}>
+      <h2><Icon name="worker-red" size="2rem" />{t("online-play")}</h2>
+      <p class="fine-print">{t("online-open-about")}</p>
+      <label class="field">
+        {t("online-your-name")}
+        <input
+          type="text"
+          name="name"
+          required
+          pattern={NOT_BLANK}
+          autocomplete="nickname"
+          maxlength={server.status?.name_length}
+          bind:value={name}
+        />
+      </label>
+      <label class="field">
+        {t("online-title")}
+        <input type="text" name="title" maxlength={server.status?.title_length} bind:value={title} />
+      </label>
+      <HouseRules rules={online} onchange={(chosen) => (online = chosen)} />
+      <details>
+        <summary>{t("online-variants")}</summary>
+        <div class="stack">
+          <Choice
+            name="round-end"
+            legend={t("new-round-end")}
+            options={["last-row", "empty-slot"] as const}
+            value={roundEnd}
+            label={(option) => t(`new-round-end-${option}`)}
+            onchange={(chosen) => (roundEnd = chosen)}
+          />
+          <Choice
+            name="final-reward"
+            legend={t("new-final-reward")}
+            options={["yes", "no"] as const}
+            value={finalReward}
+            label={(option) => t(`new-final-reward-${option}`)}
+            onchange={(chosen) => (finalReward = chosen)}
+          />
+        </div>
+      </details>
+      <button class="button primary" data-do="open-table" disabled={opening}>
+        {t(opening ? "page-loading" : "online-open")}
+      </button>
+    </form>
+    <PasteLink />
+  </div>
+</Page>
+
+<style>
+  .narrow {
+    width: min(32rem, 100%);
+    margin: auto;
+  }
+  summary {
+    padding: 0.4rem 0;
+    color: var(--link);
+    cursor: pointer;
+  }
+  .primary {
+    font-size: 1.15rem;
+  }
+</style>

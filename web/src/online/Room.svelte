@@ -1,0 +1,48 @@
+<!-- An online game's page: its lobby, and then its table. -->
+<script lang="ts">
+  import { untrack, type Snippet } from "svelte";
+  import NotFound from "../pages/NotFound.svelte";
+  import type { Session } from "../play/session.svelte";
+  import type { Controller, TableView } from "../table/model";
+  import { say, t } from "../text/text.svelte";
+  import { callForAttention } from "./alerts/attention.svelte";
+  import HandoutDialog from "./links/HandoutDialog.svelte";
+  import { loadNetwork } from "./links/network.svelte";
+  import Lobby from "./lobby/Lobby.svelte";
+  import QuestionDialog from "./QuestionDialog.svelte";
+  import { Room, setRoom } from "./room.svelte";
+  import SharedTable from "./table/SharedTable.svelte";
+  import type { Talk } from "./talk.svelte";
+  import "./online.css";
+
+  interface Props {
+    session: Session;
+    talk: Talk;
+    /** Draws the game itself. */
+    table: Snippet<[TableView, Controller]>;
+  }
+  let { session, talk, table }: Props = $props();
+  const room = untrack(() => new Room(session, talk));
+  setRoom(room);
+  callForAttention(room);
+  $effect(() => room.noteSeat());
+  // A restart of the server closes the home network.
+  $effect(() => {
+    if (!session.connection.lost) void loadNetwork();
+  });
+
+  const refused = $derived(session.connection.refused);
+</script>
+
+{#if refused}
+  {const why = $derived(room.game.status === "lobby" ? "online-closed" : room.mine && "online-unseated")}
+  <NotFound reason={why ? t(why) : say(refused.said)} />
+{:else}
+  {#if room.game.status === "lobby"}
+    <Lobby />
+  {:else if session.view}
+    <SharedTable {table} />
+  {/if}
+  {#if room.question}<QuestionDialog question={room.question} />{/if}
+  {#if room.handout}<HandoutDialog handout={room.handout} />{/if}
+{/if}

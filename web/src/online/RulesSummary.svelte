@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { t } from "../text/text.svelte";
+  import { clockText } from "./clocks";
+  import { getRoom } from "./room.svelte";
+
+  const room = getRoom();
+  const { clock, hints, spectators } = $derived(room.game.online!);
+  const { round_end, final_reward } = $derived(room.game.options);
+</script>
+
+<ul data-rules>
+  <li>{clockText(clock)}</li>
+  {#if clock}<li>{t(`online-rule-timeout-${clock.on_timeout}`)}</li>{/if}
+  <li>{t(hints ? "online-rule-hints" : "online-rule-no-hints")}</li>
+  <li>{t(spectators ? "online-rule-spectators" : "online-rule-no-spectators")}</li>
+  {#if round_end === "empty-slot"}<li>{t("online-rule-empty-slot")}</li>{/if}
+  {#if !final_reward}<li>{t("online-rule-no-final-reward")}</li>{/if}
+</ul>
+
+<style>
+  ul {
+    padding-left: 1.1rem;
+    font-size: 0.92rem;
+    line-height: 1.6;
+    list-style: disc;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { server } from "../../api/status.svelte";
+  import { language, t } from "../../text/text.svelte";
+  import { NOT_BLANK } from "../name";
+  import { getRoom } from "../room.svelte";
+
+  const room = getRoom();
+  const { discord, you } = $derived(room.game);
+  let url = $state("");
+
+  async function connect(event: SubmitEvent) {
+    event.preventDefault();
+    if (await room.setDiscord({ url: url.trim(), language: language() })) url = "";
+  }
+</script>
+
+{#if you.host || discord}
+  <h3>{t("online-discord")}</h3>
+  {#if !server.status?.discord}
+    <p class="fine-print" data-discord="server">{t("online-discord-server")}</p>
+  {:else if discord}
+    <p class="fine-print" data-discord="on">{t("online-discord-on")}</p>
+    {#if you.host}
+      <button class="button" data-do="disconnect-discord" onclick={() => room.setDiscord(null)}>
+        {t("online-discord-disconnect")}
+      </button>
+    {/if}
+  {:else}
+    <p class="fine-print" data-discord="off">{t("online-discord-about")}</p>
+    <form class="side-by-side" onsubmit={connect}>
+      <input
+        type="text"
+        name="webhook"
+        inputmode="url"
+        autocomplete="off"
+        spellcheck="false"
+        required
+        pattern={NOT_BLANK}
+        aria-label={t("online-discord-url")}
+        placeholder={t("online-discord-url")}
+        bind:value={url}
+      />
+      <button class="button" data-do="connect-discord">{t("online-discord-connect")}</button>
+    </form>
+  {/if}
+{/if}

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { api, ask, newKey, report } from "../../api/client";
+  import { server } from "../../api/status.svelte";
+  import Icon from "../../art/Icon.svelte";
+  import { t } from "../../text/text.svelte";
+  import { keepName, NOT_BLANK, usualName } from "../name";
+  import { getRoom } from "../room.svelte";
+
+  let { onsend }: { onsend: () => void } = $props();
+  const room = getRoom();
+  let field: HTMLInputElement;
+  let name = $state(usualName());
+  /** A message that got no answer may have arrived. Sent again under its key, it is said once. */
+  let unanswered = { text: "", key: "" };
+
+  async function send(event: SubmitEvent) {
+    event.preventDefault();
+    // Leaving the field ends a syllable in the making, which would else begin the next message.
+    field.blur();
+    const text = field.value.trim();
+    field.value = "";
+    field.focus();
+    if (!text) return;
+    const key = text === unanswered.text ? unanswered.key : newKey();
+    if (!room.mine) keepName(name);
+    onsend();
+    try {
+      const body = { text, key, name: room.mine ? null : name };
+      await ask(api.POST("/api/games/{id}/chat", { params: room.params, body }));
+      unanswered = { text: "", key: "" };
+    } catch (error) {
+      unanswered = { text, key };
+      if (field) field.value = `${text} ${field.value}`.trim();
+      report(error);
+    }
+  }
+</script>
+
+<!-- A form's own submission waits for Korean composition to end, as a key handler would not. -->
+<form onsubmit={send}>
+  {#if !room.mine}
+    <input
+      type="text"
+      name="speaker"
+      required
+      pattern={NOT_BLANK}
+      aria-label={t("online-your-name")}
+      placeholder={t("online-name")}
+      maxlength={server.status?.name_length}
+      bind:value={name}
+    />
+  {/if}
+  <input
+    bind:this={field}
+    type="text"
+    name="message"
+    autocomplete="off"
+    enterkeyhint="send"
+    aria-label={t("online-message")}
+    placeholder={t("online-message")}
+    maxlength={server.status?.chat_length}
+  />
+  <button class="button" data-do="send" aria-label={t("online-send")} title={t("online-send")}>
+    <Icon name="send" />
+  </button>
+</form>
+
+<style>
+  form {
+    display: flex;
+    gap: 0.3em;
+  }
+  input {
+    flex: 3;
+    width: 0;
+  }
+  input[name="speaker"] {
+    flex: 1.4;
+  }
+  input::placeholder {
+    color: var(--soft);
+  }
+  .button {
+    padding: 0 0.7em;
+  }
+  @media (max-width: 899px) {
+    form {
+      font-size: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { t } from "../../text/text.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import { getRoom, type Handout } from "../room.svelte";
+  import Address from "./Address.svelte";
+  import { tablePathIn, wayOut } from "./browsers";
+  import Copyable from "./Copyable.svelte";
+
+  let { handout }: { handout: Handout } = $props();
+  const room = getRoom();
+  const { kind, link, name = "" } = $derived(handout);
+  const secret = $derived(link.url.includes("#"));
+  // Another browser on this device finds the server where this one does.
+  const nearby = $derived(location.origin + tablePathIn(link.url));
+  const reminder = $derived(room.game.proposal ? "online-reminder-vote" : "online-reminder-turn");
+</script>
+
+<Dialog name={kind} title={t(`online-handout-${kind}`, { name })} onclose={() => (room.handout = null)}>
+  <div class="stack">
+    {#if kind === "outside"}
+      {const exit = $derived(wayOut(nearby))}
+      {#if exit}<a class="button primary" data-do="leave-app" href={exit}>{t("online-open-outside")}</a>{/if}
+      <p>{t(exit ? "online-outside-or-paste" : "online-outside-paste")}</p>
+      <Copyable text={nearby} primary={!exit} />
+    {:else if kind === "reminder"}
+      <p>{t("online-handout-reminder-about")}</p>
+      <Copyable text={`${t(reminder, { name, title: room.title })}\n${link.url}`} />
+    {:else}
+      <p>{t(`online-handout-${kind}-about`, { name })}</p>
+      <Address {link} />
+    {/if}
+    {#if secret}<p class="secret">{t("online-private")}</p>{/if}
+  </div>
+</Dialog>
+
+<style>
+  .secret {
+    padding: 0.5rem 0.7rem;
+    border-radius: 0.45rem;
+    background: var(--caution);
+    font-size: 0.86rem;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- What holds the table up, or has happened to your seat. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../../text/text.svelte";
+  import Banner from "../Banner.svelte";
+  import InAppBanner from "../links/InAppBanner.svelte";
+  import { operator } from "../links/network.svelte";
+  import { getRoom, isPerson } from "../room.svelte";
+  import ProposalBanner from "./ProposalBanner.svelte";
+
+  let { onnetwork, children }: { onnetwork: () => void; children: Snippet } = $props();
+  const room = getRoom();
+  const { game, mine } = $derived(room);
+  const running = $derived(game.status === "playing");
+  const member = $derived(mine || game.you.host);
+  const shutOut = $derived(
+    operator.network?.open === false &&
+      !operator.network.fixed &&
+      game.seats.some((seat) => isPerson(seat) && seat !== mine && !room.isHere(seat)),
+  );
+  let dismissed = $state({ network: false, resigned: false });
+</script>
+
+<div class="banners">
+  <InAppBanner />
+  {#if room.unseated}
+    <Banner
+      name="unseated"
+      icon="warning"
+      text={t("online-unseated")}
+      ondismiss={() => (room.unseated = false)}
+    />
+  {/if}
+  {#if running && shutOut && !dismissed.network}
+    <Banner
+      name="network"
+      icon="wifi"
+      text={t("online-network-shut")}
+      ondismiss={() => (dismissed.network = true)}
+    >
+      <button class="button" onclick={onnetwork}>{t("online-network-see")}</button>
+    </Banner>
+  {/if}
+  {#if running && game.proposal}<ProposalBanner proposal={game.proposal} />{/if}
+  {#if running && mine?.stand_in === "timeout"}
+    <Banner name="timeout" icon="timer" text={t("online-timed-out")}>
+      <button class="button primary" data-do="return" onclick={room.comeBack}>{t("online-return")}</button>
+    </Banner>
+  {:else if running && game.paused && !game.proposal}
+    <Banner name="paused" icon="pause" text={t(game.clock ? "online-paused-clocks" : "online-paused")}>
+      {#if game.you.host || room.playing}
+        <button class="button primary" data-do="go-on" onclick={() => room.propose("resume")}>
+          {t(game.you.host ? "online-resume" : "online-ask-resume")}
+        </button>
+      {/if}
+    </Banner>
+  {:else if running && mine?.stand_in === "resigned" && !dismissed.resigned}
+    <Banner
+      name="resigned"
+      icon="flag"
+      text={t("online-resigned")}
+      ondismiss={() => (dismissed.resigned = true)}
+    />
+  {:else if !running && member && game.rematch}
+    <Banner name="rematch" icon="people" text={t("online-rematch-open")}>
+      <a class="button primary" data-do="to-rematch" href="/games/{game.rematch}">{t("online-rematch-go")}</a>
+    </Banner>
+  {:else if game.status === "abandoned" && member}
+    <Banner name="abandoned" icon="flag" text={t("online-abandoned")}>
+      <button class="button" data-do="rematch" onclick={room.session.rematch}>{t("scores-rematch")}</button>
+    </Banner>
+  {/if}
+  {@render children()}
+</div>
+
+<style>
+  .banners > :global(.banner) {
+    margin-top: 0.3rem;
+    pointer-events: auto;
+  }
+  /* Over the sky at the top of the map. */
+  @media (min-width: 900px) {
+    .banners {
+      position: fixed;
+      z-index: 8;
+      top: 3rem;
+      right: 29rem;
+      left: 15rem;
+      display: grid;
+      gap: 0.3rem;
+      max-width: 38rem;
+      margin: auto;
+      pointer-events: none;
+    }
+  }
+</style>

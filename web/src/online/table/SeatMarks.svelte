@@ -1,0 +1,89 @@
+<!-- On a company's card: whether its player is here, and their time. -->
+<script lang="ts">
+  import type { SeatView } from "../../api/types";
+  import { t } from "../../text/text.svelte";
+  import { play } from "../alerts/sound.svelte";
+  import { timeLeft } from "../clocks";
+  import Presence from "../Presence.svelte";
+  import { getRoom, isPerson } from "../room.svelte";
+
+  const HURRY = 30;
+
+  let { seat }: { seat: SeatView } = $props();
+  const room = getRoom();
+  const { clock, status } = $derived(room.game);
+  const running = $derived(clock?.running === seat.seat);
+
+  // The wall clock, because the steady one stops while a phone sleeps.
+  let now = $state(Date.now());
+  $effect(() => {
+    if (!running) return;
+    const timer = setInterval(() => (now = Date.now()), 250);
+    return () => clearInterval(timer);
+  });
+  const spent = $derived(running ? Math.max(0, now - room.session.connection.receivedAt) / 1000 : 0);
+  const left = $derived(Math.ceil((clock?.remaining[seat.seat - 1] ?? 0) - spent));
+  const hurried = $derived(running && seat === room.mine && left === HURRY);
+  $effect(() => {
+    if (hurried) play("hurry");
+  });
+</script>
+
+{#if !seat.bot}<span class="presence"><Presence {seat} /></span>{/if}
+{#if clock && status === "playing" && isPerson(seat)}
+  <span
+    class={["clock", { running, low: left <= HURRY }]}
+    role="timer"
+    aria-label={t("online-time-of", { name: seat.name })}
+    data-clock={seat.seat}
+    data-running={running || undefined}
+  >
+    {timeLeft(left)}
+  </span>
+{/if}
+
+<style>
+  .presence {
+    position: absolute;
+    top: 0.95rem;
+    left: 1.2rem;
+    display: flex;
+    pointer-events: none;
+  }
+  .clock {
+    position: absolute;
+    right: 0.3rem;
+    bottom: 0.17rem;
+    padding: 0 0.3rem;
+    border-radius: 0.3rem;
+    background: var(--paper-deep);
+    font-size: 0.74rem;
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    text-align: center;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  .running {
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .low {
+    color: var(--loss);
+  }
+  .low.running {
+    background: var(--vermilion);
+    color: #fff;
+  }
+  @media (max-width: 899px) {
+    .presence {
+      top: 0.85rem;
+      left: 1rem;
+    }
+    .clock {
+      position: static;
+      margin: 0 0.2rem 0.15rem;
+      padding: 0;
+    }
+  }
+</style>

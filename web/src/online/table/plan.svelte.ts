@@ -1,0 +1,110 @@
+import { untrack } from "svelte";
+import { api, ask, Refused, report } from "../../api/client";
+import type { DraftView } from "../../api/types";
+import { patience } from "../../play/lifeline";
+import { recall, remember } from "../../stored";
+import type { Controller, TableView } from "../../table/model";
+import { notify } from "../../ui/notices.svelte";
+import type { Room } from "../room.svelte";
+
+/** A turn tried while waiting. When the real turn comes, what is still legal of it is the draft. */
+export class Plan implements Controller {
+  steps = $state.raw<number[]>([]);
+  #open = $state(false);
+  #busy = $state(false);
+  #trial = $state.raw<DraftView | null>(null);
+
+  /** Make it in a component, whose life its effects share. */
+  constructor(readonly room: Room) {
+    const saved = Object(recall(this.#key));
+    if (saved.after === this.#lastOwnTurn && Array.isArray(saved.steps)) this.steps = saved.steps;
+
+    $effect(() => {
+      const outdated = this.#trial?.version !== room.game.version;
+      if (this.#showing && outdated && !this.#busy) untrack(() => this.#try(this.steps));
+    });
+    $effect(() => {
+      if (this.#real.draft && !this.#real.busy) untrack(() => this.#handOver());
+    });
+  }
+
+  get possible(): boolean {
+    const { playing, game } = this.room;
+    return playing && !game.you.to_move && !game.scene.position.last_turns;
+  }
+
+  /** The table with the plan's steps made, while it is being tried. */
+  get view(): TableView | null {
+    const trial = this.#trial;
+    if (!this.#showing || trial?.version !== this.room.game.version) return null;
+    return { ...this.#real, scene: trial.scene, draft: trial, busy: this.#busy };
+  }
+
+  open = () => (this.#open = true);
+  step = (number: number) => this.#try([...this.steps, number]);
+  back = () => this.#try(this.#trial?.back ?? []);
+  cancel = () => this.#try([]);
+  confirm = () => (this.#open = false);
+
+  get #real(): TableView {
+    return this.room.session.view!;
+  }
+
+  /** A rival's turn is watched first. */
+  get #showing(): boolean {
+    const { playing, scoring, log } = this.#real;
+    return this.#open && this.possible && !playing && !scoring && log.length === this.room.game.turns;
+  }
+
+  get #key(): string {
+    return `plan.${this.room.game.id}`;
+  }
+
+  get #lastOwnTurn(): number {
+    return (
+      this.room.session.connection.log.findLast(({ seat }) => seat === this.room.mine?.seat)?.version ?? 0
+    );
+  }
+
+  #keep(steps: number[]): void {
+    this.steps = steps;
+    remember(this.#key, steps.length ? { after: this.#lastOwnTurn, steps } : null);
+  }
+
+  async #try(steps: number[]): Promise<void> {
+    if (this.#busy) return;
+    const { game, mine, params, session } = this.room;
+    this.#busy = true;
+    try {
+      const body = { version: game.version, seat: mine!.seat, steps, trim: true };
+      const trial = await ask(api.POST("/api/games/{id}/draft", { params, body, signal: patience() }));
+      if (!this.possible) return;
+      // In a pause it may be your own turn, which cannot be confirmed either.
+      this.#trial = { ...trial, trial: true };
+      this.#keep(trial.steps);
+      warnIfCut(steps, trial.steps);
+    } catch (error) {
+      const stale = error instanceof Refused && error.code === "stale";
+      await (stale ? session.connection.refresh() : Promise.reject(error)).catch((cause) => {
+        this.#open = false;
+        report(cause);
+      });
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  async #handOver(): Promise<void> {
+    const { steps } = this;
+    this.#open = false;
+    this.#trial = null;
+    if (!steps.length) return;
+    this.#keep([]);
+    await this.room.session.propose(steps);
+    warnIfCut(steps, this.room.session.view?.draft?.steps ?? steps);
+  }
+}
+
+function warnIfCut(wanted: number[], kept: number[]): void {
+  if (wanted.some((step, index) => step !== kept[index])) notify({ key: "online-plan-cut" });
+}

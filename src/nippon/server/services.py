@@ -16,6 +16,7 @@ from nippon.server.rates import VisitorRate
 from nippon.server.storage import people
 from nippon.server.storage.database import Database
 from nippon.server.storage.uptime import Uptime
+from nippon.server.study.reviewer import Reviewer
 from nippon.server.tables.hall import Hall
 from nippon.server.warmup import Warmup
 from nippon.server.work import Work
@@ -37,6 +38,7 @@ class Services:
         self.hub = Hub(database, limits)
         self.work = Work(limits)
         self.bots = Bots(self.hall, self.work, limits)
+        self.reviewer = Reviewer(database, self.hall, limits)
         self.notifier = Notifier(config, database, self.hall, self.hub, self.network)
         self.requests = VisitorRate(limits.requests_a_second, limits.request_burst, crowd)
         self.new_games = VisitorRate(
@@ -66,6 +68,7 @@ class Services:
         finally:
             await self._keeper.stop()
             await self.bots.stop()
+            await self.reviewer.stop()
             await self.notifier.stop()
             self.database.close()
             log.info("stopped")

@@ -1,0 +1,74 @@
+"""Hints for a position, and the review of a game."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+from fastapi import APIRouter, Path, Query, Response
+
+from nippon.server.problems import RefusalError
+from nippon.server.routes.common import GameId, Visit, Visitor
+from nippon.server.schemas.review import CourseView, Hints, ReviewView
+from nippon.server.study import views
+from nippon.server.tables import create
+from nippon.server.tables.table import Table
+
+router = APIRouter(prefix="/games/{id}", tags=["review"])
+After = Annotated[int, Query(ge=0, le=10_000, description="How many verdicts you have already.")]
+T = TypeVar("T")
+
+
+async def open_to_analysis(visit: Visitor, id: str) -> Table:
+    return views.require_analysis(await visit.table(id), visit.person)
+
+
+async def thought(visit: Visitor, job: Callable[[], T]) -> T:
+    """A short search, in the same bounded queue as the visitor's bots."""
+    services = visit.services
+    try:
+        return await services.work.run(visit.person, job, services.config.limits.bot_seconds)
+    except TimeoutError:
+        raise RefusalError(429, "busy") from None
+
+
+@router.get("/positions/{turns}/hints", response_model=Hints)
+async def get_hints(visit: Visit, id: GameId, turns: Annotated[int, Path(ge=0)]) -> Response:
+    """The best three turns after this many. They know nothing of the draws to come."""
+    table = await open_to_analysis(visit, id)
+    game, names = create.past(table, turns), views.names_of(table)
+    if game.is_over:
+        raise RefusalError(409, "game-over")
+    if game.is_chance:
+        raise RefusalError(409, "draw-due")
+    if (key := ("hints", turns, names)) not in table.memo:
+        table.memo[key] = (await thought(visit, lambda: views.hints(game, names))).model_dump_json()
+    return visit.json(table.memo[key])
+
+
+@router.get("/course", response_model=CourseView)
+async def get_course(visit: Visit, id: GameId) -> Response:
+    """The chances and the luck, which need no search and so are there at once."""
+    table = await open_to_analysis(visit, id)
+    if "course" not in table.memo:
+        table.memo["course"] = (await asyncio.to_thread(views.course, table.game)).model_dump_json()
+    return visit.json(table.memo["course"])
+
+
+@router.get("/review", response_model=ReviewView)
+async def get_review(visit: Visit, id: GameId, after: After = 0) -> Response:
+    """As much as is stored."""
+    table = await open_to_analysis(visit, id)
+    stored = await visit.services.reviewer.stored(table)
+    review = await asyncio.to_thread(views.review, table, stored, after)
+    return visit.json(review.model_dump_json())
+
+
+@router.post("/review", response_model=ReviewView)
+async def start_review(visit: Visit, id: GameId, after: After = 0) -> Response:
+    """The same, and the rest is judged in the background. Ask again until `done` is `total`."""
+    table, reviewer = await open_to_analysis(visit, id), visit.services.reviewer
+    stored = await reviewer.stored(table)
+    if len(stored) < len(table.turns):
+        reviewer.start(table, visit.person)
+    review = await asyncio.to_thread(views.review, table, stored, after)
+    return visit.json(review.model_dump_json())

@@ -1,0 +1,1 @@
+"""Hints, reviews and drills, as the server offers them."""

@@ -1,0 +1,140 @@
+"""A drill is a table that is never stored, and its best turn."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+from nippon.game.notation import read_turn
+from nippon.game.turns import Turn
+from nippon.locales import Argument, Message
+from nippon.review.drills import shipped
+from nippon.review.grades import MISTAKE, grade_of
+from nippon.server.problems import RefusalError
+from nippon.server.schemas.base import Said
+from nippon.server.schemas.clauses import clauses_of
+from nippon.server.schemas.games import Fork
+from nippon.server.schemas.review import (
+    DrillAnswer,
+    DrillList,
+    DrillSummary,
+    MistakeSummary,
+    PlayedThen,
+    Solution,
+)
+from nippon.server.storage import reviews
+from nippon.server.storage.database import Database
+from nippon.server.study.views import names_of, suggestion
+from nippon.server.tables import create
+from nippon.server.tables.drafts import END, scene_of
+from nippon.server.tables.play import decoded
+from nippon.server.tables.state import State
+from nippon.server.tables.table import Table
+
+if TYPE_CHECKING:
+    from nippon.review.verdicts import Verdict
+
+_MISTAKES, _MISTAKES_A_GAME, _ROWS_READ = 60, 6, 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    """`key` is what a result is stored under."""
+
+    key: str
+    table: Table
+    best: Turn
+    names: Sequence[Argument]
+    then: PlayedThen | None = None
+
+
+@cache
+def from_set(id: str) -> Exercise:
+    if (drill := shipped().get(id)) is None:
+        raise RefusalError(404, "no-drill")
+    table, _ = create.from_file(drill.record.encode(), "", "", None)[0].finish(1)
+    names = [Message(f"company-{seat.colour}") for seat in table.state.seats]
+    return Exercise(id, table, read_turn(drill.best, table.game.components), names)
+
+
+def from_game(source: Table, verdict: Verdict, person: str) -> Exercise:
+    number = verdict.number
+    table, _ = create.from_position(source, Fork(turns=number - 1), person, None).finish(1)
+    played = source.game.at(number).history(number - 1)[0].turn
+    then = PlayedThen(game=source.id, number=number, clauses=clauses_of(played), loss=verdict.loss)
+    key = _key(source.id, number, source.turns[number - 1].version)
+    return Exercise(key, table, verdict.best, names_of(source), then)
+
+
+def answer(exercise: Exercise, steps: Sequence[int]) -> DrillAnswer:
+    from nippon.review.reasons import drawbacks_of, reasons_for
+    from nippon.review.verdicts import judge_against
+    from nippon.review.weighing import idea_of
+
+    if decoded(steps[-1]).number != END:
+        raise RefusalError(422, "turn-unfinished")
+    game, best = exercise.table.game, exercise.best
+    turn = game.turn_of([decoded(step).number for step in steps])
+    loss = judge_against(game, turn, best).loss
+    right = grade_of(loss) == "good"
+    said = reasons_for(game, turn, exercise.names) if right else drawbacks_of(game, turn, best)
+    return DrillAnswer(
+        right=right,
+        loss=loss,
+        grade=grade_of(loss),
+        same_idea=idea_of(game, steps) == idea_of(game, game.steps_of(best)),
+        reasons=list(map(Said.of, said)),
+    )
+
+
+def solution(exercise: Exercise) -> Solution:
+    from nippon.review.weighing import drafted
+
+    game, best = exercise.table.game, exercise.best
+    scene = scene_of(drafted(game, game.steps_of(best)))
+    return Solution(**vars(suggestion(game, best, exercise.names)), scene=scene)
+
+
+def listed(database: Database, person: str) -> DrillList:
+    results = reviews.results_of(database, person)
+    return DrillList(
+        shipped=[
+            DrillSummary(id=id, round=drill.round, players=drill.players, result=_of(results, id))
+            for id, drill in shipped().items()
+        ],
+        mistakes=_mistakes(database, person, results),
+    )
+
+
+def _key(game: str, number: int, version: int) -> str:
+    return f"{game}-{number}-{version}"
+
+
+def _of(results: Mapping[str, bool], key: str) -> Literal["new", "tried", "solved"]:
+    return "new" if key not in results else "solved" if results[key] else "tried"
+
+
+def _mistakes(database: Database, person: str, results: Mapping[str, bool]) -> list[MistakeSummary]:
+    found: list[MistakeSummary] = []
+    taken: Counter[str] = Counter()
+    state_of = cache(State.model_validate_json)
+    for row in reviews.mistakes_near(database, person, MISTAKE, _ROWS_READ):
+        state = state_of(row.state)
+        mine = row.seat in state.seats_of(person) and state.may_analyse(person)
+        if mine and taken[row.game_id] < _MISTAKES_A_GAME:
+            taken[row.game_id] += 1
+            found.append(
+                MistakeSummary(
+                    id=f"{row.game_id}-{row.number}",
+                    title=state.title or " · ".join(seat.name for seat in state.seats),
+                    name=state.seats[row.seat - 1].name,
+                    colour=state.seats[row.seat - 1].colour,
+                    number=row.number,
+                    loss=row.loss,
+                    result=_of(results, _key(row.game_id, row.number, row.version)),
+                )
+            )
+    return found[:_MISTAKES]

@@ -1,0 +1,117 @@
+"""What the page is shown of an analysis. All of it takes some milliseconds: call it in a thread."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import count, takewhile
+from typing import TYPE_CHECKING
+
+from nippon.game.turns import Turn
+from nippon.locales import Argument
+from nippon.review.averages import average_for
+from nippon.review.grades import grade_of
+from nippon.review.report import by_weight, tallies
+from nippon.server.problems import RefusalError
+from nippon.server.schemas.base import Said
+from nippon.server.schemas.clauses import clauses_of
+from nippon.server.schemas.review import (
+    CourseView,
+    DrawLuck,
+    Hints,
+    HintView,
+    MasterAverage,
+    ReviewView,
+    Suggestion,
+    VerdictView,
+)
+from nippon.server.tables.table import Table
+
+if TYPE_CHECKING:
+    from nippon.game.game import Game
+    from nippon.review.verdicts import Verdict
+
+
+def require_analysis(table: Table, person: str) -> Table:
+    table.require_status("playing", "finished", "abandoned")
+    if not table.state.may_analyse(person):
+        raise RefusalError(403, "no-analysis")
+    return table
+
+
+def names_of(table: Table) -> tuple[str, ...]:
+    return tuple(seat.name or f"P{n}" for n, seat in enumerate(table.state.seats, 1))
+
+
+def is_rough(game: Game) -> bool:
+    from nippon.bots.minds import network_plays
+
+    return not network_plays(game)
+
+
+def suggestion(
+    game: Game, turn: Turn, names: Sequence[Argument], instead_of: Turn | None = None
+) -> Suggestion:
+    from nippon.review.reasons import reasons_for
+
+    return Suggestion(
+        text=str(turn),
+        steps=game.steps_of(turn)[:-1],
+        clauses=clauses_of(turn),
+        reasons=[Said.of(reason) for reason in reasons_for(game, turn, names, instead_of)],
+    )
+
+
+def hints(game: Game, names: Sequence[str]) -> Hints:
+    from nippon.review.hints import hints_for
+
+    views = [
+        HintView(
+            **vars(suggestion(game, hint.turn, names)),
+            points=round(hint.points, 1),
+            lead=round(hint.lead, 1),
+            chance=round(hint.chance, 3),
+        )
+        for hint in hints_for(game)
+    ]
+    return Hints(hints=views, rough=is_rough(game))
+
+
+def course(game: Game) -> CourseView:
+    from nippon.review.course import course_of
+
+    found, average = course_of(game), average_for(game)
+    return CourseView(
+        chances=[list(row) for row in found.chances],
+        luck=[DrawLuck(number=each.number, points=list(each.points)) for each in found.luck],
+        master=MasterAverage(games=average.games, sources=average.sources) if average else None,
+        rough=found.rough,
+    )
+
+
+def review(table: Table, stored: Mapping[int, Verdict], after: int) -> ReviewView:
+    # A drill may have had a later turn judged out of order.
+    verdicts = [stored[number] for number in takewhile(stored.__contains__, count(1))]
+    new = zip(verdicts[after:], table.game.history(after), strict=False)
+    return ReviewView(
+        done=len(verdicts),
+        total=len(table.turns),
+        verdicts=[_verdict(table, verdict, played.turn) for verdict, played in new],
+        tallies=tallies(verdicts, table.game.players),
+        decisive=[verdict.number for verdict in by_weight(verdicts)],
+    )
+
+
+def _verdict(table: Table, verdict: Verdict, played: Turn) -> VerdictView:
+    from nippon.review.reasons import drawbacks_of
+
+    before, grade = table.game.at(verdict.number - 1), grade_of(verdict.loss)
+    good = grade == "good"
+    return VerdictView(
+        number=verdict.number,
+        seat=verdict.seat,
+        loss=verdict.loss,
+        swing=verdict.swing,
+        grade=grade,
+        best=suggestion(before, verdict.best, names_of(table), None if good else played),
+        drawbacks=[] if good else list(map(Said.of, drawbacks_of(before, played, verdict.best))),
+    )

@@ -30,8 +30,12 @@
     tools?: Snippet;
     /** Words of guidance, just above the turn bar. */
     coach?: Snippet;
+    /** Extra buttons for the turn bar, while a turn is being made. */
+    aids?: Snippet;
+    /** In place of the turn bar. */
+    bar?: Snippet;
   }
-  let { view, controller, highlights, panel, tools, coach }: Props = $props();
+  let { view, controller, highlights, panel, tools, coach, aids, bar }: Props = $props();
 
   const table = new TableState(() => ({ view, controller, highlights }));
   setTable(table);
@@ -119,7 +123,9 @@
 >
   <TopBar {tools} />
   <main>
-    {#if narrow.current}<div class="companies"><Companies />{@render additions?.banners()}</div>{/if}
+    {#if narrow.current}<div class="companies">
+        <Companies />{@render additions?.banners()}
+      </div>{:else}{@render additions?.banners()}{/if}
     <div class="part workers" data-part="workers" hidden={!shows("workers")}><WorkerBoard /></div>
     <div class="part map" data-part="map" hidden={!shows("map")}><MapBoard /></div>
     <div class="part supply" data-part="supply" hidden={!shows("supply")}>
@@ -127,10 +133,11 @@
     </div>
     <div class="part company" data-part="company" hidden={!shows("company")}><CompanyBoard /></div>
     {#if narrow.current && panel}<div class="panel board">{@render panel()}</div>{/if}
-    <div class="turn">{@render coach?.()}<TurnBar /></div>
+    <div class="turn">
+      {@render coach?.()}{#if bar}{@render bar()}{:else}<TurnBar {aids} />{/if}
+    </div>
     <div class="part log" data-part="log" hidden={!shows("log")}>
       {#if !narrow.current}
-        {@render additions?.banners()}
         <Companies />
         {#if panel}<div class="panel board">{@render panel()}</div>{/if}
       {/if}

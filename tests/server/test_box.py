@@ -77,7 +77,7 @@ def test_a_check_gives_every_wrong_value_with_its_place(server):
     assert [(fault["path"], fault["message"]["args"]["problem"]["key"]) for fault in faults] == [
         (["id"], "set-id"),
         (["prices", "steps", 1], "set-whole"),
-        (["tracks", "income"], "set-falls"),
+        (["tracks", "income", 2], "set-falls"),
         (["contracts", "c1", "needs", 0], "set-whole"),
         (["factories", "silk-4", "gain", "machines"], "set-whole"),
     ]

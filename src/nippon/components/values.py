@@ -86,9 +86,9 @@ def one_of(words: Sequence[str]) -> BeforeValidator:
 
 
 def _never_falling(values: tuple[int, ...]) -> tuple[int, ...]:
-    for before, after in pairwise(values):
+    for index, (before, after) in enumerate(pairwise(values), 1):
         if after < before:
-            raise fault("falls", before=before, after=after)
+            raise fault("falls", index, before=before, after=after)
     return values
 
 

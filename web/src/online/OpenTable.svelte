@@ -3,6 +3,8 @@
   import { api, ask, newKey, report } from "../api/client";
   import { server } from "../api/status.svelte";
   import Icon from "../art/Icon.svelte";
+  import SetChoice from "../box/SetChoice.svelte";
+  import { SetPicker } from "../box/sets.svelte";
   import Page from "../pages/Page.svelte";
   import Warming from "../pages/Warming.svelte";
   import { go } from "../router.svelte";
@@ -15,6 +17,7 @@
   import "./online.css";
 
   const key = newKey();
+  const picker = new SetPicker();
   let name = $state(usualName());
   let title = $state("");
   let online = $state.raw<OnlineSettings>({ clock: null, hints: false, spectators: true });
@@ -28,10 +31,12 @@
     opening = true;
     const seats = [{ name }, { open: true }, { open: true }, { open: true }];
     const options = { round_end: roundEnd, final_reward: finalReward === "yes" };
-    await ask(api.POST("/api/games", { body: { key, title, seats, options, online } })).then(
-      ({ id }) => go(`/games/${id}`, { replace: true }),
-      report,
-    );
+    await picker
+      .toml()
+      .then((components) =>
+        ask(api.POST("/api/games", { body: { key, title, seats, options, online, components } })),
+      )
+      .then(({ id }) => go(`/games/${id}`, { replace: true }), report);
     opening = false;
   }
 </script>
@@ -59,6 +64,7 @@
         <input type="text" name="title" maxlength={server.status?.title_length} bind:value={title} />
       </label>
       <HouseRules rules={online} onchange={(chosen) => (online = chosen)} />
+      {#if picker.choices.length > 1}<SetChoice {picker} />{/if}
       <details>
         <summary>{t("online-variants")}</summary>
         <div class="stack">

@@ -2,8 +2,10 @@
   import { untrack } from "svelte";
   import { newKey, report } from "../api/client";
   import { server } from "../api/status.svelte";
-  import { COMPANY_COLOURS } from "../api/types";
+  import { COMPANY_COLOURS, type ComponentSet, type NewGame } from "../api/types";
   import Icon from "../art/Icon.svelte";
+  import SetChoice from "../box/SetChoice.svelte";
+  import { SetPicker } from "../box/sets.svelte";
   import { remember } from "../stored";
   import { t } from "../text/text.svelte";
   import Choice from "../ui/Choice.svelte";
@@ -12,7 +14,14 @@
   import { startGame, usualSeats, type SeatChoice } from "./starting";
   import Warming from "./Warming.svelte";
 
+  /** For a real table, whose set-up comes next. It takes the choices in place of starting the game. */
+  let {
+    real,
+  }: { real?: (seats: SeatChoice[], rest: Omit<NewGame, "seats">, set: ComponentSet) => Promise<void> } =
+    $props();
   const key = newKey();
+  const picker = new SetPicker();
+  const heading = $derived(t(real ? "box-way-real" : "home-new"));
   let seats = $state<SeatChoice[]>([]);
   let count = $state(4);
   let title = $state("");
@@ -21,7 +30,8 @@
   let starting = $state(false);
 
   $effect(() => {
-    if (server.status && !untrack(() => seats.length)) seats = usualSeats(server.status.default_bot);
+    if (server.status && !untrack(() => seats.length))
+      seats = usualSeats(real ? "" : server.status.default_bot);
   });
 
   /** Take the next colour, from whoever has it. */
@@ -45,20 +55,21 @@
     const people = playing.filter((seat) => !seat.bot);
     if (people.length === 1) remember("name", people[0].name.trim());
     starting = true;
-    await startGame(playing, {
-      key,
-      title,
-      options: { round_end: roundEnd, final_reward: finalReward === "yes" },
-    }).catch(report);
+    const options = { round_end: roundEnd, final_reward: finalReward === "yes" };
+    await picker
+      .toml()
+      .then((components) => ({ key, title, options, components }))
+      .then((rest) => (real ? real(playing, rest, picker.chosen!.components) : startGame(playing, rest)))
+      .catch(report);
     starting = false;
   }
 </script>
 
-<Page title={t("home-new")}>
+<Page title={heading}>
   <Warming />
   <form onsubmit={start}>
     <section class="board">
-      <h2><Icon name="worker-red" size="2rem" />{t("home-new")}</h2>
+      <h2><Icon name="worker-red" size="2rem" />{heading}</h2>
       <Choice
         name="players"
         legend={t("new-players")}
@@ -106,6 +117,7 @@
         label={(option) => t(`new-final-reward-${option}`)}
         onchange={(chosen) => (finalReward = chosen)}
       />
+      <SetChoice {picker} />
       <label>
         <b>{t("home-title")}</b><input
           type="text"
@@ -114,8 +126,12 @@
           bind:value={title}
         />
       </label>
-      <button class="button primary" data-do="start" disabled={!seats.length || starting}>
-        {t(starting ? "page-loading" : "new-start")}
+      <button
+        class="button primary"
+        data-do="start"
+        disabled={!seats.length || starting || (real && !picker.chosen)}
+      >
+        {t(starting ? "page-loading" : real ? "real-next" : "new-start")}
       </button>
     </section>
   </form>

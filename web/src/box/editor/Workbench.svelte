@@ -1,0 +1,251 @@
+<!-- The set's name, its tables one at a time, and saving. -->
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import { Refused } from "../../api/client";
+  import type { ComponentSet } from "../../api/types";
+  import Icon from "../../art/Icon.svelte";
+  import { t } from "../../text/text.svelte";
+  import OriginMark from "../OriginMark.svelte";
+  import type { Capacities, SavedSet, TableName } from "../types";
+  import { sameNumbers } from "./drafts";
+  import { Editing, setEditing } from "./editing.svelte";
+  import Faults from "./Faults.svelte";
+  import SaveBar from "./SaveBar.svelte";
+  import { TABLES, tableKey } from "./tables";
+
+  let props: { saved: SavedSet; standard: ComponentSet; capacities: Capacities } = $props();
+  const editing = setEditing(untrack(() => new Editing(props.saved, props.standard, props.capacities)));
+  const NAMES = Object.keys(TABLES) as TableName[];
+  let table = $state(NAMES.find((name) => `#${name}` === location.hash) ?? NAMES[0]);
+  let board: HTMLElement;
+  const Fields = $derived(TABLES[table].fields);
+  const next = $derived(NAMES[NAMES.indexOf(table) + 1]);
+  const changed = (name: TableName) => !sameNumbers(name, editing.set, editing.standard);
+
+  $effect(() => history.replaceState(null, "", `/box/sets/${editing.saved.id}#${table}`));
+  $effect(() => {
+    void editing.set;
+    editing.keep();
+    // A server that is away is reported on saving, not at every key.
+    const check = () => editing.check().catch((error) => error instanceof Refused || Promise.reject(error));
+    const timer = setTimeout(check, 350);
+    return () => clearTimeout(timer);
+  });
+
+  async function open(name: TableName) {
+    table = name;
+    await tick();
+    const { top } = board.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) board.scrollIntoView();
+  }
+
+  async function showFault() {
+    table = NAMES.find((name) => name === editing.faults[0]?.path[0]) ?? table;
+    await tick();
+    const find = (what: string) => document.querySelector<HTMLElement>(what);
+    const place = find("[aria-invalid=true]") ?? find("[data-fault]");
+    place?.scrollIntoView({ block: "center" });
+    place?.focus({ preventScroll: true });
+  }
+</script>
+
+<div class="bench">
+  <div class="name">
+    <a href="/box"><Icon name="back" />{t("box-title")}</a>
+    <label>
+      <b>{t("box-name")}</b>
+      <input
+        type="text"
+        name="id"
+        aria-invalid={editing.faultsIn(["id"]).length > 0}
+        aria-describedby={editing.faultsIn(["id"]).length ? "fault-id" : undefined}
+        bind:value={editing.draft.id}
+      />
+    </label>
+    <Faults paths={[["id"]]} />
+  </div>
+
+  <nav aria-label={t("box-tables")}>
+    {#each NAMES as name (name)}
+      <button data-open={name} aria-current={name === table} onclick={() => open(name)}>
+        <Icon name={TABLES[name].icon} colour="vermilion" size="1.4rem" />
+        <span>{t(tableKey(name))}</span>
+        {#if editing.faultsIn([name]).length}
+          <span class="wrong" role="img" aria-label={t("box-wrong")}><Icon name="warning" /></span>
+        {:else}
+          <OriginMark origin={editing.set[name].source} brief />
+        {/if}
+      </button>
+    {/each}
+  </nav>
+
+  <section class="board" bind:this={board} data-editing={table}>
+    <header>
+      <h2>{t(tableKey(table))}</h2>
+      <OriginMark origin={editing.set[table].source} />
+      {#if changed(table)}<small data-changed>{t("box-changed")}</small>{/if}
+    </header>
+    <p>{t(`${tableKey(table)}-about`)}</p>
+    <div class="cards">
+      {#key table}<Fields />{/key}
+    </div>
+    <footer>
+      <label>
+        <input
+          type="checkbox"
+          name="from-box"
+          checked={editing.draft[table].source === "box"}
+          onchange={(event) =>
+            (editing.draft[table].source = event.currentTarget.checked ? "box" : "stand-in")}
+        />
+        {t("box-from-box")}
+      </label>
+      {#if changed(table)}
+        <button class="button" data-do="reset" onclick={() => editing.reset(table)}>
+          <Icon name="undo" />{t("box-reset")}
+        </button>
+      {/if}
+      {#if next}
+        <button class="button" data-do="next" onclick={() => open(next)}>
+          {t(tableKey(next))}<Icon name="next" />
+        </button>
+      {/if}
+    </footer>
+  </section>
+</div>
+<SaveBar onfault={showFault} />
+
+<style>
+  .bench {
+    display: grid;
+    grid-template: "name name" auto "nav table" auto / 12rem minmax(0, 1fr);
+    align-items: start;
+    gap: 0.7rem;
+  }
+  .name {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: name;
+    align-items: center;
+    gap: 0.4rem 0.7rem;
+  }
+  .name a {
+    width: 12rem;
+    color: var(--ink);
+    font-weight: 650;
+  }
+  .name label {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.6rem;
+    min-width: 14rem;
+    white-space: nowrap;
+  }
+  .name input {
+    flex: 1;
+    width: 0;
+  }
+  nav {
+    position: sticky;
+    top: 0.5rem;
+    display: grid;
+    grid-area: nav;
+    gap: 0.15rem;
+  }
+  nav button {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-height: 2.1rem;
+    padding: 0 0.45rem;
+    border: 1px solid var(--line);
+    border-radius: 0.45rem;
+    background: var(--paper);
+    font-size: 0.88rem;
+    font-weight: 600;
+    text-align: start;
+  }
+  nav span:first-of-type {
+    flex: 1;
+  }
+  nav [aria-current="true"] {
+    border-color: var(--vermilion);
+    background: var(--card);
+    box-shadow: 0 0 0 1px var(--vermilion);
+    font-weight: 800;
+  }
+  .wrong {
+    display: flex;
+    color: var(--loss);
+  }
+  section {
+    display: grid;
+    grid-area: table;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+    padding: 0.9rem;
+    scroll-margin: 0.5rem;
+  }
+  header,
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  h2 {
+    font-size: 1.35rem;
+  }
+  p,
+  small {
+    color: var(--soft);
+    font-size: 0.88rem;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 0.6rem;
+  }
+  footer {
+    justify-content: end;
+    font-size: 0.9rem;
+  }
+  footer label {
+    display: flex;
+    flex: 1 1 15rem;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 2.75rem;
+    font-weight: 700;
+  }
+  footer input {
+    flex: none;
+    width: 1.3rem;
+    height: 1.3rem;
+    margin: 0;
+  }
+  @media (max-width: 899px) {
+    .bench {
+      grid-template: "name" "nav" "table" / minmax(0, 1fr);
+    }
+    nav {
+      position: static;
+      grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr));
+      gap: 0.25rem;
+    }
+    nav button {
+      gap: 0.2rem;
+      min-height: 2.6rem;
+      padding: 0 0.25rem;
+      font-size: 0.74rem;
+      line-height: 1.15;
+    }
+    nav :global(.icon) {
+      width: 1.1rem;
+    }
+    section {
+      padding: 0.7rem 0.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- Around a table with a real bag: asks for each draw as it falls due, and lets the last be corrected. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { api, ask, report } from "../../api/client";
+  import type { Colour } from "../../api/types";
+  import Icon from "../../art/Icon.svelte";
+  import type { Session } from "../../play/session.svelte";
+  import { setAdditions } from "../../table/additions";
+  import { t } from "../../text/text.svelte";
+  import BarButton from "../../ui/BarButton.svelte";
+  import type { DrawPlan } from "../types";
+  import DrawDialog from "./DrawDialog.svelte";
+
+  let { session, children }: { session: Session; children: Snippet } = $props();
+  const game = $derived(session.connection.view!);
+  const version = $derived(game.version);
+  const params = $derived({ path: { id: game.id } });
+  // A rival's turn and a scoring are shown first.
+  const due = $derived(
+    session.view?.scene.position.phase === "draw" && !session.view.scoring && !session.view.playing,
+  );
+
+  let plan = $state.raw<DrawPlan | null>(null);
+  /** What has been entered so far, and for which version. */
+  let entry = $state<{ version: number; workers: (Colour | null)[] }>({ version: 0, workers: [] });
+  let dismissed = $state(0);
+  let busy = $state(false);
+  const current = $derived(plan?.version === version ? plan : null);
+
+  async function load() {
+    const answer = await ask(api.GET("/api/games/{id}/draws", { params }));
+    if (answer.version !== version) return;
+    plan = answer;
+    if (entry.version < version) entry = { version, workers: [] };
+  }
+  $effect(() => {
+    void version;
+    queueMicrotask(() => load().catch(report));
+  });
+
+  async function send(request: () => Promise<unknown>) {
+    busy = true;
+    await request()
+      .then(() => session.connection.refresh())
+      .catch(report);
+    busy = false;
+  }
+
+  const enter = (workers: Colour[]) =>
+    send(() => ask(api.POST("/api/games/{id}/draws", { params, body: { version, workers } })));
+
+  const reopen = () =>
+    send(async () => {
+      entry = await ask(api.POST("/api/games/{id}/draws/reopen", { params, body: { version } }));
+    });
+
+  function show() {
+    dismissed = 0;
+    if (!current) void load().catch(report);
+  }
+
+  setAdditions({
+    seat: nothing,
+    tab: nothing,
+    banners: nothing,
+    tools,
+    waiting,
+    get prompt() {
+      return due ? t("real-draw-due") : undefined;
+    },
+  });
+</script>
+
+{#snippet nothing()}{/snippet}
+{#snippet tools()}
+  {#if current?.correctable}
+    <BarButton
+      icon="pencil"
+      label={t("real-correct")}
+      data-do="correct-draw"
+      disabled={busy}
+      onclick={reopen}
+    />
+  {/if}
+{/snippet}
+{#snippet waiting()}
+  {#if due}
+    <button class="button primary" data-do="enter-draw" onclick={show}>
+      <Icon name="bag" />{t("real-enter")}
+    </button>
+  {/if}
+{/snippet}
+
+{@render children()}
+{#if due && current?.places.length && dismissed !== version}
+  <DrawDialog
+    places={current.places}
+    position={game.scene.position}
+    {busy}
+    bind:workers={entry.workers}
+    onenter={enter}
+    onclose={() => (dismissed = version)}
+  />
+{/if}

@@ -1,0 +1,38 @@
+<!-- A game that follows a real table: the usual choices first, then its set-up by hand. -->
+<script lang="ts">
+  import { api, ask, report } from "../../api/client";
+  import type { ComponentSet, NewGame as Asked } from "../../api/types";
+  import NewGame from "../../pages/NewGame.svelte";
+  import Page from "../../pages/Page.svelte";
+  import { startGame, type SeatChoice } from "../../pages/starting";
+  import { t } from "../../text/text.svelte";
+  import type { Bounds } from "../types";
+  import Layout from "./Layout.svelte";
+
+  interface Choices {
+    seats: SeatChoice[];
+    rest: Omit<Asked, "seats">;
+    set: ComponentSet;
+    bounds: Bounds;
+  }
+  let choices = $state.raw<Choices | null>(null);
+
+  async function next(seats: SeatChoice[], rest: Choices["rest"], set: ComponentSet) {
+    choices = { seats, rest, set, bounds: await ask(api.GET("/api/calculator")) };
+    scrollTo(0, 0);
+  }
+</script>
+
+<div hidden={!!choices}><NewGame real={next} /></div>
+{#if choices}
+  {const { seats, rest, set, bounds } = $derived(choices)}
+  <Page title={t("box-way-real")}>
+    <Layout
+      {set}
+      multipliers={bounds.multipliers}
+      removals={bounds.removals[seats.length]}
+      onback={() => (choices = null)}
+      onstart={(setup) => startGame(seats, { ...rest, setup, manual_draws: true }).then(() => true, report)}
+    />
+  </Page>
+{/if}

@@ -66,6 +66,7 @@ def find_node() -> bundle.Node:
 
 
 def _start(arguments: list[str]) -> int:
+    os.environ["NIPPON_COMMAND"] = "run.cmd" if sys.platform == "win32" else "./run"
     # Last on the path, so that `exec:python bot.py` works where only `python3` or `py` exists.
     path = os.environ.get("PATH", os.defpath)
     os.environ["PATH"] = f"{path}{os.pathsep}{environment.PYTHON.parent}"

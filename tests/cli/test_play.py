@@ -183,3 +183,18 @@ def test_only_the_command_line_starts_a_program(nippon):
     ran = opening(nippon, "consolidate", seats=())
     assert "only the command line may start" in ran.err
     assert (len(played()), Path("ran").exists()) == (4, False)
+
+
+def test_a_chosen_advance_stays_when_the_action_is_named_or_typed(nippon):
+    components = STANDARD_FILE.read_text("utf-8").replace("blueprints = 1", "blueprints = 6")
+    Path("rich.toml").write_text(components, encoding="utf-8")
+    arguments = ["human", "human", "--seed", 1, "--components", "rich.toml", "--save", SAVE]
+    colour = Game(2, seed=1).summary()["slots"][2][0]
+    ran = nippon("play", *arguments, keys=["advance income", "mine", "back", f"mine {colour}: 1"])
+    assert "stops short" not in ran.flat
+    assert played() == [f"P1 advance income; mine {colour}: 1"]
+
+
+def test_a_misspelt_file_is_not_a_persons_name(nippon):
+    ran = nippon("play", "b.nipon")
+    assert (ran.code, "b.nipon" in ran.err) == (1, True)

@@ -23,7 +23,7 @@ TABLES = [name for name in ComponentSet.model_fields if name != "id"]
 
 
 def _value(kind, pick, dice):
-    """The bounds are read from the model, so that a wider one is tested as soon as it is allowed."""
+    """The bounds are read from the model, so that a wider one is tested at once."""
     kind, *notes = get_args(kind) if get_origin(kind) is Annotated else (kind,)
     if get_origin(kind) in (Union, UnionType):
         return _value(get_args(kind)[0], pick, dice)

@@ -163,3 +163,52 @@ def test_every_reason_has_a_message(lang):
     assert len(REASONS) > 55
     for reason in REASONS.values():
         assert "refusal-" not in Message(f"refusal-{reason.key}").text(lang)
+
+
+def test_a_supposed_game_has_no_record_and_plays_no_turn():
+    supposed = Table().game.supposing(2)
+    for ask in (supposed.record, supposed.undo, lambda: supposed.play("consolidate")):
+        with pytest.raises(IllegalError, match=r"tried out|미리"):
+            ask()
+    assert supposed.to_move == 2
+
+
+def test_a_games_set_cannot_be_changed_and_survives_pickling():
+    components = Game().components
+    with pytest.raises(TypeError):
+        components.factories.entries.pop("silk-1")
+    assert pickle.loads(pickle.dumps(components)) == standard()
+
+
+def test_a_manual_game_draws_from_its_seed_when_asked():
+    game = Game(2, seed=1, chance="manual")
+    game.draw()
+    assert game.record() == Game(2, seed=1).record()
+
+
+def test_a_listed_chance_step_is_taken_where_a_record_stopped():
+    game = Game.from_record(Game(4, seed=1).record().partition("draw")[0])
+    game.step(game.chances()[-1][0])
+    assert "draw yellow" in game.record()
+
+
+def test_turn_of_takes_decoded_steps_and_refuses_chance():
+    assert str(Game().turn_of([Step("consolidate"), Step("end")])) == "P1 consolidate"
+    game = Game(chance="manual")
+    with pytest.raises(IllegalError):
+        game.turn_of(game.legal_steps()[:1])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Draw date: May",
+        "Advance notice: x",
+        "Mine: blue deck",
+        "date/time: 3",
+        "Place (city): 서울",
+    ],
+)
+def test_an_unknown_header_key_is_kept_whatever_it_looks_like(line):
+    game = Game.from_record(Game(2, seed=1).record().replace("components:", f"{line}\ncomponents:"))
+    assert (len(game.warnings), line in game.record()) == (1, True)

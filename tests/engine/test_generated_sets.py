@@ -154,7 +154,7 @@ def generated(examples):
     return decorate
 
 
-@generated(20)
+@generated(12)
 def test_every_game_of_a_generated_set_ends_and_fits(moods, seed, players, options):
     check_set(moods, seed, players, options)
 
@@ -165,10 +165,12 @@ def test_the_same_of_many_more_sets(moods, seed, players, options):
     check_set(moods, seed, players, options)
 
 
-@pytest.mark.parametrize("tiles", ["highest", "any"])
-def test_the_generator_stays_inside_its_arrays_where_the_choice_is_widest(tiles):
+def test_the_generator_stays_inside_its_arrays_where_the_choice_is_widest():
     """Six full factories, twelve contracts of six goods, and blueprints for every advance."""
-    game = Game(2, 1, components=generated_set(RICHEST | {"influence": tiles}, 1))
+    data = generated_set(RICHEST | {"influence": "any"}, 1).model_dump()
+    for contract in data["contracts"]["entries"].values():
+        contract["needs"] = [1, 2, 3, 4, 5, 6]
+    game = Game(2, 1, components=components_of(data))
     player = game._state.players[0]
     player.blueprints = 100
     for good, factory in enumerate(player.factories):

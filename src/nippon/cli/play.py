@@ -1,5 +1,6 @@
 """`nippon play`: a game in the terminal."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -89,4 +90,6 @@ def play(
 def _is_record(word: str) -> bool:
     if word.startswith("exec:"):
         return False
-    return word.lower().endswith((".nippon", ".txt")) or ("." in word and Path(word).is_file())
+    # A misspelt file must not become a person's name.
+    looks_like_one = re.search(r"[/\\]|\.(txt|nip\w*)$", word.lower()) and ":" not in word[2:]
+    return bool(looks_like_one) or ("." in word and Path(word).is_file())

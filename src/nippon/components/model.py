@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, Self, get_args
+from typing import Annotated, Any, ClassVar, Literal, NoReturn, Self, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from nippon.components import capacities
 from nippon.components.errors import ComponentError
@@ -72,6 +72,22 @@ class _Part(BaseModel):
 
 class Table(_Part):
     source: Annotated[Origin, one_of(ORIGINS)]
+
+
+class _Frozen(dict[str, Any]):
+    """Games share their set, so none may change it."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("a component set cannot be changed; make a new one")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Frozen, (dict(self),)
+
+
+def _frozen(entries: dict[str, Any]) -> dict[str, Any]:
+    return _Frozen(entries)
 
 
 class _Entries(Table):
@@ -268,7 +284,7 @@ class Contract(_Part):
 
 class Contracts(_Entries):
     IDS = capacities.CONTRACT_IDS
-    entries: dict[str, Contract]
+    entries: Annotated[dict[str, Contract], AfterValidator(_frozen)]
 
 
 class Factory(_Part):
@@ -281,7 +297,7 @@ class Factory(_Part):
 
 class Factories(_Entries):
     IDS = capacities.FACTORY_IDS
-    entries: dict[str, Factory]
+    entries: Annotated[dict[str, Factory], AfterValidator(_frozen)]
 
 
 def _check_id(value: object) -> str:

@@ -21,7 +21,7 @@ from nippon.game.reports import Change, Outlook, Score, Standing, Waste
 from nippon.game.setup import Options, Setup
 from nippon.game.spelling import gather, spell
 from nippon.game.stepping import Chance, Stepping, Table, stream_of
-from nippon.game.steps import Step
+from nippon.game.steps import Step, number_of
 from nippon.game.summary import summarise
 from nippon.game.surveying import survey, winners_of
 from nippon.game.turns import Draw, Turn
@@ -56,7 +56,6 @@ class Game(Stepping):
         self._buffer = origin.copy()
         self._history = array("h")
         self._phase = self._state.phase
-        self._stream = None
         if setup is not None:
             self._remove_rewards(dealing.removals(setup))
         self._choose_chance(chance, seed)
@@ -119,20 +118,25 @@ class Game(Stepping):
 
     def play(self, turn: str | Turn) -> PlayedTurn:
         """Play one whole turn, after any advances in the draft. A refused one changes nothing."""
-        self._adopt(self._after(turn))
-        self._deal()
-        return self.history(self.turns - 1)[0]
+        after = self._after(turn)
+        after._deal()
+        played = after.history(self.turns)[0]
+        self._adopt(after)
+        return played
 
     def steps_of(self, turn: str | Turn) -> list[int]:
         """The steps that would play this turn, or its refusal."""
         return list(retelling.stretches(self._after(turn)._history)[-1].turn[len(self.draft) :])
 
-    def turn_of(self, numbers: Sequence[int]) -> Turn:
+    def turn_of(self, numbers: Sequence[int | Step]) -> Turn:
         """The turn that these steps would make, or the first refusal."""
         trial = self.copy()
+        trial._deal()
+        if not trial.draft:
+            trial._check_order(steps.CONSOLIDATE)
         for step in numbers:
             trial.step(step)
-        made = [*self.draft, *numbers]
+        made = [*self.draft, *map(number_of, numbers)]
         if steps.END_STEP in made[:-1]:
             raise IllegalError("T1", Message("refusal-second-action"))
         return gather(made, self._state.seat + 1)
@@ -146,29 +150,29 @@ class Game(Stepping):
         if not 0 <= turns <= self.turns:
             raise IndexError(Message("no-such-turn", {"turn": turns, "turns": self.turns}).text())
         past = self.copy()
-        past._rewind(retelling.length_of(retelling.stretches(self._history)[: turns + 1]))
+        past._rewind(retelling.length_of(self._stretches()[: turns + 1]))
         return past
 
     def for_bot(self, seed: int = 0) -> Self:
         """A copy that knows nothing of this game's seed: it draws from `seed` instead."""
         self._deal()
         blind = self.copy()
-        blind._stream = stream_of(f"bot {seed}")
+        blind._stream, blind._deals = stream_of(f"bot {seed}"), True
         return blind
 
     def supposing(self, seat: int) -> Self:
-        """A copy, to try a draft on, in which that seat is about to move. It has no true record."""
+        """A copy, to try a draft on, in which that seat is about to move. It has no history."""
         supposed = self.for_bot()
         supposed.cancel()
         supposed._check_order(steps.CONSOLIDATE)
         supposed._state.seat = self._index_of(seat)
-        supposed._table = replace(self._table, origin=supposed._buffer.copy())
+        supposed._table = replace(self._table, origin=supposed._buffer.copy(), supposed=True)
         supposed._history = array("h")
         return supposed
 
     def history(self, start: int = 0) -> list[PlayedTurn]:
         """The turns played, without the first `start`."""
-        stretches, first = retelling.stretches(self._history), max(0, start) + 1
+        stretches, first = self._stretches(), max(0, start) + 1
         buffer = self._buffer_after(self._history[: retelling.length_of(stretches[:first])])
         return [retelling.retell(buffer, self._packed, stretch) for stretch in stretches[first:]]
 
@@ -177,7 +181,7 @@ class Game(Stepping):
         if self._phase == phases.SETUP:
             self._check_order(steps.END)
         lines: list[Turn | Draw] = []
-        stretches = retelling.stretches(self._history)
+        stretches = self._stretches()
         for index, (turn, chance) in enumerate(stretches):
             if turn:
                 lines.append(gather(turn, (index - 1) % self.players + 1))
@@ -219,8 +223,7 @@ class Game(Stepping):
         """What one legal step would cost and gain the mover."""
         if error := self.why_not(step):
             raise error
-        number = step.number if isinstance(step, Step) else int(step)
-        return retelling.change_by(self._buffer, self._packed, number)
+        return retelling.change_by(self._buffer, self._packed, number_of(step))
 
     def draft_turn(self) -> Turn:
         """The parts of the draft that can be written."""
@@ -231,6 +234,11 @@ class Game(Stepping):
 
     def draft_waste(self) -> tuple[Waste, ...]:
         return self._draft_effects().waste
+
+    def _stretches(self) -> list[retelling.Stretch]:
+        if self._table.supposed:
+            raise IllegalError("T1", Message("refusal-only-supposed"))
+        return retelling.stretches(self._history)
 
     def _index_of(self, seat: int) -> int:
         if not 1 <= seat <= self.players:
@@ -250,7 +258,7 @@ class Game(Stepping):
 
     def _choose_chance(self, chance: Chance, seed: int | None) -> None:
         dealing.check_choice("chance", chance, ("auto", "manual"))
-        self._stream = stream_of(seed) if chance == "auto" else None
+        self._stream, self._deals = stream_of(seed), chance == "auto"
 
     def _after(self, turn: str | Turn) -> Self:
         """A copy with this turn played, and its draw not yet made."""

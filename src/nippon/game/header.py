@@ -23,7 +23,7 @@ MAX_NAME_LENGTH = 100
 _KEYS = ("components", "round-end", "final-reward", "rewards-removed")
 _KEY = re.compile(f"({'|'.join(_KEYS).replace('-', '[-_ ]*')})(?![\\w-]) ?:? ?(.*)")
 _NAME = re.compile(r"[Pp\uff30\uff50]\s*(\d{1,4})(?:\s*([:\uff1a])|\s|$)(.*)", re.DOTALL)
-_EXTRA = re.compile(r"(\w[\w .-]{0,59})[:\uff1a]([^#\uff03]*)")
+_EXTRA = re.compile(r"(\w[\w .,/()&\x27-]{0,59})[:\uff1a]([^#\uff03]*)")
 _ROUND_ENDS: dict[str, RoundEnd] = {"last-row": "last-row", "empty-slot": "empty-slot"}
 _ANSWERS = {"yes": True, "no": False, "true": True, "false": False, "예": True, "아니요": False}
 
@@ -226,6 +226,11 @@ def _is_entry(line: str) -> bool:
     """Whether a draw or a turn begins here, unlike in "Export date: 3 May"."""
     tokens = Tokens(line)
     verb = terms.VERBS.forms.get(tokens.peek())
-    if tokens.peek() in terms.DRAW or verb in ("consolidate", "advance"):
+    if verb == "consolidate" or (tokens.peek() in terms.DRAW and ":" not in tidy(line)):
         return True
-    return verb is not None and tokens.peek(1) in terms.COLOURS.forms
+    if verb == "advance":
+        return tokens.peek(1) in terms.TRACKS.forms or ":" not in tidy(line)
+    if verb is not None and re.match(r"\w+ ?:", tidy(line)):
+        return False  # a turn's colon follows its colour
+    is_known = verb is not None or tokens.peek() in terms.DRAW
+    return is_known and tokens.peek(1) in terms.COLOURS.forms

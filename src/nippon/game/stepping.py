@@ -17,7 +17,7 @@ from nippon.engine.tables import Tables, tables_in
 from nippon.game.errors import IllegalError
 from nippon.game.refusals import refusal
 from nippon.game.setup import Options
-from nippon.game.steps import Phase, Step, checked_number, parts_of
+from nippon.game.steps import Phase, Step, number_of, parts_of
 from nippon.locales import Message
 
 Chance = Literal["auto", "manual"]
@@ -35,6 +35,7 @@ class Table:
     origin: Bytes  # the state before the first step
     extra: Mapping[str, str] = field(default_factory=dict)
     warnings: tuple[Message, ...] = ()
+    supposed: bool = False  # the origin is a position that no record leads to
 
 
 def stream_of(seed: object) -> int:
@@ -48,14 +49,15 @@ def stream_of(seed: object) -> int:
 class Stepping:
     """The part of `Game` that works step by step."""
 
-    __slots__ = ("_buffer", "_history", "_packed", "_phase", "_stream", "_table")
+    __slots__ = ("_buffer", "_deals", "_history", "_packed", "_phase", "_stream", "_table")
 
     _table: Table
     _packed: Bytes
     _buffer: Bytes
     _history: "array[int]"
     _phase: int  # the state's, kept here because Python reads it at every step
-    _stream: int | None  # None where the caller supplies chance
+    _stream: int
+    _deals: bool  # or else the caller supplies chance
 
     def copy(self) -> Self:
         """A game that plays on by itself, with the same draws to come."""
@@ -66,6 +68,7 @@ class Stepping:
         twin._history = self._history[:]
         twin._phase = self._phase
         twin._stream = self._stream
+        twin._deals = self._deals
         return twin
 
     __copy__ = copy
@@ -119,8 +122,8 @@ class Stepping:
     def step(self, step: int | Step) -> None:
         """Make one small step. A refused one changes nothing."""
         if type(step) is not int or not 0 <= step < _STEPS:
-            step = _decoded(step).number
-        if self._phase == _DRAW:
+            step = number_of(step)
+        if self._phase == _DRAW and step < numbering.PLAYER_STEPS:
             self._deal()
         phase = entries.try_step(self._buffer, self._packed, step, True)
         if phase < 0:
@@ -150,7 +153,7 @@ class Stepping:
     def draw(self, workers: Iterable[Colour] | None = None) -> None:
         """Supply the whole draw that is due, or with no workers have it made at random."""
         if workers is None:
-            self._deal(stream_of(None) if self._stream is None else self._stream)
+            self._deal(asked=True)
             return
         self._check_order(steps.DRAW)
         trial = self.copy()
@@ -170,10 +173,9 @@ class Stepping:
     def _tables(self) -> Tables:
         return tables_in(self._packed, 0)
 
-    def _deal(self, stream: int | None = None) -> None:
-        stream = self._stream if stream is None else stream
-        if stream is not None and self.is_chance:
-            made = entries.deal(self._buffer, self._packed, stream, self._history)
+    def _deal(self, *, asked: bool = False) -> None:
+        if self.is_chance and (asked or self._deals):
+            made = entries.deal(self._buffer, self._packed, self._stream, self._history)
             self._history.extend(made)
             self._phase = phases.TURN
 
@@ -209,7 +211,7 @@ class Stepping:
 
 
 def _decoded(step: int | Step) -> Step:
-    return step if isinstance(step, Step) else Step.of(checked_number(step))
+    return step if isinstance(step, Step) else Step.of(step)
 
 
 def _exists(state: State, tables: Tables, kind: int, a: int, b: int) -> bool:

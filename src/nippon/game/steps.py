@@ -107,6 +107,10 @@ def checked_number(step: Any) -> int:
     return number
 
 
+def number_of(step: int | Step) -> int:
+    return step.number if isinstance(step, Step) else checked_number(step)
+
+
 def fields_of(step: Step) -> dict[str, Any]:
     return {field: getattr(step, field) for field in _FIELDS.get(step.kind, ())}
 

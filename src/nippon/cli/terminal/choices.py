@@ -72,7 +72,11 @@ class Menu:
             meanings = {token, *(kind.forms[token] for kind in terms.ALL if token in kind.forms)}
             if token not in ("-", "x"):
                 fitting = [choice for choice in fitting if meanings & choice.words]
-        return fitting[0] if len(fitting) == 1 and fitting is not self.choices else None
+        if fitting is self.choices:
+            return None
+        # "mine" is the action, though an advance on that track has the word too.
+        fitting = [choice for choice in fitting if choice.action] or fitting
+        return fitting[0] if len(fitting) == 1 else None
 
     def _action(self, action: Action) -> Choice:
         slot = next(slot for slot in self._position.slots if action in slot.actions)

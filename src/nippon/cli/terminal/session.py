@@ -1,6 +1,7 @@
 """One sitting at a game: bots move, people are asked, and every turn is saved."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from rich.console import Console, RenderableType
 from rich.text import Text
@@ -21,8 +22,10 @@ from nippon.game import terms
 from nippon.game.errors import NipponError, UnreadableError
 from nippon.game.events import Drawn
 from nippon.game.game import Game
+from nippon.game.notation import read_turn
 from nippon.game.steps import Step
 from nippon.game.tokens import Tokens, tidy
+from nippon.game.turns import Advance
 
 _COMMANDS = {
     form: forms.split()[0]
@@ -168,10 +171,17 @@ class Session:
         return True
 
     def _play_typed(self, text: str) -> bool:
-        """A typed turn replaces the draft, but only once it is known to be legal."""
+        """A typed turn replaces the draft, but only once it is known to be legal.
+
+        Advances that open the draft stay, unless the text has its own.
+        """
         trial = self._game.copy()
         trial.cancel()
-        played = trial.play(text)
+        turn = read_turn(text, trial.components)
+        if not any(isinstance(clause, Advance) for clause in turn.clauses):
+            for step in takewhile(lambda step: Step.of(step).kind == "advance", self._game.draft):
+                trial.step(step)
+        played = trial.play(turn)
         self._game.cancel()
         self._game.play(played.turn)
         return True

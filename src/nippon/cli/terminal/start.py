@@ -1,5 +1,6 @@
 """Getting a game under way: a new one or a saved one, and the words before and after it."""
 
+import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
@@ -146,7 +147,9 @@ def sit(console: Console, game: Game, save: Save) -> int:
         console.print(Text("\n" + say("play-unsaved"), "yellow"), game.record(), soft_wrap=True)
         return 1
     key = "play-goodbye-over" if save.notes.over else "play-goodbye"
-    console.print("\n" + say(key, file=printable(str(save.path))), soft_wrap=True)
+    command = os.environ.get("NIPPON_COMMAND", "nippon")  # the launcher gives its own name
+    goodbye = say(key, file=printable(str(save.path)), command=command)
+    console.print("\n" + goodbye, soft_wrap=True)
     return code
 
 

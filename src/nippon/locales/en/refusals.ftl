@@ -85,6 +85,7 @@ refusal-draw-due = { $workers ->
     } must be drawn from the bag first.
 refusal-no-draw-due = No draw is due now.
 refusal-out-of-turn = It is P{ $seat }'s turn.
+refusal-only-supposed = This turn is only being tried out: it can be drafted step by step, and has no record.
 refusal-action-due = First take a worker for an action, or consolidate.
 refusal-second-action = A turn has only one action or consolidation.
 refusal-out-of-order = That is no part of this turn's action.

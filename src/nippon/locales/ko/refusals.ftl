@@ -69,6 +69,7 @@ refusal-setup-due = 게임 준비가 아직 끝나지 않았습니다.
 refusal-draw-due = 먼저 주머니에서 일꾼 { $workers }명을 뽑아야 합니다.
 refusal-no-draw-due = 지금은 일꾼을 뽑을 때가 아닙니다.
 refusal-out-of-turn = 지금은 P{ $seat }의 차례입니다.
+refusal-only-supposed = 미리 해 보는 턴입니다. 단계별로 시험할 수만 있고 기록은 없습니다.
 refusal-action-due = 먼저 일꾼을 가져와 액션을 하거나 합병하세요.
 refusal-second-action = 한 턴에는 액션이나 합병을 한 번만 합니다.
 refusal-out-of-order = 이번 턴의 액션에서는 할 수 없는 일입니다.

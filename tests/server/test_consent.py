@@ -60,6 +60,15 @@ def test_a_proposal_lapses_when_play_goes_on_and_a_late_yes_does_nothing(server)
     assert bo.view(game)["turns"] == 3
 
 
+def test_a_proposal_can_be_withdrawn(server):
+    game, ana, bo = server.table()
+    bo.ok("POST", f"/games/{game}/proposals", kind="abandon")
+    vote(bo, game, False)
+    with ana.watch(game) as socket:
+        assert socket.next("view")["proposal"] is None
+        assert socket.next("chat")["lines"][-1]["notice"]["key"] == "notice-withdrew"
+
+
 def test_a_table_agrees_to_pause_resume_and_abandon(either):
     game, ana, bo = either.table()
     turn = ana.turn(game)

@@ -74,7 +74,10 @@ def _is_home(host: str) -> bool:
 def bind(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except (OSError, UnicodeError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         if number == errno.EADDRINUSE:
@@ -132,7 +135,7 @@ class Network:
         return self._config.public_url or next(iter(self._urls()), self.local_url)
 
     def _urls(self) -> list[str]:
-        hosts = self.addresses() if self._config.host == "0.0.0.0" else self._opened
+        hosts = self.addresses() if self._everywhere else self._opened
         return [_url(host, self._config.port) for host in hosts]
 
     def answers_to(self, host_header: str) -> bool:

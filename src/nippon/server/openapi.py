@@ -54,9 +54,14 @@ def _reached(schemas: dict[str, Any], start: object) -> set[str]:
 
 
 def _with_short_names(schema: dict[str, Any]) -> dict[str, Any]:
-    """Where a component set and a position have a class of one name, the set's begins with Set."""
-    text = re.sub(r"nippon__components__[a-z_]+__", "Set", json.dumps(schema))
-    short: dict[str, Any] = json.loads(re.sub(r"nippon__game__[a-z_]+__", "", text))
+    """Of classes with one name, the game's keeps it, a set's gains `Set`, others their package."""
+    prefixes = {"game": "", "components": "Set"}
+    text = re.sub(
+        r"nippon__([a-z]+)__[a-z_]+__",
+        lambda path: prefixes.get(path[1], path[1].capitalize()),
+        json.dumps(schema),
+    )
+    short: dict[str, Any] = json.loads(text)
     return short
 
 

@@ -112,6 +112,7 @@ notice-timeout = { $name } ran out of time. A bot plays until they are back.
 notice-returned = { $name } is back.
 notice-proposed = { $name } proposes { $what }.
 notice-declined = { $name } said no to the proposal.
+notice-withdrew = { $name } withdrew the proposal.
 notice-lapsed = The proposal has lapsed.
 notice-taken-back = { $name } took back { $turns ->
     [one] a turn

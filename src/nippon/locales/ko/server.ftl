@@ -109,6 +109,7 @@ notice-timeout = { $name } 님의 시간이 다 되었습니다. 돌아올 때�
 notice-returned = { $name } 님이 돌아왔습니다.
 notice-proposed = { $name } 님의 제안: { $what }
 notice-declined = { $name } 님이 제안을 거절했습니다.
+notice-withdrew = { $name } 님이 제안을 거두었습니다.
 notice-lapsed = 제안이 취소되었습니다.
 notice-taken-back = { $name } 님이 { $turns }차례를 물렀습니다.
 notice-paused = 게임을 일시 정지했습니다.

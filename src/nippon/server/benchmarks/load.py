@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Callable, Coroutine
 from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median, quantiles
@@ -29,6 +30,8 @@ Times = defaultdict[str, list[float]]
 # Between two touches of a quick player.
 TOUCH_SECONDS = 0.3
 SCRIPTS = 10
+# Both home pages are full, or the larger would simply show more.
+PAGE = 50
 
 
 def spread(seconds: list[float]) -> dict[str, float]:
@@ -161,7 +164,8 @@ async def growth(postgres: Postgres | None, stored: int) -> Any:
         stages = [Stage(stack, postgres), Stage(stack, postgres)]
         for stage, count in zip(stages, (stored, 10 * stored), strict=True):
             cookies = [browser.cookie for browser in stage.add_table(0, 0).browsers]
-            store_copies(stage.database, table_at(1, script(1).turns, cookies), count, count // 5)
+            finished = table_at(1, script(1).turns, cookies)
+            store_copies(stage.database, finished, count, max(PAGE, count // 5))
             stack.enter_context(stage.server)
             await stage.tables[0].sit()
         for _ in range(script(0).turns):
@@ -212,7 +216,7 @@ def main() -> None:
     allow_many_sockets()
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres()) if asked.postgres else None
-        parts = {
+        parts: dict[str, Callable[[], Coroutine[None, None, Any]]] = {
             "crowd": lambda: crowd(postgres, asked.tables, asked.rate, asked.seconds),
             "growth": lambda: growth(postgres, asked.stored),
             "lateness": lambda: lateness(postgres),

@@ -25,7 +25,12 @@ Since = Annotated[int, Query(ge=0, description="The version that your log is com
 @router.post("/{id}/draft", response_model=DraftView)
 async def try_draft(visit: Visit, id: GameId, ask: TryDraft) -> Response:
     """What these steps lead to. Nothing is stored, and nobody else sees it."""
-    return visit.json(drafts.try_draft(await visit.table(id), ask).model_dump_json())
+    services = visit.services
+    # A watched table is kept fresh, and a draft changes nothing, so the database need not be asked.
+    table = services.hall.cached(id) if services.hub.watches(id) else None
+    if table is None or table.version != ask.version or not table.state.may_see(visit.person):
+        table = await visit.table(id)
+    return visit.json(drafts.try_draft(table, ask).model_dump_json())
 
 
 @router.post("/{id}/turns")

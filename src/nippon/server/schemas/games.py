@@ -24,13 +24,15 @@ class ClockSettings(Ask):
 
     kind: Literal["live", "daily"]
     seconds: int = Field(ge=1, le=30 * 86400)
-    increment: int = Field(0, ge=0, le=3600)
+    increment: int = Field(default=0, ge=0, le=3600)
     on_timeout: Literal["wait", "bot"] = "wait"
 
 
 class OnlineSettings(Ask):
     clock: ClockSettings | None = None
-    hints: bool = Field(False, description="Allow hints and review while people are playing.")
+    hints: bool = Field(
+        default=False, description="Allow hints and review while people are playing."
+    )
     spectators: bool = True
 
 
@@ -52,19 +54,23 @@ class RealSetup(Ask):
     """The set-up of a real table: each city's goods, on the foreign values 0 to 3."""
 
     cities: dict[City, Annotated[list[Good], Field(min_length=4, max_length=4)]]
-    rewards_removed: list[RemovedReward] = Field([], max_length=8)
+    rewards_removed: list[RemovedReward] = Field(default=[], max_length=8)
 
 
 class NewGame(Ask):
     seats: list[NewSeat] = Field(min_length=2, max_length=4, description="In turn order.")
     title: Title = ""
     options: RuleOptions = RuleOptions()
-    components: str | None = Field(None, description="A custom component set, as TOML.")
-    online: OnlineSettings | None = Field(None, description="Given: a lobby to invite friends to.")
-    seed: Annotated[int, Field(ge=0, le=2**53)] | None = Field(None, description="Not online.")
+    components: str | None = Field(default=None, description="A custom component set, as TOML.")
+    online: OnlineSettings | None = Field(
+        default=None, description="Given: a lobby to invite friends to."
+    )
+    seed: Annotated[int, Field(ge=0, le=2**53)] | None = Field(
+        default=None, description="Not online."
+    )
     setup: RealSetup | None = None
-    manual_draws: bool = Field(False, description="Draws are entered by hand. Not online.")
-    key: Token | None = Field(None, description="The same key twice makes one game.")
+    manual_draws: bool = Field(default=False, description="Draws are entered by hand. Not online.")
+    key: Token | None = Field(default=None, description="The same key twice makes one game.")
 
 
 class Fork(Ask):

@@ -34,7 +34,7 @@ class Claim(Ask):
 
 class Join(Ask):
     name: Name
-    seat: SeatNumber | None = Field(None, description="By default the first open seat.")
+    seat: SeatNumber | None = Field(default=None, description="By default the first open seat.")
     colour: CompanyColour | None = None
 
 
@@ -76,8 +76,8 @@ class ClockView(Answer):
 
 class Say(Ask):
     text: ChatText
-    name: Name | None = Field(None, description="A spectator's name.")
-    key: Token | None = Field(None, description="The same key twice says it once.")
+    name: Name | None = Field(default=None, description="A spectator's name.")
+    key: Token | None = Field(default=None, description="The same key twice says it once.")
 
 
 class ChatLine(Answer):

@@ -21,20 +21,26 @@ class PlayTurn(Ask):
     """A whole turn: its steps, the last of them `end`, or else its line of a record."""
 
     version: Count
-    steps: list[Count] = Field([], max_length=DRAFT_STEPS)
+    steps: list[Count] = Field(default=[], max_length=DRAFT_STEPS)
     text: Annotated[str, Field(max_length=1000)] | None = None
 
 
 class TryDraft(PlayTurn):
     """The steps so far, without `end`. With `text`, that turn's steps."""
 
-    seat: SeatNumber | None = Field(None, description="Try a turn for a seat that is waiting.")
-    trim: bool = Field(False, description="Keep the steps up to the first that is not legal.")
+    seat: SeatNumber | None = Field(
+        default=None, description="Try a turn for a seat that is waiting."
+    )
+    trim: bool = Field(
+        default=False, description="Keep the steps up to the first that is not legal."
+    )
 
 
 class TakeBack(Ask):
     version: Count
-    turns: Count | None = Field(None, description="How many stay. By default, up to your last.")
+    turns: Count | None = Field(
+        default=None, description="How many stay. By default, up to your last."
+    )
 
 
 class EnterDraw(Ask):

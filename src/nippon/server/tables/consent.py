@@ -92,7 +92,8 @@ def vote(edit: Edit, person: str, ask: Vote) -> None:
         settle(edit)
     else:
         edit.state.proposal = None
-        edit.notice("declined", name=edit.seat(seats[0]).name)
+        code = "withdrew" if proposal.seat in seats else "declined"
+        edit.notice(code, name=edit.seat(seats[0]).name)
 
 
 def settle(edit: Edit) -> None:

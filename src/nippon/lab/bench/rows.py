@@ -19,14 +19,19 @@ from typing import Literal
 
 from nippon.engine.state import State
 from nippon.engine.structs import size_of
-from nippon.lab.bench import thinking, workloads
+from nippon.lab.bench import environments, thinking, workloads
 from nippon.lab.bench.memory import peak_after
 from nippon.lab.bench.timing import Effort, Rates, interleave
 from nippon.lab.workers import open_workers
 
 Unit = Literal["decisions/s", "copies/s", "nodes/s", "positions/s", "games/s", "bytes", "seconds"]
 
-PEERS = {"catanatron": "catanatron", "open_spiel": "pyspiel"}
+PEERS = {
+    "catanatron": "catanatron",
+    "open_spiel": "pyspiel",
+    "pettingzoo": "pettingzoo",
+    "pygame-ce": "pygame",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +97,15 @@ def _copy(effort: Effort) -> Iterator[Row]:
     if "catanatron-copy" in rates:
         yield Row("catanatron-copy", rates["catanatron-copy"].median, "copies/s")
     yield Row("position", size_of(State), "bytes", at_most=2000)
+
+
+def _envs(effort: Effort) -> Iterator[Row]:
+    rates = interleave(environments.workloads(), effort)
+    for name, target in (("batch", 50), ("pettingzoo", 1)):
+        if name in rates:
+            yield compared(rates, name, "decisions/s", "connect-four", target)
+    if "connect-four" in rates:
+        yield Row("connect-four", rates["connect-four"].median, "decisions/s")
 
 
 def _threads(effort: Effort) -> Iterator[Row]:
@@ -165,6 +179,7 @@ def _seconds(*arguments: str, **variables: str) -> float:
 GROUPS: dict[str, Callable[[Effort], Iterator[Row]]] = {
     "games": _games,
     "copy": _copy,
+    "envs": _envs,
     "threads": _threads,
     "search": _search,
     "self-play": _self_play,

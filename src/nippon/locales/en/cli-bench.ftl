@@ -1,5 +1,5 @@
 help-bench = Measure the engine's speed and memory, beside Catanatron and OpenSpiel.
-help-bench-groups = Only these: games, copy, threads, search, self-play, memory, start, compile. Without it, all but self-play and compile.
+help-bench-groups = Only these: games, copy, envs, threads, search, self-play, memory, start, compile. Without it, all but self-play and compile.
 help-bench-json = Print the figures as one line of JSON.
 help-bench-quick = Rough figures, in a fraction of the time.
 

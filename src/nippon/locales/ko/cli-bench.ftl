@@ -1,5 +1,5 @@
 help-bench = 엔진의 속도와 메모리를 Catanatron, OpenSpiel과 나란히 측정합니다.
-help-bench-groups = 측정할 항목: games, copy, threads, search, self-play, memory, start, compile. 생략하면 self-play와 compile만 빼고 모두 측정합니다.
+help-bench-groups = 측정할 항목: games, copy, envs, threads, search, self-play, memory, start, compile. 생략하면 self-play와 compile만 빼고 모두 측정합니다.
 help-bench-json = 측정값을 JSON 한 줄로 출력합니다.
 help-bench-quick = 짧은 시간에 대략만 측정합니다.
 

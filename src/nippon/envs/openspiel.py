@@ -1,0 +1,187 @@
+"""Nippon as an OpenSpiel game. Importing this registers it. It needs the `research` extra."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+import numpy as np
+
+from nippon.components import load_components, read_components, standard, write_components
+from nippon.engine import names
+from nippon.engine.numbering import PLAYER_STEPS, STEPS
+from nippon.engine.rounds import win_share
+from nippon.envs import layout, lengths
+from nippon.envs.errors import EnvError, needing_the_extra
+from nippon.envs.observations import observe
+from nippon.envs.rendering import render
+from nippon.game.game import Game
+from nippon.game.setup import Options, RoundEnd
+from nippon.game.steps import Step
+
+with needing_the_extra():
+    import pyspiel
+
+__all__ = ["NipponGame", "NipponState"]
+
+_DEFAULTS: dict[str, Any] = {
+    "players": names.SEATS,
+    "round_end": Options().round_end,
+    "final_reward": Options().final_reward,
+    "components": "",  # a TOML file, in place of the standard set
+}
+_TYPE = pyspiel.GameType(
+    short_name="nippon",
+    long_name="Nippon",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.PERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.CONSTANT_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=names.SEATS,
+    min_num_players=2,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_DEFAULTS,
+)
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+
+class NipponGame(pyspiel.Game):  # type: ignore[misc]
+    """Actions and chance outcomes are step numbers. A win is worth 1, and a shared one its part."""
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        chosen = _DEFAULTS | (params or {})
+        blank = Game(
+            chosen["players"],
+            options=Options(chosen["round_end"], chosen["final_reward"]),
+            components=load_components(chosen["components"]) if chosen["components"] else None,
+            chance="manual",
+        )
+        info = pyspiel.GameInfo(
+            num_distinct_actions=PLAYER_STEPS,
+            max_chance_outcomes=STEPS,
+            num_players=blank.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            utility_sum=1.0,
+            max_game_length=lengths.most_player_steps(blank.players),
+        )
+        super().__init__(_TYPE, info, params or {})
+        self._blank = blank
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return NipponGame, (self.get_parameters(),)
+
+    def new_initial_state(self) -> "NipponState":
+        return NipponState(self, self._blank.copy())
+
+    def max_chance_nodes_in_history(self) -> int:
+        return lengths.most_chance_steps(self._blank.players)
+
+    def make_py_observer(self, kind: Any = None, params: dict[str, Any] | None = None) -> Any:
+        if params:
+            raise EnvError("env-observer-parameters")
+        if kind is None or (kind.public_info and not kind.perfect_recall):
+            return _PositionObserver()
+        return _HistoryObserver(kind.public_info)
+
+
+class _Play:
+    """A state's one attribute. OpenSpiel clones it by deepcopy, and serialises it by pickle."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return type(self)(self.game.copy())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Steps and TOML outlast a release, which the engine's bytes need not.
+        game, options = self.game, self.game.options
+        toml = "" if game.components == standard() else write_components(game.components)
+        steps = list(game._history)
+        return _replayed, (game.players, options.round_end, options.final_reward, toml, steps)
+
+
+def _replayed(
+    players: int, round_end: RoundEnd, final_reward: bool, toml: str, steps: Sequence[int]
+) -> _Play:
+    """Serialised states name this function, so it keeps its name and its arguments."""
+    options, components = Options(round_end, final_reward), read_components(toml) if toml else None
+    game = Game(players, options=options, components=components, chance="manual")
+    for step in steps:
+        game.step(step)
+    return _Play(game)
+
+
+class NipponState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: NipponGame, position: Game) -> None:
+        super().__init__(game)
+        self._play = _Play(position)
+
+    @property
+    def game(self) -> Game:
+        """A copy as a `nippon.Game`, to look into, to record or to hand to a built-in bot."""
+        return self._play.game.copy()
+
+    def current_player(self) -> int:
+        game = self._play.game
+        if game.is_chance:
+            return _CHANCE
+        return _TERMINAL if game.is_over else game._state.seat
+
+    def is_terminal(self) -> bool:
+        return self._play.game.is_over
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self._play.game.chances()
+
+    def returns(self) -> list[float]:
+        game = self._play.game
+        return [win_share(game._state, n) if game.is_over else 0.0 for n in range(game.players)]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._play.game.legal_steps()
+
+    def _apply_action(self, action: int) -> None:
+        self._play.game.step(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return str(Step.of(action))
+
+    def __str__(self) -> str:
+        # Programs compare these strings, so they do not follow the user's language.
+        return render(self._play.game, "en")
+
+
+class _PositionObserver:
+    def __init__(self) -> None:
+        self.tensor = np.zeros(layout.OBSERVATION_SIZE, np.float32)
+        self.dict = {"observation": self.tensor}
+
+    def set_from(self, state: NipponState, player: int) -> None:
+        self.tensor[:] = observe(state._play.game, player + 1)
+
+    def string_from(self, state: NipponState, player: int) -> str:
+        fields = layout.decode_observation(observe(state._play.game, player + 1))
+        return "\n".join(f"{name} {values.tolist()}" for name, values in fields.items())
+
+
+class _HistoryObserver:
+    """With perfect recall a player knows the whole history. Nothing is private."""
+
+    tensor = None
+
+    def __init__(self, sees_public: bool) -> None:
+        self._sees_public = sees_public
+        self.dict: dict[str, layout.Floats] = {}
+
+    def set_from(self, state: NipponState, player: int) -> None:
+        """It has no tensor."""
+
+    def string_from(self, state: NipponState, player: int) -> str:
+        return str(state.history_str()) if self._sees_public else ""
+
+
+pyspiel.register_game(_TYPE, NipponGame)

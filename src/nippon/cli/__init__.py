@@ -10,6 +10,7 @@ COMMANDS = {
     "replay": "nippon.cli.replay:replay",
     "review": "nippon.cli.review:review",
     "arena": "nippon.cli.arena:arena",
+    "balance": "nippon.cli.balance:balance",
     "train": "nippon.cli.train:train",
     "bench": "nippon.cli.bench:bench",
     "study": "nippon.cli.study:app",

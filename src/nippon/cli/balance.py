@@ -1,0 +1,149 @@
+"""`nippon balance`: let a bot play itself, and report what wins."""
+
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from nippon.cli.console import CommandError, err, out, say
+from nippon.cli.usage import MISUSED
+from nippon.locales import Message, printable
+
+if TYPE_CHECKING:
+    from nippon.lab.balance.folder import StudyFolder
+    from nippon.lab.balance.study import Deal, Study
+
+_INTERRUPTED = 130
+_MOST_MINUTES = 10**6
+
+RoundEnd = Literal["last-row", "empty-slot"]
+YesNo = Literal["yes", "no"]
+
+
+def balance(
+    folder: Annotated[Path, typer.Option("--out", metavar="DIR", help="help-balance-out")] = Path(
+        "balance"
+    ),
+    players: Annotated[
+        int, typer.Option(min=2, max=4, metavar="N", help="help-balance-players")
+    ] = 4,
+    games: Annotated[
+        int, typer.Option(min=1, max=50_000, metavar="N", help="help-balance-games")
+    ] = 2000,
+    minutes: Annotated[float, typer.Option(metavar="M", help="help-balance-minutes")] = 60,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="help-arena-seed")] = None,
+    bot: Annotated[str, typer.Option(metavar="NAME", help="help-balance-bot")] = "master",
+    nodes: Annotated[
+        int, typer.Option(min=1, max=10**6, metavar="N", help="help-balance-nodes")
+    ] = 30,
+    no_forced: Annotated[bool, typer.Option("--no-forced", help="help-balance-no-forced")] = False,
+    components: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="help-arena-components")
+    ] = None,
+    round_end: Annotated[RoundEnd, typer.Option(help="help-arena-round-end")] = "last-row",
+    final_reward: Annotated[YesNo, typer.Option(help="help-arena-final-reward")] = "yes",
+    versus_components: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="help-balance-versus-components")
+    ] = None,
+    versus_round_end: Annotated[
+        RoundEnd | None, typer.Option(help="help-balance-versus-option")
+    ] = None,
+    versus_final_reward: Annotated[
+        YesNo | None, typer.Option(help="help-balance-versus-option")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=1024, metavar="N", help="help-arena-workers")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="help-arena-cluster")
+    ] = None,
+) -> None:
+    from nippon.bots import make_bot
+    from nippon.components import load_components, standard
+    from nippon.game.setup import Options
+    from nippon.lab.balance.folder import StudyFolder
+    from nippon.lab.balance.study import Study, Variant
+
+    if not 0 < minutes <= _MOST_MINUTES:
+        raise CommandError(Message("balance-bad-minutes", {"limit": _MOST_MINUTES}), MISUSED)
+    if cluster is not None and workers is not None:
+        raise CommandError(Message("arena-workers-or-cluster"), MISUSED)
+    bot = bot.strip().lower()
+    make_bot(bot)
+
+    first = standard() if components is None else load_components(components)
+    variants = [Variant(first, Options(round_end, final_reward == "yes"))]
+    if versus_components or versus_round_end or versus_final_reward:
+        second = first if versus_components is None else load_components(versus_components)
+        rewarded = (versus_final_reward or final_reward) == "yes"
+        variants.append(Variant(second, Options(versus_round_end or round_end, rewarded)))
+        if variants[0] == variants[1]:
+            raise CommandError(Message("balance-same-variants"), MISUSED)
+
+    store = StudyFolder(folder)
+    seed = store.stored_seed() if seed is None else seed
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    study = Study(tuple(variants), players, seed, bot, nodes, not no_forced)
+    deals, was_stopped = _play(study, games, 60 * minutes, store, workers, cluster)
+    if deals:
+        _report(study, deals, store)
+    if len(deals) < games:
+        key = "balance-stopped" if was_stopped else "balance-out-of-time"
+        err().print(say(key, done=len(deals), games=games), soft_wrap=True)
+        if was_stopped:
+            raise typer.Exit(_INTERRUPTED)
+
+
+def _play(
+    study: "Study",
+    count: int,
+    seconds: float,
+    folder: "StudyFolder",
+    workers: int | None,
+    cluster: str | None,
+) -> tuple[list["Deal"], bool]:
+    from nippon.cli.arena import stop_on_signal
+    from nippon.cli.arena_report import progress
+    from nippon.cli.compiling import compile_with_progress
+    from nippon.lab.balance.running import play_deals
+    from nippon.lab.workers import open_workers
+
+    deals = {number: deal for number, deal in folder.open(study).items() if number <= count}
+    was_stopped = False
+    if deals:
+        err().print(say("arena-resuming", done=len(deals), games=count))
+    if len(deals) < count:
+        if cluster is None:
+            compile_with_progress()
+        with (
+            open_workers(workers, cluster) as pool,
+            stop_on_signal() as stop,
+            progress(len(deals), count) as advance,
+        ):
+            for deal in play_deals(study, count, seconds, dict(deals), pool, stop):
+                folder.store(deal)
+                deals[deal.number] = deal
+                advance(1)
+            was_stopped = stop.is_set()
+    return [deals[number] for number in sorted(deals)], was_stopped
+
+
+def _report(study: "Study", deals: list["Deal"], folder: "StudyFolder") -> None:
+    from nippon.lab.balance.figures import figures_of
+    from nippon.lab.balance.folder import REPORT
+    from nippon.lab.balance.report import report
+    from nippon.lab.balance.sheets import sheets
+    from nippon.lab.balance.wording import findings_text
+
+    figures = figures_of(study, deals)
+    folder.write({REPORT: report(study, deals, figures), **sheets(study, deals, figures)})
+    console, found = out(), findings_text(figures, study.players)
+    for rule, cases in found:
+        console.print(rule, style="bold", soft_wrap=True)
+        for what, how in cases:
+            console.print(f"  {what} {how}".replace("−", "-"), soft_wrap=True)
+    if not found:
+        console.print(say("balance-found-nothing"))
+    written = say("balance-written", file=printable(str(folder.path / REPORT)), games=len(deals))
+    console.print(f"\n{written}", soft_wrap=True)

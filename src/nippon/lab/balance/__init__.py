@@ -1,0 +1,1 @@
+"""`nippon balance`: what wins when a bot plays itself, and whether a change to the game matters."""

@@ -1,0 +1,160 @@
+"""Every figure of the report, for one variant."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nippon.components import ComponentSet, words
+from nippon.lab.balance.estimates import Estimate, Sample
+from nippon.lab.balance.study import ACTIONS, Deal, Outcome, Study, Tally
+
+Numbers = NDArray[np.float64]
+
+
+class Key(NamedTuple):
+    table: str
+    item: str
+    measure: str
+
+
+Figures = dict[Key, Estimate]
+_Rows = Iterator[tuple[str, str, dict[str, Estimate | None]]]
+
+
+def figures_of(study: Study, deals: Sequence[Deal]) -> list[Figures]:
+    """By variant. What nobody did has no figure for how they fared."""
+    figures = []
+    for index, variant in enumerate(study.variants):
+        games = _FreeGames([deal.free[index] for deal in deals], study.players)
+        rows = list(games.rows(variant.components))
+        if study.forced:
+            rows += _forced_rows([deal.forced[index] for deal in deals], variant.components)
+        figures.append(
+            {
+                Key(table, item, measure): estimate
+                for table, item, measures in rows
+                for measure, estimate in measures.items()
+                if estimate is not None
+            }
+        )
+    return figures
+
+
+def changes_between(first: Figures, second: Figures) -> Figures:
+    return {key: second[key] - first[key] for key in first if key in second}
+
+
+class _FreeGames:
+    def __init__(self, games: Sequence[Outcome], players: int) -> None:
+        self._players = players
+        self._turns = [game.turns for game in games]
+        self._tallies = [tally for game in games for tally in game.seats]
+        self._games = Sample(np.arange(len(games)), len(games))
+        self._seats = Sample(np.repeat(self._games.deal_of, players), len(games))
+        self._points = self._each(lambda tally: tally.points)
+        self._wins = self._each(lambda tally: tally.win)
+        self._leads = np.array([game.lead(n + 1) for game in games for n in range(players)])
+
+    def rows(self, components: ComponentSet) -> _Rows:
+        for seat in range(self._players):
+            yield "seats", str(seat + 1), self._seat(seat)
+        for action in ACTIONS:
+            yield "actions", action, self._action(action)
+        for factory in components.factories.entries:
+            yield "factories", factory, self._factory(factory)
+        for contract in components.contracts.entries:
+            yield "contracts", contract, self._contract(contract)
+        for title in words.ACHIEVEMENTS:
+            yield "achievements", title, self._achievement(title)
+        for source in words.SOURCES:
+            yield "sources", source, self._source(source)
+        yield "length", "turns", {"mean": self._games.mean(self._turns)}
+        for name, estimate in self._scores().items():
+            yield "scores", name, {"mean": estimate}
+
+    def _each(self, read: Callable[[Tally], float]) -> Numbers:
+        return np.array([read(tally) for tally in self._tallies], np.float64)
+
+    def _by_game(self, numbers: Numbers) -> Numbers:
+        return numbers.reshape(-1, self._players)
+
+    def _fortunes(self, users: NDArray[np.bool_]) -> dict[str, Estimate | None]:
+        return {
+            "win": self._seats.rate(self._wins, users),
+            "lead": self._seats.mean(self._leads, users),
+        }
+
+    def _seat(self, seat: int) -> dict[str, Estimate | None]:
+        sitting = np.arange(len(self._tallies)) % self._players == seat
+        return {**self._fortunes(sitting), "points": self._seats.mean(self._points, sitting)}
+
+    def _action(self, action: str) -> dict[str, Estimate | None]:
+        times = self._each(lambda tally: tally.actions[action])
+        # Nearly everybody uses most actions, so users at large would fare exactly evenly.
+        keen = self._by_game(times) > self._by_game(times).mean(axis=1, keepdims=True)
+        use = {"times": self._seats.mean(times), "used": self._seats.rate(times > 0)}
+        return use | self._fortunes(keen.ravel())
+
+    def _factory(self, factory: str) -> dict[str, Estimate | None]:
+        rounds = self._each(lambda tally: tally.factories.get(factory, 0))
+        return {
+            "used": self._games.rate(self._by_game(rounds).any(axis=1)),
+            "round": self._seats.mean(rounds, rounds > 0),
+            **self._fortunes(rounds > 0),
+        }
+
+    def _contract(self, contract: str) -> dict[str, Estimate | None]:
+        fulfilled = self._each(lambda tally: contract in tally.contracts) > 0
+        return {"used": self._seats.rate(fulfilled), **self._fortunes(fulfilled)}
+
+    def _achievement(self, title: str) -> dict[str, Estimate | None]:
+        tiles = self._each(lambda tally: tally.multipliers.get(title, 0))
+        points = self._each(lambda tally: tally.achievements[title])
+        return {
+            "used": self._seats.rate(tiles > 0),
+            "tile": self._seats.mean(tiles, tiles > 0),
+            "points": self._seats.mean(points, tiles > 0),
+            **self._fortunes(tiles > 0),
+        }
+
+    def _source(self, source: str) -> dict[str, Estimate | None]:
+        points = self._each(lambda tally: tally.sources[source])
+        return {"points": self._seats.mean(points), "winners": self._seats.mean(points, self._wins)}
+
+    def _scores(self) -> dict[str, Estimate | None]:
+        ranked = np.sort(self._by_game(self._points))
+        variance = self._seats.mean((self._points - self._points.mean()) ** 2)
+        return {
+            "points": self._seats.mean(self._points),
+            "deviation": variance and variance.root(),
+            "winner": self._games.mean(ranked[:, -1]),
+            "margin": self._games.mean(ranked[:, -1] - ranked[:, -2]),
+            "gap": self._games.mean(ranked[:, -1] - ranked[:, 0]),
+        }
+
+
+def _forced_rows(games: Sequence[Outcome], components: ComponentSet) -> _Rows:
+    """How a seat fared when a factory was drawn, against when it could have been and was not.
+
+    Each draw is weighted by the inverse of its chance, so that both sides stand for the same
+    moments. The forecast from before the draw is taken off, which removes noise and no effect.
+    """
+    lots = [(index, game, lot) for index, game in enumerate(games) for lot in game.lots]
+    sample = Sample(np.array([index for index, _, _ in lots], np.int64), len(games))
+    surprises = {
+        "lead": [game.lead(lot.seat) - lot.expected_lead for _, game, lot in lots],
+        "win": [game.seats[lot.seat - 1].win - lot.expected_win for _, game, lot in lots],
+    }
+    sizes = np.array([len(lot.offered) for _, _, lot in lots], np.float64)
+    for factory in components.factories.entries:
+        in_a_draw = np.array([factory in lot.offered for _, _, lot in lots], bool) & (sizes > 1)
+        drawn = np.array([lot.drawn == factory for _, _, lot in lots], bool)
+        got = (in_a_draw & drawn) * sizes
+        missed = (in_a_draw & ~drawn) * sizes / np.maximum(sizes - 1, 1)
+        effects: dict[str, Estimate | None] = {}
+        for measure, values in surprises.items():
+            with_it, without = sample.mean(values, got), sample.mean(values, missed)
+            effects[f"{measure}-effect"] = with_it - without if with_it and without else None
+        yield "factories", factory, effects

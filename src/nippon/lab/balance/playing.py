@@ -1,0 +1,93 @@
+"""The games of one deal, as a worker plays them."""
+
+import random
+import time
+from collections import Counter
+from collections.abc import Sequence
+
+from nippon.bots import Bot, make_bot
+from nippon.bots.analysis import prospects
+from nippon.bots.minds import network_plays
+from nippon.components import words
+from nippon.game.game import Game
+from nippon.game.steps import Step
+from nippon.lab.balance.study import ACTIONS, Deal, Lot, Outcome, Study, Tally, Variant, lead_of
+from nippon.lab.seeds import derive_seed
+
+
+def play_deal(job: tuple[Study, int]) -> Deal:
+    study, number = job
+    started, seed = time.thread_time(), derive_seed(study.seed, number, "deal")
+    by_hand = judged_by_hand(study)
+    # The same dice in every variant, so that games part only where the variants make them.
+    bot = make_bot(study.bot, derive_seed(seed, "bot"), nodes=study.nodes, by_hand=by_hand)
+    free, forced = [], []
+    for variant in study.variants:
+        free.append(play(_dealt(study, variant, seed), bot))
+        if study.forced:
+            dice = random.Random(derive_seed(seed, "lots"))
+            forced.append(play(_dealt(study, variant, seed), bot, dice))
+    return Deal(number, seed, round(time.thread_time() - started, 4), free, forced)
+
+
+def judged_by_hand(study: Study) -> bool:
+    """The network knows one set. Using it for one variant alone would compare the bots instead."""
+    return not all(network_plays(_dealt(study, variant, 0)) for variant in study.variants)
+
+
+def _dealt(study: Study, variant: Variant, seed: int) -> Game:
+    return Game(study.players, seed, options=variant.options, components=variant.components)
+
+
+def play(game: Game, bot: Bot, dice: random.Random | None = None) -> Outcome:
+    """Play to the end. With dice, every factory that is bought is drawn by lot."""
+    made: list[list[tuple[int, Step]]] = [[] for _ in range(game.players)]
+    lots: list[Lot] = []
+    while (seat := game.to_move) is not None:
+        round_, was_drawn = game.round, False
+        for step in map(Step.of, game.steps_of(bot.choose(game.for_bot(game.turns)))):
+            if dice is not None and step.factory is not None:
+                lots.append(_draw_lot(game, seat, step.factory, dice))
+                step, was_drawn = Step("factory", factory=lots[-1].drawn), True
+            elif was_drawn and step.kind == "advance" and game.why_not(step):
+                continue  # it counted on the gain of the factory that it wanted
+            game.step(step)
+            made[seat - 1].append((round_, step))
+    return Outcome(game.turns, _tallies(game, made), lots)
+
+
+def _draw_lot(game: Game, seat: int, wanted: str, dice: random.Random) -> Lot:
+    """Among the legal factories of the wanted one's level, which all cost the same."""
+    levels = {factory.id: factory.level for factory in game.position().factories}
+    legal = (Step.of(step).factory for step in game.legal_steps())
+    offered = [factory for factory in legal if factory and levels[factory] == levels[wanted]]
+    forecast = prospects(game)
+    return Lot(
+        seat=seat,
+        round=game.round,
+        wanted=wanted,
+        offered=offered,
+        drawn=dice.choice(offered),
+        expected_lead=round(lead_of(forecast.points, seat), 2),
+        expected_win=round(forecast.chances[seat - 1], 4),
+    )
+
+
+def _tallies(game: Game, made: Sequence[Sequence[tuple[int, Step]]]) -> list[Tally]:
+    tallies = []
+    for company, steps in zip(game.position().companies, made, strict=True):
+        counts = Counter[str](step.action or step.kind for _, step in steps)
+        progress = company.achievements.items()
+        tallies.append(
+            Tally(
+                points=company.points,
+                win=1 / len(game.winners) if company.seat in game.winners else 0.0,
+                sources={source: company.earned[source] for source in words.SOURCES},
+                actions={action: counts[action] for action in ACTIONS},
+                factories={step.factory: round_ for round_, step in steps if step.factory},
+                contracts=list(company.contracts),
+                multipliers={title: each.tile for title, each in progress if each.tile},
+                achievements={title: each.points for title, each in progress},
+            )
+        )
+    return tallies

@@ -1,0 +1,3 @@
+from tests.cli.terminal import nippon
+
+__all__ = ["nippon"]

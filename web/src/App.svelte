@@ -2,6 +2,7 @@
   import Sprite from "./art/Sprite.svelte";
   import { address, followLink } from "./router.svelte";
   import { ROUTES } from "./routes";
+  import RulesHost from "./rules/RulesHost.svelte";
   import { prefersDark, settings } from "./settings.svelte";
   import { chosenLanguage, language, loadLanguage, t } from "./text/text.svelte";
   import Notice from "./ui/Notice.svelte";
@@ -28,4 +29,5 @@
     <p role="alert">{t("page-not-loaded")}</p>
   {/await}
 {/key}
+<RulesHost />
 <Notice />

@@ -1,4 +1,5 @@
 import type { Component } from "svelte";
+import { withText } from "./text/text.svelte";
 
 export interface Route {
   /** Its named groups become the page's props. */
@@ -13,5 +14,28 @@ export const ROUTES: Route[] = [
   { path: /^\/online$/, load: () => import("./online/OpenTable.svelte") },
   { path: /^\/history$/, load: () => import("./online/History.svelte") },
   { path: /^\/games\/(?<id>[\w-]+)$/, load: () => import("./pages/Game.svelte") },
+  { path: /^\/box$/, load: () => withText("box", import("./box/Box.svelte")) },
+  { path: /^\/box\/sets\/(?<id>[\w-]+)$/, load: () => withText("box", import("./box/editor/Editor.svelte")) },
+  { path: /^\/box\/table$/, load: () => withText("box", import("./box/real/RealTable.svelte")) },
+  { path: /^\/calculator$/, load: () => withText("box", import("./box/calculator/Calculator.svelte")) },
+  {
+    path: /^\/games\/(?<id>[\w-]+)\/turns\/(?<turns>\d+)$/,
+    load: () => withText("review", import("./study/ReplayPage.svelte")),
+  },
+  {
+    path: /^\/games\/(?<id>[\w-]+)\/review$/,
+    load: () => withText("review", import("./study/ReviewPage.svelte")),
+  },
+  { path: /^\/drills$/, load: () => withText("review", import("./study/DrillsPage.svelte")) },
+  { path: /^\/drills\/(?<id>[\w-]+)$/, load: () => withText("review", import("./study/DrillPage.svelte")) },
+  { path: /^\/learn$/, load: () => withText("tutorial", import("./learn/LearnPage.svelte")) },
+  {
+    path: /^\/(?<mode>learn|teach)\/(?<chapter>[a-z-]+)$/,
+    load: () => withText("tutorial", import("./learn/ChapterPage.svelte")),
+  },
+  {
+    path: /^\/rules(\/(?<part>aid|setup))?$/,
+    load: () => withText("rules", import("./rules/RulesPage.svelte")),
+  },
   { path: /^/, load: () => import("./pages/NotFound.svelte") },
 ];

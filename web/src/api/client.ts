@@ -11,6 +11,7 @@ export class Refused extends Error {
   constructor(
     readonly code: string,
     readonly said: Message,
+    readonly rule?: string | null,
   ) {
     super(code);
   }
@@ -18,8 +19,8 @@ export class Refused extends Error {
 
 const silence = () => new Refused("no-answer", { key: "page-no-answer" });
 
-export function refusalOf({ code, message, line }: Problem): Refused {
-  return new Refused(code, line ? { key: "page-at-line", args: { line, message } } : message);
+export function refusalOf({ code, message, line, rule }: Problem): Refused {
+  return new Refused(code, line ? { key: "page-at-line", args: { line, message } } : message, rule);
 }
 
 /** The answer to a request: `await ask(api.GET("/api/games"))`. Throws `Refused`. */
@@ -34,7 +35,7 @@ export async function ask<T>(
 /** Show a refusal to the reader. Anything else is a bug, and is thrown on. */
 export function report(error: unknown): void {
   if (!(error instanceof Refused)) throw error;
-  notify(error.said);
+  notify(error.said, error.rule);
 }
 
 /** Makes a request sent twice count once. `randomUUID` is missing on plain http. */

@@ -2261,6 +2261,24 @@ export interface components {
              */
             points: number[];
         };
+        /**
+         * Losses
+         * @description One seat's turns, and the points of lead that they lost in all.
+         */
+        Losses: {
+            /** Seat */
+            seat: number;
+            /** Turns */
+            turns: number;
+            /** Loss */
+            loss: number;
+            /** Inaccuracies */
+            inaccuracies: number;
+            /** Mistakes */
+            mistakes: number;
+            /** Blunders */
+            blunders: number;
+        };
         /** MachineryClause */
         MachineryClause: {
             /**
@@ -2972,7 +2990,7 @@ export interface components {
              */
             verdicts: components["schemas"]["VerdictView"][];
             /** Tallies */
-            tallies: components["schemas"]["nippon__review__report__Tally"][];
+            tallies: components["schemas"]["Losses"][];
             /**
              * Decisive
              * @description The faulted turns, the most decisive first.
@@ -3424,6 +3442,25 @@ export interface components {
             /** Actions */
             actions: ("invest" | "produce" | "market" | "machinery" | "knowledge" | "mine" | "trains" | "ships" | "export")[][];
         };
+        /** Solution */
+        Solution: {
+            /**
+             * Text
+             * @description As a record would have it.
+             */
+            text: string;
+            /**
+             * Steps
+             * @description To send as a draft: without `end`.
+             */
+            steps: number[];
+            /** Clauses */
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            /** Reasons */
+            reasons: components["schemas"]["Said"][];
+            /** @description With the turn made, before any scoring or draw. */
+            scene: components["schemas"]["Scene"];
+        };
         /** SolutionStep */
         SolutionStep: {
             /** Number */
@@ -3584,6 +3621,28 @@ export interface components {
              * @description How many stay. By default, up to your last.
              */
             turns?: number | null;
+        };
+        /**
+         * Tally
+         * @description A player's points: from this scoring, on the track after it, and at the end.
+         */
+        Tally: {
+            /** Seat */
+            seat: number;
+            /** Regions */
+            regions: number;
+            /** Ships */
+            ships: number;
+            /** After */
+            after: number;
+            /** Achievements */
+            achievements: {
+                [key: string]: components["schemas"]["Achieved"];
+            };
+            /** Achievement Points */
+            achievement_points: number;
+            /** Total */
+            total: number;
         };
         /**
          * TileReturned
@@ -3844,46 +3903,6 @@ export interface components {
             machine: number;
             /** Output */
             output: number;
-        };
-        /**
-         * Tally
-         * @description A player's points: from this scoring, on the track after it, and at the end.
-         */
-        Tally: {
-            /** Seat */
-            seat: number;
-            /** Regions */
-            regions: number;
-            /** Ships */
-            ships: number;
-            /** After */
-            after: number;
-            /** Achievements */
-            achievements: {
-                [key: string]: components["schemas"]["Achieved"];
-            };
-            /** Achievement Points */
-            achievement_points: number;
-            /** Total */
-            total: number;
-        };
-        /**
-         * Tally
-         * @description One seat's turns, and the points of lead that they lost in all.
-         */
-        nippon__review__report__Tally: {
-            /** Seat */
-            seat: number;
-            /** Turns */
-            turns: number;
-            /** Loss */
-            loss: number;
-            /** Inaccuracies */
-            inaccuracies: number;
-            /** Mistakes */
-            mistakes: number;
-            /** Blunders */
-            blunders: number;
         };
         /**
          * ServerMessage
@@ -5531,7 +5550,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Suggestion"];
+                    "application/json": components["schemas"]["Solution"];
                 };
             };
             /** @description Refused, and nothing has changed. */

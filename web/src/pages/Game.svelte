@@ -1,10 +1,14 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import GameTips from "../learn/GameTips.svelte";
   import { Talk } from "../online/talk.svelte";
   import { Session } from "../play/session.svelte";
+  import HintButton from "../study/HintButton.svelte";
+  import HintPanel from "../study/HintPanel.svelte";
+  import { hintsAt } from "../study/hints.svelte";
   import type { Controller, TableView } from "../table/model";
   import Table from "../table/Table.svelte";
-  import { say, t } from "../text/text.svelte";
+  import { say, t, withText } from "../text/text.svelte";
   import NotFound from "./NotFound.svelte";
   import Warming from "./Warming.svelte";
 
@@ -12,6 +16,8 @@
   const talk = new Talk();
   const session = untrack(() => new Session(id, talk.hear));
   const online = $derived(!!session.connection.view?.online);
+  const byHand = $derived(!!session.connection.view?.manual_draws);
+  const hints = hintsAt(session);
   onDestroy(() => session.close());
 </script>
 
@@ -19,8 +25,19 @@
   {#if session.view && !online}<title>{session.view.title} · {t("app-name")}</title>{/if}
 </svelte:head>
 
+{#snippet hintPanel()}<HintPanel {hints} onchoose={({ steps }) => session.propose(steps)} />{/snippet}
+{#snippet coach()}<GameTips game={id} />{/snippet}
+{#snippet aids()}{#if hints.spot}<HintButton {hints} />{/if}{/snippet}
+
 {#snippet table(view: TableView, controller: Controller)}
-  <Table {view} {controller} />
+  <Table
+    {view}
+    {controller}
+    highlights={hints.highlights}
+    panel={hints.open ? hintPanel : undefined}
+    {aids}
+    {coach}
+  />
 {/snippet}
 
 {#if online}
@@ -31,6 +48,12 @@
   {/await}
 {:else if session.connection.refused}
   <NotFound reason={say(session.connection.refused.said)} />
+{:else if session.view && byHand}
+  {#await withText("box", import("../box/real/Draws.svelte")) then { default: Draws }}
+    <Draws {session}>{@render table(session.view, session)}</Draws>
+  {:catch}
+    <p role="alert">{t("page-not-loaded")}</p>
+  {/await}
 {:else if session.view}
   {@render table(session.view, session)}
 {:else}

@@ -46,13 +46,33 @@
       <Icon name="worker-yellow" size="2.8rem" />
       <span><b>{t(starting ? "page-loading" : "home-quick")}</b>{t("home-quick-about")}</span>
     </button>
+    <a class="button" data-do="learn" href="/learn">
+      <Icon name="worker-red" size="2.8rem" />
+      <span><b>{t("learn-home")}</b>{t("learn-home-about")}</span>
+    </a>
     <a class="button" data-do="play-online" href="/online">
-      <Icon name="ships" size="2.8rem" />
+      <Icon name="ships" colour="vermilion" size="2.8rem" />
       <span><b>{t("online-play")}</b>{t("online-play-about")}</span>
     </a>
     <a class="button" data-do="new-game" href="/new">
       <Icon name="factories" size="2.8rem" />
       <span><b>{t("home-new")}</b>{t("home-new-about")}</span>
+    </a>
+    <a class="button" data-do="drills" href="/drills">
+      <Icon name="knowledge" size="2.8rem" />
+      <span><b>{t("drills")}</b>{t("drills-about")}</span>
+    </a>
+    <a class="button" data-do="rules" href="/rules">
+      <Icon name="contracts" size="2.8rem" />
+      <span><b>{t("learn-rules")}</b>{t("learn-rules-about")}</span>
+    </a>
+    <a class="button" data-do="calculator" href="/calculator">
+      <Icon name="points" size="2.8rem" />
+      <span><b>{t("box-way-calculator")}</b>{t("box-home-calculator")}</span>
+    </a>
+    <a class="button" data-do="box" href="/box">
+      <Icon name="blueprints" size="2.8rem" />
+      <span><b>{t("box-title")}</b>{t("box-home-about")}</span>
     </a>
   </div>
   <Warming />
@@ -89,26 +109,62 @@
   }
   .ways {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
-    gap: 0.7rem 1rem;
+    grid-template-columns: repeat(12, minmax(0, 1fr));
+    gap: 0.7rem;
   }
   .button {
-    gap: 0.9rem;
-    padding: 0.8rem 1.2rem;
+    grid-column: span 3;
+    flex-direction: column;
+    justify-content: start;
+    gap: 0.3rem;
+    padding: 0.7rem 0.5rem;
     box-shadow: var(--raised);
+    font-size: 0.9rem;
     font-weight: 450;
-    text-align: start;
+    text-align: center;
+    white-space: normal;
   }
   .button span {
     display: grid;
-    min-width: 11rem;
   }
   b {
-    font: 800 1.4rem/1.25 var(--serif);
+    font: 800 1.45em/1.25 var(--serif);
+  }
+  /* The four ways to play stand tall; the rest lie beneath them. */
+  .button:nth-child(n + 5) {
+    flex-direction: row;
+    gap: 0.55rem;
+    padding: 0.35rem 0.7rem;
+    background: var(--paper);
+    font-size: 0.75rem;
+    text-align: start;
+  }
+  .button:nth-child(n + 5) :global(.icon) {
+    width: 1.8rem;
+    height: 1.8rem;
   }
   @media (max-width: 899px) {
+    .ways {
+      gap: 0.5rem;
+    }
+    .button {
+      grid-column: span 4;
+      font-size: 0.72rem;
+    }
+    .primary {
+      grid-column: span 12;
+      flex-direction: row;
+      justify-content: center;
+      gap: 0.9rem;
+      font-size: 1rem;
+      text-align: start;
+    }
+    .button:nth-child(n + 5) {
+      grid-column: span 6;
+      font-size: 0.68rem;
+    }
     .hero {
-      height: 18.5rem;
+      height: 19.6rem;
       background: var(--sky);
     }
     .words {

@@ -1,6 +1,7 @@
 <!-- How the table works, and the two printed tables: influence and scoring. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import HelpLinks from "../learn/HelpLinks.svelte";
   import { label, t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import StandIn from "./StandIn.svelte";
@@ -57,6 +58,7 @@
   </table>
   <p>{t("help-keys")}</p>
   <p>{t("table-stand-in")}</p>
+  {#snippet actions()}<HelpLinks />{/snippet}
 </Dialog>
 
 <style>

@@ -36,10 +36,17 @@
   let anchor = $state<HTMLButtonElement>();
   const explained = $derived(!!anchor && table.tips.open?.anchor === anchor);
 
-  function explain(delay = 0) {
+  function explain(delay = 0, asked = false) {
     const lines = () => about().filter((line) => typeof line === "string");
     table.tips.show(
-      { anchor: anchor!, piece: inert ? "" : id, label: () => label, about: lines, origin: () => origin },
+      {
+        anchor: anchor!,
+        piece: inert ? "" : id,
+        label: () => label,
+        about: lines,
+        origin: () => origin,
+        asked,
+      },
       delay,
     );
   }
@@ -48,7 +55,7 @@
     // The second half of a double click would buy a second machine or train.
     if (event.detail === 2 && lit && table.lastTouched === id) return;
     table.lastTouched = id;
-    if (!lit && !ontouch) return explain();
+    if (!lit && !ontouch) return explain(0, refused);
     table.tips.hide();
     if (ontouch) ontouch();
     else table.touch(id);
@@ -71,13 +78,13 @@
     if (lit) table.approach(id);
     if (event.pointerType === "mouse") explain(table.tips.open ? 60 : 300);
   }}
-  onpointerleave={(event) => event.pointerType === "mouse" && table.tips.hide()}
+  onpointerleave={(event) => event.pointerType === "mouse" && table.tips.leave()}
   onfocus={() => anchor!.matches(":focus-visible") && explain()}
   onblur={(event) => explained && event.relatedTarget && table.tips.hide()}
   oncontextmenu={(event) => {
     // A long press asks about a lit piece without playing it.
     event.preventDefault();
-    explain();
+    explain(0, true);
   }}
 >
   <!-- The face is a picture, numbers and all; the label says it in words. -->

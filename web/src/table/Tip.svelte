@@ -2,6 +2,7 @@
 <script lang="ts">
   import { on } from "svelte/events";
   import Amounts from "../art/Amounts.svelte";
+  import RuleLink from "../rules/RuleLink.svelte";
   import { label, signed, t } from "../text/text.svelte";
   import { getTable } from "./state.svelte";
   import type { TipSource } from "./tips.svelte";
@@ -43,6 +44,8 @@
   <strong>{source.label()}</strong>
   {#each refusals as { rule, text } (text)}
     <p class="refusal" data-refusal={rule}><b>{t("table-rule", { rule })}</b> {text}</p>
+    <!-- A tip that follows the pointer would be gone before the link was reached. -->
+    {#if source.asked}<RuleLink {rule} />{/if}
   {/each}
   {#each source.about() as line, index (index)}<p>{line}</p>{/each}
   {#if only?.change}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
+  import RulesButton from "../rules/RulesButton.svelte";
   import { t } from "../text/text.svelte";
   import BarButton from "../ui/BarButton.svelte";
   import { getAdditions } from "./additions";
@@ -36,6 +37,7 @@
       data-do="scores"
       onclick={() => (table.dialog = "scores")}
     />
+    <RulesButton />
     <BarButton
       icon="help"
       bare

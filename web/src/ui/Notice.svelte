@@ -1,5 +1,7 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import { isRule } from "../rules/rulebook.svelte";
+  import RuleLink from "../rules/RuleLink.svelte";
   import { say, t } from "../text/text.svelte";
   import { notice } from "./notices.svelte";
 
@@ -14,7 +16,10 @@
   <!-- A popover lies over an open dialog too. -->
   {#key notice.message}<div role="alert" data-notice popover="manual" {@attach (box) => box.showPopover?.()}>
       <Icon name="warning" />
-      <p>{say(notice.message)}</p>
+      <p>
+        {say(notice.message)}
+        {#if isRule(notice.rule)}<RuleLink rule={notice.rule} />{/if}
+      </p>
       <button aria-label={t("ui-close")} onclick={() => (notice.message = null)}>
         <Icon name="close" />
       </button>
@@ -38,6 +43,7 @@
     background: var(--vermilion);
     box-shadow: var(--raised);
     color: #fff;
+    --link: #fff;
   }
   button {
     padding: 0.5rem;

@@ -48,6 +48,12 @@ def try_draft(table: Table, ask: TryDraft) -> DraftView:
     return DraftView.model_construct(**vars(_described(table, game, back)), scene=scene_of(game))
 
 
+def draft_apart(game: Game, steps: Sequence[int]) -> DraftView:
+    """A draft on a game that is at no table, such as a lesson's. The steps are made on `game`."""
+    back = _walk(game, steps, trim=False)
+    return DraftView.model_construct(**vars(_described(None, game, back)), scene=scene_of(game))
+
+
 def _walk(game: Game, steps: Sequence[int], trim: bool) -> list[int] | None:
     """Make the steps, then any with one answer. Returns the draft before its last real choice.
 
@@ -76,15 +82,15 @@ def _offer(game: Game, number: int) -> Offer:
     return Offer(number=number, step=Step.of(number), change=change, refusal=None)
 
 
-def _described(table: Table, game: Game, back: list[int] | None) -> Draft:
+def _described(table: Table | None, game: Game, back: list[int] | None) -> Draft:
     steps = list(game.draft)
-    playing = table.state.status == "playing" and not game.is_chance
+    playing = (table is None or table.state.status == "playing") and not game.is_chance
     offers = [_offer(game, number) for number in game.offered_steps()] if playing else []
     may_end = any(offer.number == END and offer.refusal is None for offer in offers)
     return Draft(
-        version=table.version,
+        version=table.version if table else game.turns,
         seat=game.to_move,
-        trial=game.to_move != table.game.to_move,
+        trial=table is not None and game.to_move != table.game.to_move,
         steps=steps,
         back=back,
         confirm=[*steps, END] if may_end else None,

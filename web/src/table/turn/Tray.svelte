@@ -5,6 +5,7 @@
   import Icon from "../../art/Icon.svelte";
   import InfluenceTile from "../../art/InfluenceTile.svelte";
   import { label, t } from "../../text/text.svelte";
+  import { piecesOfStep } from "../pieces";
   import { getTable } from "../state.svelte";
   import { ACTION_ICONS } from "../workers/icons";
 
@@ -33,6 +34,8 @@
     if (step.kind === "climb") return [table.position.action!, t("turn-steps", { count: step.count! })];
     return step.good ? [step.good, label("good", step.good)] : ["machines", t("turn-spare")];
   }
+  const ringed = (step: Step) =>
+    piecesOfStep(step, table.position, table.made).every((piece) => table.shownHighlights.includes(piece));
   const cost = ({ step, change }: Offer) => (step.kind === "climb" && change ? { yen: change.yen } : {});
 </script>
 
@@ -45,6 +48,7 @@
           class="button"
           data-choice="tile:{step.tile}:{step.count}"
           data-lit="next"
+          data-highlighted={ringed(step) || undefined}
           onclick={() => table.step(offer)}
         >
           <span class="unseen">
@@ -61,6 +65,7 @@
           class="button"
           data-choice="{step.kind}:{icon}"
           data-lit="next"
+          data-highlighted={ringed(step) || undefined}
           onclick={(event) => event.detail !== 2 && table.step(offer)}
         >
           <Icon name={icon} colour="vermilion" size="1.6em" />{text}
@@ -83,6 +88,9 @@
     padding: 0 0.55em;
     border-color: var(--lit);
     box-shadow: 0 0 0 0.07rem var(--lit);
+  }
+  [data-highlighted] {
+    box-shadow: 0 0 0 0.2rem #e8341c;
   }
   .tile {
     width: 1.7rem;

@@ -1,0 +1,66 @@
+"""The lesson's game, and the verdict on a learner's turn. Nothing here is stored."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from nippon.game.events import PlayedTurn
+from nippon.game.steps import Step
+from nippon.locales import Message, word
+from nippon.tutorial.chapters import Task
+from nippon.tutorial.goals import Attempt
+
+if TYPE_CHECKING:
+    from nippon.game.game import Game
+
+
+@cache
+def _whole_game() -> Game:
+    from nippon.game.game import Game
+
+    return Game.from_record(files(__package__).joinpath("lesson.nippon").read_bytes(), seed=0)
+
+
+@cache
+def recorded_turns() -> tuple[PlayedTurn, ...]:
+    return tuple(_whole_game().history())
+
+
+def start_of(task: Task) -> Game:
+    """A copy of the game, with the learner to move."""
+    return _whole_game().at(task.turn - 1)
+
+
+def model_of(task: Task) -> PlayedTurn:
+    """The turn with which the record goes on."""
+    return recorded_turns()[task.turn - 1]
+
+
+def _action_in(steps: Sequence[int]) -> str | None:
+    chosen = (step for step in map(Step.of, steps) if step.kind in ("take", "consolidate"))
+    return next((step.action or step.kind for step in chosen), None)
+
+
+def wrong_action(task: Task, steps: Sequence[int]) -> Message | None:
+    """Known from the first step, so that nobody has to finish a turn that cannot be right."""
+    chosen, wanted = _action_in(steps), _action_in(model_of(task).steps)
+    if chosen is None or wanted is None or chosen == wanted:
+        return None
+    actions = {"chosen": word("action", chosen), "wanted": word("action", wanted)}
+    return Message("miss-action", actions)
+
+
+def attempt(task: Task, steps: Sequence[int]) -> Attempt:
+    """Play one whole turn. The engine refuses an illegal one."""
+    before = start_of(task)
+    after = before.copy()
+    return Attempt(before, after.play(before.turn_of(steps)), after)
+
+
+def shortfall(task: Task, tried: Attempt) -> Message | None:
+    """Why a legal turn is not what the task asked for, or None if it is."""
+    misses = (goal(tried) for goal in task.goals)
+    return wrong_action(task, tried.played.steps) or next(filter(None, misses), None)

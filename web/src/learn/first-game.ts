@@ -1,0 +1,12 @@
+import { newKey } from "../api/client";
+import { startGame, usualSeats } from "../pages/starting";
+import { address } from "../router.svelte";
+import { t } from "../text/text.svelte";
+import { seeTips } from "./progress";
+import { showTipsIn } from "./tipping.svelte";
+
+export async function startFirstGame(rivals: number): Promise<void> {
+  await startGame(usualSeats("easy").slice(0, rivals + 1), { key: newKey(), title: t("first-title") });
+  seeTips([]);
+  showTipsIn(address.path.split("/")[2]);
+}

@@ -1,0 +1,34 @@
+<!-- The table's way into the reference, which it tells the set in play. The key is "?". -->
+<script lang="ts">
+  import { narrow } from "../settings.svelte";
+  import { getTable } from "../table/state.svelte";
+  import { t } from "../text/text.svelte";
+  import BarButton from "../ui/BarButton.svelte";
+  import { rulebook } from "./rulebook.svelte";
+
+  const table = getTable();
+
+  $effect(() => {
+    rulebook.set = table.set;
+    return () => (rulebook.set = null);
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== "?" || (event.target as Element).closest("input, textarea, select, dialog")) return;
+    event.preventDefault();
+    rulebook.at = document.querySelector<HTMLElement>("[data-refusal]")?.dataset.refusal ?? "";
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<!-- A phone's bar is full: there the way leads through Help. -->
+{#if !narrow.current}
+  <BarButton
+    icon="knowledge"
+    label={t("learn-rules")}
+    data-do="rules"
+    aria-keyshortcuts="?"
+    onclick={() => (rulebook.at = "")}
+  />
+{/if}

@@ -1,0 +1,125 @@
+<!-- The reference, the aid or the checklist, for the component set that the address names. -->
+<script lang="ts">
+  import { api, ask, Refused } from "../api/client";
+  import Page from "../pages/Page.svelte";
+  import { say, t } from "../text/text.svelte";
+  import Aid from "./Aid.svelte";
+  import Checklist from "./Checklist.svelte";
+  import Reference from "./Reference.svelte";
+  import { chosenRules } from "./shelf.svelte";
+
+  let { part = "reference" }: { part?: string } = $props();
+  const PARTS = { reference: "/rules", aid: "/rules/aid", setup: "/rules/setup" };
+  let search = $state(location.search);
+  let at = $state(location.hash.slice(1));
+  const rules = $derived(chosenRules(search));
+  const query = $derived(new URLSearchParams(search));
+  const saved = ask(api.GET("/api/components")).catch(() => ({ sets: [] }));
+
+  function choose(id: string) {
+    search = `?set=${id}`;
+    history.replaceState(null, "", search);
+  }
+</script>
+
+<svelte:window onhashchange={() => (at = location.hash.slice(1))} />
+
+<div class="rules">
+  <Page title={t(`rules-tab-${part}`)}>
+    <nav aria-label={t("learn-rules")}>
+      {#each Object.entries(PARTS) as [name, path] (name)}
+        <a href={path + search} data-do={name} aria-current={name === part ? "page" : undefined}>
+          {t(`rules-tab-${name}`)}
+        </a>
+      {/each}
+    </nav>
+    {#await saved then { sets }}
+      {#if sets.length > 1 && !query.has("game")}
+        <label>
+          {t("rules-choose-set")}
+          <select
+            data-do="set"
+            value={query.get("set") ?? sets[0].id}
+            onchange={(event) => choose(event.currentTarget.value)}
+          >
+            {#each sets as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          </select>
+        </label>
+      {/if}
+    {/await}
+    {#await rules then { set, options }}
+      {#if part === "aid"}
+        <Aid {set} {options} />
+      {:else if part === "setup"}
+        <Checklist {set} />
+      {:else}
+        <Reference {set} {at} />
+      {/if}
+    {:catch error}
+      <p role="alert">
+        {error instanceof Refused ? say(error.said) : t("page-not-loaded")}
+        <a href={location.pathname} target="_self">{t("rules-use-standard")}</a>
+      </p>
+    {/await}
+  </Page>
+</div>
+
+<style>
+  nav {
+    display: flex;
+    border-bottom: 0.2rem solid var(--indigo);
+  }
+  nav a {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 2.8rem;
+    padding: 0.2rem 0.5rem;
+    border-radius: 0.5rem 0.5rem 0 0;
+    color: inherit;
+    font-weight: 700;
+    text-align: center;
+    text-decoration: none;
+  }
+  nav a[aria-current] {
+    background: var(--indigo);
+    color: var(--on-indigo);
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    font-weight: 650;
+  }
+  @page {
+    size: A4;
+    margin: 10mm;
+  }
+  @media print {
+    :global(html:has(.rules)),
+    :global(body:has(.rules)) {
+      background: none;
+      color-scheme: light;
+    }
+    .rules {
+      color: #000;
+      --ink: #000;
+      --soft: #444;
+      --line: #999;
+      --paper: #fff;
+      --card: #fff;
+      --loss: #a82c17;
+    }
+    nav,
+    label,
+    .rules > :global(:is(header, footer)),
+    .rules :global(.unprinted) {
+      display: none;
+    }
+    .rules :global(main > .column) {
+      display: block;
+      max-width: none;
+      padding: 0;
+    }
+  }
+</style>

@@ -42,6 +42,10 @@ class Effect:
         """The scoring that this turn brings about."""
         return next((event for event in self.events if isinstance(event, RegionsScored)), None)
 
+    @property
+    def is_late(self) -> bool:
+        return self.before.round == len(self.before.rounds)
+
     def rank(self, standing: Standing, seat: int | None = None) -> Rank:
         return next(rank for rank in standing.ranks if rank.seat == (seat or self.seat))
 

@@ -33,7 +33,10 @@ def drawbacks_of(game: Game, turn: Turn, best: Turn) -> list[Message]:
 
 
 def _reasons(effect: Effect) -> list[Message]:
-    found = chain(region_reasons(effect), _deed(effect), _gains(effect), _worker(effect))
+    # In the last round nothing is built up for later, so what scores comes first.
+    late = effect.is_late and not isinstance(effect.deed, turns.Consolidate)
+    deed = (Reason(weight / 5 if late else weight, said) for weight, said in _deed(effect))
+    found = chain(region_reasons(effect), deed, _gains(effect), _worker(effect))
     return [each.message for each in sorted(found, key=lambda each: -each.weight)]
 
 
@@ -45,10 +48,11 @@ def _deed(effect: Effect) -> Iterator[Reason]:
             yield from _factory(effect, deed)
         case turns.Produce():
             count = sum(effect.change.goods.values())
-            for action in sorted(effect.opened() & {"export", "market"}):
-                yield reason(4, f"goods-for-{action}", count=count)
-                return
-            yield reason(3, "goods", count=count, stock=sum(f.goods for f in now.factories))
+            if opened := effect.opened() & {"export", "market"}:
+                use = "market" if "market" in opened else "export"
+                yield reason(4, f"goods-for-{use}", count=count)
+            else:
+                yield reason(3, "goods", count=count, stock=sum(f.goods for f in now.factories))
         case turns.Market():
             yield reason(0, "tiles", count=len(deed.placements))
             for bonus in ("yen", "coal", "blueprints"):
@@ -129,7 +133,9 @@ def _gains(effect: Effect) -> Iterator[Reason]:
         yield reason((after - before) / 1000 * (2.5 if early else 0.5), "income", yen=after)
     for title, progress in now.achievements.items():
         old = was.achievements[title]
-        if progress.tile == old.tile and (gain := progress.points - old.points) > 0:
+        # Yen come and go, so they count for their achievement only at the very end.
+        lasting = title != "yen" or effect.before.last_turns
+        if lasting and progress.tile == old.tile and (gain := progress.points - old.points) > 0:
             yield reason(
                 0.9 * gain, "achievement", achievement=word("achievement", title), count=gain
             )

@@ -16,7 +16,7 @@ DECISIVE = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class Losses:
     """One seat's turns, and the points of lead that they lost in all."""
 
     seat: int
@@ -38,13 +38,13 @@ def judge_game(game: "Game", seed: int = 0, threads: int = 1) -> Iterator["Verdi
         pool.shutdown(cancel_futures=True)
 
 
-def tallies(verdicts: Sequence["Verdict"], players: int) -> list[Tally]:
+def tallies(verdicts: Sequence["Verdict"], players: int) -> list[Losses]:
     found = []
     for seat in range(1, players + 1):
         losses = [verdict.loss for verdict in verdicts if verdict.seat == seat]
         grades = Counter(map(grade_of, losses))
         counts = grades["inaccuracy"], grades["mistake"], grades["blunder"]
-        found.append(Tally(seat, len(losses), round(sum(losses), 1), *counts))
+        found.append(Losses(seat, len(losses), round(sum(losses), 1), *counts))
     return found
 
 

@@ -75,6 +75,7 @@
       <Icon name="trash" />
     </button>
   </div>
+  {#if finished}<a class="button" data-do="review" href="/games/{game.id}/review">{t("review-game")}</a>{/if}
   <a class="button" data-do="resume" href="/games/{game.id}">{t(finished ? "home-view" : "home-resume")}</a>
 
   {#if asking === "rename"}
@@ -167,6 +168,9 @@
   li > .button {
     min-width: 6rem;
     margin-left: auto;
+  }
+  li > .button + .button {
+    margin-left: -0.4rem;
   }
   form {
     display: grid;

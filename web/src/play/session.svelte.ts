@@ -57,6 +57,8 @@ export class Session implements Controller {
       scoring,
       canUndo: game.you.take_back === "free",
       busy: this.#busy,
+      replay: `/games/${game.id}/turns/${game.status === "playing" ? game.turns : 0}`,
+      review: game.you.may_analyse ? `/games/${game.id}/review` : undefined,
     };
   });
 

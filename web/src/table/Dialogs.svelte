@@ -11,8 +11,9 @@
 
   const table = getTable();
 
+  const ended = $derived(table.over && table.view.watching === undefined);
   $effect(() => {
-    if (table.over) table.dialog = "scores";
+    if (ended) table.dialog = "scores";
   });
 
   function dismiss() {

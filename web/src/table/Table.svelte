@@ -94,9 +94,18 @@
   });
 
   function onkeydown(event: KeyboardEvent) {
-    byKeyboard = true;
-    const typing = (event.target as Element).closest("input, textarea, select, dialog");
-    if (typing || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const target = event.target as Element;
+    // Somebody who is typing keeps their place when the table moves on.
+    byKeyboard = !target.closest("input, textarea, select");
+    if (
+      !byKeyboard ||
+      target.closest("dialog") ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      event.isComposing
+    )
+      return;
     if (event.key === "Escape" && table.tips.open) table.tips.hide();
     else if (event.key === "Escape") table.cancel();
     else if (event.key === "Backspace") table.back();

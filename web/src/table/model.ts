@@ -17,6 +17,11 @@ export interface TableView {
   playing?: { entry: LogEntry; duration: number } | null;
   /** A scoring to show until it is dismissed. */
   scoring?: Scoring | null;
+  /** In a replay: the seat whose board is shown, or 0 for the mover's. The end opens no result. */
+  watching?: number;
+  /** The addresses of the game's replay and review. */
+  replay?: string;
+  review?: string;
   canUndo?: boolean;
   /** An answer is on its way; touches wait for it. */
   busy?: boolean;

@@ -71,6 +71,7 @@ export class TableState {
 
   /** The seat whose chair the reader sits in: round one screen, that of whoever moved last. */
   home = $derived.by(() => {
+    if (this.view.watching) return this.view.watching;
     const mover = this.position.to_move;
     if (mover && (this.mine.includes(mover) || !this.mine.length)) return mover;
     return this.log.findLast((entry) => this.mine.includes(entry.seat))?.seat ?? this.mine[0] ?? 1;

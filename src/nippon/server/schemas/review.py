@@ -7,7 +7,7 @@ from pydantic import Field
 from nippon.components import ComponentSet
 from nippon.components.words import Source
 from nippon.review.grades import Grade
-from nippon.review.report import Tally
+from nippon.review.report import Losses
 from nippon.server.config import DRAFT_STEPS
 from nippon.server.schemas.base import Answer, Ask, Count, Said
 from nippon.server.schemas.clauses import Clause
@@ -68,7 +68,7 @@ class ReviewView(Answer):
     done: int = Field(description="How many turns, from the first, are judged.")
     total: int
     verdicts: list[VerdictView] = Field(description="Those past `after`.")
-    tallies: list[Tally]
+    tallies: list[Losses]
     decisive: list[int] = Field(description="The faulted turns, the most decisive first.")
 
 

@@ -15,12 +15,22 @@
   const close = () => (table.dialog = null);
 </script>
 
+{#snippet study()}
+  {#if table.view.replay && table.log.length}
+    <a class="button" data-do="replay" href={table.view.replay}><Icon name="replay" />{t("replay")}</a>
+  {/if}
+  {#if table.view.review && table.log.length}
+    <a class="button" data-do="review" href={table.view.review}><Icon name="review" />{t("review-game")}</a>
+  {/if}
+{/snippet}
+
 {#snippet actions()}
   {#if table.controller.record}
     <a class="button" data-do="export" href={table.controller.record} download>
       <Icon name="download" />{t("home-export")}
     </a>
   {/if}
+  {@render study()}
   <button class="button" data-first onclick={close}>{t("scores-see-table")}</button>
   {#if table.controller.rematch}
     <button class="button primary" data-do="rematch" onclick={() => table.controller.rematch?.()}>
@@ -34,7 +44,7 @@
   title={t(table.over ? "table-over" : "scores-now")}
   width="52rem"
   onclose={close}
-  actions={table.over ? actions : undefined}
+  actions={table.over ? actions : table.view.replay && table.log.length ? study : undefined}
 >
   {#if table.over}
     <div class="victory">

@@ -1,5 +1,6 @@
 <!-- Says what is happening and what to do next, and holds the draft's buttons. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Amounts from "../../art/Amounts.svelte";
   import Crest from "../../art/Crest.svelte";
   import Icon from "../../art/Icon.svelte";
@@ -12,6 +13,7 @@
   import Tray from "./Tray.svelte";
   import { wasteText } from "./waste";
 
+  let { aids }: { aids?: Snippet } = $props();
   const table = getTable();
   const additions = getAdditions();
   const { draft, position, playing } = $derived(table);
@@ -74,6 +76,7 @@
   </div>
   <div class="buttons">
     {#if draft}
+      {@render aids?.()}
       <button
         class="button small"
         data-do="back"
@@ -220,15 +223,27 @@
       display: grid;
       grid-area: purse;
       gap: 0.15rem;
-      font-size: 0.84rem;
+      font-size: 0.8rem;
+    }
+    .purse :global(.amounts) {
+      flex-wrap: nowrap;
     }
     .purse > span {
       display: flex;
     }
-    .buttons .button {
-      min-width: 2.75rem;
+    .buttons {
+      gap: 0.25rem;
+    }
+    .buttons :global(.button) {
+      min-width: 2.6rem;
       min-height: 2.75rem;
-      padding: 0 0.7em;
+      padding: 0 0.6em;
+    }
+    .buttons .primary {
+      min-width: 4.6rem;
+    }
+    .primary :global(.icon) {
+      display: none;
     }
     .small span {
       display: none;

@@ -1,0 +1,192 @@
+<!-- Each seat's chance of winning, with the mistakes on the line of whoever made them. -->
+<script lang="ts">
+  import Crest from "../art/Crest.svelte";
+  import { go } from "../router.svelte";
+  import { t } from "../text/text.svelte";
+  import type { Analysis } from "./analysis.svelte";
+  import Deed from "./Deed.svelte";
+  import { percent } from "./figures";
+  import GradeMark from "./GradeMark.svelte";
+  import { addressOf } from "./replay.svelte";
+  import "./study.css";
+
+  let { analysis, focus }: { analysis: Analysis; focus: number } = $props();
+  const { total, verdicts } = $derived(analysis);
+  const { seats, log } = $derived(analysis.game!);
+  const rows = $derived(analysis.course!.chances);
+  let width = $state(0);
+  let pointed = $state<number | null>(null);
+  let mouse = false;
+
+  const [LEFT, TOP, BARS] = [36, 10, 46];
+  const right = $derived(Math.max(LEFT + 1, width - 24));
+  const bottom = $derived(width < 500 ? 170 : 220);
+  const x = (turn: number) => LEFT + ((right - LEFT) * turn) / Math.max(1, total);
+  const y = (chance: number) => bottom - (bottom - TOP) * chance;
+  const rounds = $derived(log.filter(({ events }) => events.some(({ kind }) => kind === "round-ended")));
+  const faded = (seat: number) => (focus && focus !== seat ? 0.25 : 1);
+  const turn = $derived(pointed ?? total);
+  const entry = $derived(pointed ? log[pointed - 1] : undefined);
+
+  // The crests at the lines' ends step aside for each other.
+  const ends = $derived.by(() => {
+    let ceiling = Infinity;
+    return seats
+      .map(({ seat, colour }) => ({ seat, colour, top: y(rows.at(-1)![seat - 1]) }))
+      .sort((a, b) => b.top - a.top)
+      .map((end) => ({ ...end, top: (ceiling = Math.min(end.top, ceiling - 18)) }))
+      .map((end, index, all) => ({ ...end, top: Math.max(end.top, TOP + 18 * (all.length - 1 - index)) }));
+  });
+
+  function point(event: PointerEvent & { currentTarget: Element }) {
+    mouse = event.pointerType === "mouse";
+    const along = event.clientX - event.currentTarget.getBoundingClientRect().left - LEFT;
+    pointed = Math.max(0, Math.min(total, Math.round((along * total) / (right - LEFT))));
+  }
+</script>
+
+<div bind:clientWidth={width}>
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the list of turns has the same links) -->
+  <svg
+    {width}
+    height={bottom + BARS + 24}
+    role="img"
+    aria-label={t("review-chances")}
+    data-chances
+    onpointermove={point}
+    onpointerdown={point}
+    onpointerleave={() => mouse && (pointed = null)}
+    onclick={() => mouse && go(addressOf(analysis.id, turn))}
+  >
+    {#each [0, 0.25, 0.5, 0.75, 1] as chance (chance)}
+      <path d="M{LEFT} {y(chance)}H{right}" class="grid" />
+      <text x={LEFT - 5} y={y(chance) + 4} text-anchor="end">{percent(chance)}</text>
+    {/each}
+    {#each rounds as { number, round, events }, index (number)}
+      {const from = $derived(x(rounds[index - 1]?.number ?? 0))}
+      <path
+        d="M{x(number)} {TOP}V{bottom + BARS + 6}"
+        class={["grid", { scoring: events.some(({ kind }) => kind === "regions-scored") }]}
+      />
+      <text x={(from + x(number)) / 2} y={bottom + BARS + 19} text-anchor="middle">
+        {x(number) - from > 48 ? t("scores-chart-round", { round }) : round}
+      </text>
+    {/each}
+    <text x={LEFT - 5} y={bottom + 22} text-anchor="end">{t("review-chart-loss")}</text>
+    {#each verdicts as { number, seat, loss } (number)}
+      <path
+        d="M{x(number)} {bottom + 9}v{Math.min(BARS - 4, 2.6 * loss)}"
+        stroke="var(--{seats[seat - 1].colour})"
+        stroke-width={Math.min(8, (0.7 * (right - LEFT)) / total)}
+        opacity={faded(seat)}
+        class="ink"
+      />
+    {/each}
+    {#each ends as { seat, colour, top } (seat)}
+      <g opacity={faded(seat)}>
+        <polyline
+          class="ink"
+          points={rows.map((row, turn) => `${x(turn)},${y(row[seat - 1])}`).join(" ")}
+          stroke="var(--{colour})"
+        />
+        <circle cx={right + 13} cy={top} r="8" fill="var(--{colour})" />
+        <use href="#crest-{colour}" x={right + 7} y={top - 6} width="12" height="12" color="#fff" />
+      </g>
+    {/each}
+    {#each verdicts as { number, seat, grade } (number)}
+      {#if (grade === "mistake" || grade === "blunder") && faded(seat) === 1}
+        <circle
+          class="fault"
+          cx={x(number)}
+          cy={y(rows[number][seat - 1])}
+          r={grade === "blunder" ? 4.5 : 3}
+          fill={grade === "blunder" ? "#e8341c" : "#ffd24a"}
+        />
+      {/if}
+    {/each}
+    {#if pointed !== null}<path d="M{x(pointed)} {TOP}V{bottom + BARS + 6}" class="cursor" />{/if}
+  </svg>
+</div>
+<div class="reading">
+  <p class="chances">
+    <a href={addressOf(analysis.id, turn)} data-do="open-turn">{t("replay-place", { turn, total })}</a>
+    {#each seats as { seat, colour, name } (seat)}
+      <span>
+        <Crest {colour} size="1.2em" /><span class="unseen">{name}</span>
+        {percent(rows[turn][seat - 1])}
+      </span>
+    {/each}
+  </p>
+  <p>
+    {#if entry}
+      <Crest colour={seats[entry.seat - 1].colour} size="1.2em" />
+      <Deed clauses={entry.clauses} set={analysis.set!} />
+      {#if verdicts[turn - 1]}<GradeMark
+          grade={verdicts[turn - 1].grade}
+          loss={verdicts[turn - 1].loss}
+        />{/if}
+    {:else}
+      <span class="how">{t("review-chart-how")}</span>
+    {/if}
+  </p>
+</div>
+
+<style>
+  svg {
+    display: block;
+    max-width: 100%;
+    border-radius: 0.5rem;
+    background: var(--card);
+    cursor: pointer;
+    touch-action: pan-y;
+    user-select: none;
+  }
+  .grid {
+    stroke: var(--line);
+    stroke-width: 0.6;
+  }
+  .scoring {
+    stroke: var(--gold);
+    stroke-width: 2;
+  }
+  .cursor {
+    stroke: var(--ink);
+  }
+  .fault {
+    stroke: #28211d;
+  }
+  text {
+    fill: var(--soft);
+    font-size: 11px;
+  }
+  polyline {
+    fill: none;
+    stroke-width: 2.4;
+    stroke-linejoin: round;
+  }
+  :global([data-theme="dark"]) .ink {
+    filter: brightness(1.5);
+  }
+  .reading {
+    display: grid;
+    align-content: start;
+    gap: 0.3rem;
+    min-height: 3rem;
+    font-size: 0.88rem;
+  }
+  p {
+    position: relative;
+    display: flex;
+    align-items: start;
+    gap: 0.4rem;
+  }
+  .chances {
+    flex-wrap: wrap;
+    gap: 0 0.7rem;
+    font-variant-numeric: tabular-nums;
+    font-weight: 650;
+  }
+  .how {
+    color: var(--soft);
+  }
+</style>

@@ -1,0 +1,151 @@
+<!-- The drills: your own mistakes, and the shipped set. -->
+<script lang="ts">
+  import { api, ask, report } from "../api/client";
+  import Crest from "../art/Crest.svelte";
+  import Icon from "../art/Icon.svelte";
+  import Page from "../pages/Page.svelte";
+  import { t } from "../text/text.svelte";
+  import { lost } from "./figures";
+  import type { DrillList } from "./types";
+
+  let list = $state.raw<DrillList | null>(null);
+  ask(api.GET("/api/drills")).then((answer) => (list = answer), report);
+</script>
+
+{#snippet heading(title: string, drills: { id: string; result: string }[], name: string)}
+  {const open = $derived(drills.filter(({ result }) => result !== "solved"))}
+  <header>
+    <h2>{title}</h2>
+    {#if drills.length}
+      <span data-solved={name}>
+        {t("drills-solved", { count: drills.length - open.length, total: drills.length })}
+      </span>
+    {/if}
+    {#if open.length}
+      <a class="button primary" data-do="start-{name}" href="/drills/{open[0].id}">
+        {t(open.length < drills.length ? "drills-go-on" : "drills-start")}
+      </a>
+    {/if}
+  </header>
+{/snippet}
+
+{#snippet mark(result: string)}
+  {#if result !== "new"}
+    <Icon name={result === "solved" ? "check" : "undo"} size="1.1em" />
+    <span class="unseen">{t(`drills-is-${result}`)}</span>
+  {/if}
+{/snippet}
+
+<Page title={t("drills")}>
+  {#if list}
+    <section class="board">
+      {@render heading(t("drills-shipped"), list.shipped, "shipped")}
+      <p>{t("drills-shipped-about")}</p>
+      <ol class="tiles">
+        {#each list.shipped as { id, round, players, result }, index (id)}
+          <li>
+            <a href="/drills/{id}" data-result={result}>
+              <b>{index + 1}{@render mark(result)}</b>
+              <small>{t("drills-tile", { round, players })}</small>
+            </a>
+          </li>
+        {/each}
+      </ol>
+    </section>
+    <section class="board">
+      {@render heading(t("drills-mine"), list.mistakes, "mine")}
+      <p>{t(list.mistakes.length ? "drills-mine-about" : "drills-mine-none")}</p>
+      <ol class="rows">
+        {#each list.mistakes as { id, title, name, colour, number, loss, result } (id)}
+          <li>
+            <a href="/drills/{id}" data-result={result} data-mistake={id}>
+              <Crest {colour} />
+              <span class="about">
+                <b>{t("drills-mistake", { name, turn: number })}</b><small>{title}</small>
+              </span>
+              {@render mark(result)}
+              <b>{lost(loss)}</b>
+            </a>
+          </li>
+        {/each}
+      </ol>
+    </section>
+  {/if}
+</Page>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.6rem;
+    padding: 1rem;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3rem 0.8rem;
+  }
+  h2 {
+    flex: 1;
+    white-space: nowrap;
+  }
+  p,
+  header span,
+  small {
+    color: var(--soft);
+  }
+  p,
+  header span {
+    font-size: 0.9rem;
+  }
+  ol {
+    display: grid;
+    gap: 0.4rem;
+  }
+  .tiles {
+    grid-template-columns: repeat(auto-fill, minmax(4.9rem, 1fr));
+  }
+  .rows {
+    grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
+  }
+  li a {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.45rem 0.6rem;
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+    background: var(--card);
+    color: inherit;
+    text-decoration: none;
+  }
+  li a:hover {
+    border-color: var(--lit);
+  }
+  li [data-result="solved"] {
+    border-color: var(--gain);
+    background: var(--level-1);
+    color: var(--gain);
+  }
+  .tiles a {
+    flex-direction: column;
+    gap: 0;
+    padding-inline: 0;
+  }
+  .tiles b {
+    font: 800 1.3rem var(--serif);
+  }
+  small {
+    font-size: 0.72rem;
+  }
+  .about {
+    display: grid;
+    flex: 1;
+  }
+  .about > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- Any position of a game, on the real table. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { recordAddress } from "../api/client";
+  import NotFound from "../pages/NotFound.svelte";
+  import { titleOf } from "../play/titles";
+  import { go } from "../router.svelte";
+  import { narrow } from "../settings.svelte";
+  import type { Controller, TableView } from "../table/model";
+  import { piecesOfTurn } from "../table/pieces";
+  import Table from "../table/Table.svelte";
+  import { say, t } from "../text/text.svelte";
+  import BarButton from "../ui/BarButton.svelte";
+  import { Analysis } from "./analysis.svelte";
+  import HintButton from "./HintButton.svelte";
+  import HintPanel from "./HintPanel.svelte";
+  import { Hints } from "./hints.svelte";
+  import Loading from "./Loading.svelte";
+  import { Replay } from "./replay.svelte";
+  import ReplayBar from "./ReplayBar.svelte";
+  import TurnCard from "./TurnCard.svelte";
+
+  let { id, turns }: { id: string; turns: string } = $props();
+  const analysis = untrack(() => new Analysis(id, false));
+  const replay = new Replay(analysis);
+  const { game, set } = $derived(analysis);
+  const { shown, better } = $derived(replay);
+  const hints = new Hints(analysis.id, () =>
+    shown?.scene.position.phase === "turn" && !better
+      ? { key: String(shown.turns), position: shown.scene.position }
+      : null,
+  );
+  onDestroy(analysis.close);
+  onDestroy(replay.close);
+  $effect(() => {
+    if (game) untrack(() => replay.go(Number(turns)));
+  });
+
+  const played = $derived(shown && game?.log[shown.turns - 1]);
+  const view = $derived<TableView | null>(
+    game && set && shown
+      ? {
+          title: titleOf(game),
+          seats: game.seats,
+          mine: [],
+          components: set,
+          scene: better?.scene ?? shown.scene,
+          draft: null,
+          log: game.log.slice(0, shown.turns - (better ? 1 : 0)),
+          watching: hints.open ? 0 : (played?.seat ?? 0),
+        }
+      : null,
+  );
+  // The turn's target comes first, so that a phone turns to the part where it happened.
+  const highlights = $derived.by(() => {
+    const turn = better ?? played;
+    return hints.open ? hints.highlights : turn ? piecesOfTurn(turn).toReversed() : [];
+  });
+  const still = () => {};
+  const controller: Controller = {
+    ...{ step: still, back: still, cancel: still, confirm: still },
+    record: recordAddress(analysis.id),
+  };
+</script>
+
+<svelte:head>
+  {#if view}<title>{t("replay")} · {view.title} · {t("app-name")}</title>{/if}
+</svelte:head>
+
+{#if analysis.refused}
+  <NotFound reason={say(analysis.refused.said)} />
+{:else if view && game}
+  <Table {view} {controller} {highlights}>
+    {#snippet tools()}
+      {#if game.you.may_analyse}<HintButton {hints} onBar />{/if}
+      {#if game.you.may_analyse}
+        <BarButton
+          icon="review"
+          label={t("review")}
+          data-do="review"
+          onclick={() => go(`/games/${id}/review`)}
+        />
+      {/if}
+      {#if game.status === "playing" && !(narrow.current && game.you.may_analyse)}
+        <BarButton
+          icon="skip"
+          label={t("replay-to-game")}
+          data-do="to-game"
+          onclick={() => go(`/games/${id}`)}
+        />
+      {/if}
+    {/snippet}
+    {#snippet panel()}
+      {#if hints.open}<HintPanel {hints} />{:else}<TurnCard {replay} />{/if}
+    {/snippet}
+    {#snippet bar()}<ReplayBar {replay} />{/snippet}
+  </Table>
+{:else}
+  <Loading />
+{/if}

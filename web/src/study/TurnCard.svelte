@@ -1,0 +1,105 @@
+<!-- The turn that led to the position on the table, and what the review makes of it. -->
+<script lang="ts">
+  import Amounts from "../art/Amounts.svelte";
+  import Crest from "../art/Crest.svelte";
+  import Icon from "../art/Icon.svelte";
+  import { getTable } from "../table/state.svelte";
+  import { t } from "../text/text.svelte";
+  import Deed from "./Deed.svelte";
+  import { gained } from "./figures";
+  import GradeMark from "./GradeMark.svelte";
+  import Reasons from "./Reasons.svelte";
+  import type { Replay } from "./replay.svelte";
+  import "./study.css";
+
+  let { replay }: { replay: Replay } = $props();
+  const table = getTable();
+  const { id, game, verdicts, course } = $derived(replay.analysis);
+  const number = $derived(replay.shown!.turns);
+  const entry = $derived(game!.log[number - 1]);
+  const verdict = $derived(verdicts[number - 1]);
+  const luck = $derived(course?.luck.find((draw) => draw.number === number));
+  const scoring = $derived(entry?.events.find((event) => event.kind === "regions-scored"));
+</script>
+
+<section data-study="card" data-turn-card aria-live="polite">
+  {#if !entry}
+    <h2>{t("replay-start")}</h2>
+    <p class="aside">{t("replay-how")}</p>
+  {:else}
+    <header>
+      <Crest colour={table.colour(entry.seat)} size="1.15rem" />
+      <h2>{table.name(entry.seat)}</h2>
+      {#if replay.better}<b class="better">{t("review-better-turn")}</b>
+      {:else if verdict}<GradeMark grade={verdict.grade} loss={verdict.loss} />{/if}
+    </header>
+    <Deed clauses={(replay.better ?? entry).clauses} set={table.set} />
+    {#if replay.better}
+      <Reasons of={verdict.best.reasons} />
+    {:else}
+      <Amounts of={entry.change} style="change" />
+      {#if verdict}<Reasons of={verdict.drawbacks} against />{/if}
+    {/if}
+    {#if verdict && verdict.grade !== "good"}
+      <div class="actions">
+        <button class="button" data-do="better" onclick={replay.toggleBetter}>
+          {t(replay.better ? "review-show-played" : "review-show-better")}
+        </button>
+        <a class="button primary" data-do="retry" href="/drills/{id}-{number}">{t("review-retry")}</a>
+      </div>
+    {/if}
+    {#if scoring && !replay.better}
+      <div class="actions">
+        <button class="button" data-do="scoring" onclick={() => (table.recalled = scoring)}>
+          {t("scores-scoring", { number: scoring.scoring, count: table.set.scoring.points.length })}
+        </button>
+      </div>
+    {/if}
+    {#if luck && !replay.better}
+      <p class="aside luck">
+        <Icon name="bag" />{t("review-luck-here")}
+        {#each luck.points as points, index (index)}
+          <span>
+            <Crest colour={table.colour(index + 1)} size="1.1em" />
+            <span class="unseen">{table.name(index + 1)}</span>{gained(points)}
+          </span>
+        {/each}
+      </p>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+  h2 {
+    flex: 1;
+    overflow: hidden;
+    font: inherit;
+    font-weight: 750;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .better {
+    color: var(--good);
+  }
+  .luck {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.1rem 0.4rem;
+  }
+  .luck > span {
+    position: relative;
+  }
+  /* The table above keeps its size from turn to turn. */
+  @media (max-width: 899px) {
+    section {
+      align-content: start;
+      min-height: 7.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,13 @@
+import { language, number, signed } from "../text/text.svelte";
+
+const tenths = (value: number) =>
+  Math.abs(value).toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/** Points to one decimal, with the sign unless they round to nothing. */
+export const gained = (points: number) =>
+  (Math.abs(points) < 0.05 ? "" : points < 0 ? "−" : "+") + tenths(points);
+export const lost = (points: number) => gained(-points);
+export const amount = tenths;
+export const whole = (points: number) => number(Math.round(points) + 0);
+export const wholeSigned = (points: number) => signed(Math.round(points) || 0);
+export const percent = (share: number) => `${Math.round(share * 100)}%`;

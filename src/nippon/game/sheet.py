@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from nippon.components.words import Achievement, City, Region
+from nippon.engine import names
 from nippon.game.reports import Standing
+
+FLEET = names.FLEET
 
 
 @dataclass(frozen=True, slots=True)

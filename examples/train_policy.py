@@ -23,7 +23,7 @@ from nippon import Game
 from nippon.envs import OBSERVATION_SIZE, PLAYER_STEPS, Batch, BatchEnv, action_mask, observe
 
 GAMES, HORIZON, MINIBATCHES, CHECKS = 256, 32, 8, 6
-DECAY, CLIP, ENTROPY, POINTS_A_UNIT = 0.9, 0.2, 0.01, 30
+DECAY, CLIP, ENTROPY, POINTS_A_UNIT = 0.9, 0.2, 0.05, 30
 
 torch.set_num_threads(1)
 

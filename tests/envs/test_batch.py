@@ -51,6 +51,17 @@ def test_each_game_is_the_game_of_its_seed_through_several_resets(players, rewar
     assert [env.game(n).record() for n in range(3)] == [game.record() for game in games]
 
 
+def test_a_game_taken_out_plays_on_with_the_same_draws():
+    env = BatchEnv(1)
+    batch = env.reset(1)
+    game = env.game(0)
+    while not batch.done[0]:
+        steps = env.sample()
+        game.step(steps[0])
+        batch = env.step(steps)
+    assert [score.total for score in game.scores()] == batch.points[0].tolist()
+
+
 def test_every_allowed_step_applies_and_every_other_raises():
     env = BatchEnv(1)
     batch, phases = env.reset(3), set()

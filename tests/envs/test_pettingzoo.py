@@ -117,8 +117,9 @@ def test_every_allowed_step_applies_and_every_other_raises():
 @pytest.mark.parametrize("action", [None, -1, PLAYER_STEPS, 1.5, "end", np.array([1, 2])])
 def test_what_is_not_a_step_is_refused(action):
     env = make()
-    with pytest.raises(ValueError, match="reset"):
-        env.step(54)
+    for call in (env.agent_iter, env.last, env.render, lambda: env.step(54)):
+        with pytest.raises(ValueError, match="reset"):
+            call()
     env.reset(seed=1)
     with pytest.raises(ValueError, match="action must be a whole number from 0 to 247"):
         env.step(action)

@@ -136,7 +136,7 @@ class BatchEnv:
         overwrite(game._state, sitting.state)
         game._history = array("h", self._history[index, : sitting.length].tobytes())
         game._phase = sitting.state.phase
-        game._stream = stream_of(self._seeds[index])
+        game._stream, game._deals = stream_of(self._seeds[index]), True
         return game
 
     def _bot_at(self, game: int, seat: int) -> str | Bot | None:

@@ -94,6 +94,14 @@ class NipponEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        self._begun()
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> Any:
+        self._begun()
+        return super().last(observe)
+
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         game, seat = self._begun(), self._seats[agent] + 1
         mask = np.zeros(PLAYER_STEPS, np.int8)

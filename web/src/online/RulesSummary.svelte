@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { api, ask } from "../api/client";
+  import { STANDARD } from "../box/sets.svelte";
   import { t } from "../text/text.svelte";
   import { clockText } from "./clocks";
   import { getRoom } from "./room.svelte";
@@ -6,6 +9,11 @@
   const room = getRoom();
   const { clock, hints, spectators } = $derived(room.game.online!);
   const { round_end, final_reward } = $derived(room.game.options);
+  let set = $state(STANDARD);
+  untrack(() => ask(api.GET("/api/games/{id}/components", { params: room.params }))).then(
+    ({ id }) => (set = id),
+    () => {},
+  );
 </script>
 
 <ul data-rules>
@@ -15,6 +23,7 @@
   <li>{t(spectators ? "online-rule-spectators" : "online-rule-no-spectators")}</li>
   {#if round_end === "empty-slot"}<li>{t("online-rule-empty-slot")}</li>{/if}
   {#if !final_reward}<li>{t("online-rule-no-final-reward")}</li>{/if}
+  {#if set !== STANDARD}<li>{t("online-rule-set", { set })}</li>{/if}
 </ul>
 
 <style>

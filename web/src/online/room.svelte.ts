@@ -30,6 +30,7 @@ export class Room {
   /** This page had a seat, and something other than its own leaving took it away. */
   unseated = $state(false);
   #seated = false;
+  #leaving = false;
 
   constructor(
     readonly session: Session,
@@ -78,7 +79,7 @@ export class Room {
 
   /** Call it with each view. */
   noteSeat(): void {
-    if (this.mine || this.#seated) this.unseated = !this.mine;
+    if (this.mine || this.#seated) this.unseated = !this.mine && !this.#leaving;
     this.#seated = !!this.mine;
   }
 
@@ -95,7 +96,9 @@ export class Room {
     this.#send(api.PATCH("/api/games/{id}/seats/{seat}", { params: this.#at(seat), body }));
 
   async leave(): Promise<void> {
-    if (await this.#vacate(this.mine!)) this.unseated = this.#seated = false;
+    this.#leaving = true;
+    await this.#vacate(this.mine!);
+    [this.#leaving, this.#seated] = [false, !!this.mine];
   }
 
   remove(seat: SeatView): void {

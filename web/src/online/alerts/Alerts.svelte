@@ -3,6 +3,7 @@
   import { server } from "../../api/status.svelte";
   import Icon from "../../art/Icon.svelte";
   import { language, t } from "../../text/text.svelte";
+  import { operator } from "../links/network.svelte";
   import { getRoom } from "../room.svelte";
   import Discord from "./Discord.svelte";
   import { install, installer } from "./install.svelte";
@@ -34,7 +35,10 @@
     />
     {t("online-push")}
   </label>
-  <p class="fine-print why" data-push={push.state}>{t(`online-push-${push.state}`)}</p>
+  <p class="fine-print why" data-push={push.state}>
+    {t(`online-push-${push.state}`)}
+    {#if push.state === "server" && operator.network}<code>nippon serve --notify push</code>{/if}
+  </p>
 </div>
 {#if push.state === "in-app"}
   <button class="button" onclick={() => room.carry("outside")}>{t("online-open-outside")}</button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { server } from "../../api/status.svelte";
   import { language, t } from "../../text/text.svelte";
+  import { operator } from "../links/network.svelte";
   import { NOT_BLANK } from "../name";
   import { getRoom } from "../room.svelte";
 
@@ -17,7 +18,10 @@
 {#if you.host || discord}
   <h3>{t("online-discord")}</h3>
   {#if !server.status?.discord}
-    <p class="fine-print" data-discord="server">{t("online-discord-server")}</p>
+    <p class="fine-print" data-discord="server">
+      {t("online-discord-server")}
+      {#if operator.network}<code>nippon serve --notify discord</code>{/if}
+    </p>
   {:else if discord}
     <p class="fine-print" data-discord="on">{t("online-discord-on")}</p>
     {#if you.host}

@@ -9,11 +9,12 @@
   let { handout }: { handout: Handout } = $props();
   const room = getRoom();
   const { kind, link, name = "" } = $derived(handout);
-  const secret = $derived(link.url.includes("#"));
   // Another browser on this device finds the server where this one does.
   const nearby = $derived(location.origin + tablePathIn(link.url));
   const reminder = $derived(room.game.proposal ? "online-reminder-vote" : "online-reminder-turn");
 </script>
+
+{#snippet warning()}<p class="secret">{t("online-private")}</p>{/snippet}
 
 <Dialog name={kind} title={t(`online-handout-${kind}`, { name })} onclose={() => (room.handout = null)}>
   <div class="stack">
@@ -22,14 +23,15 @@
       {#if exit}<a class="button primary" data-do="leave-app" href={exit}>{t("online-open-outside")}</a>{/if}
       <p>{t(exit ? "online-outside-or-paste" : "online-outside-paste")}</p>
       <Copyable text={nearby} primary={!exit} />
+      {#if link.url.includes("#")}{@render warning()}{/if}
     {:else if kind === "reminder"}
       <p>{t("online-handout-reminder-about")}</p>
       <Copyable text={`${t(reminder, { name, title: room.title })}\n${link.url}`} />
     {:else}
       <p>{t(`online-handout-${kind}-about`, { name })}</p>
+      {@render warning()}
       <Address {link} />
     {/if}
-    {#if secret}<p class="secret">{t("online-private")}</p>{/if}
   </div>
 </Dialog>
 

@@ -36,6 +36,7 @@
   {/if}
 {:else if room.mine}
   <p class="waiting" role="status">{t("online-host-will-start")}</p>
+  <a class="learn" href="/learn" target="_blank">{t("online-learn")}</a>
 {/if}
 {#if room.mine}
   <div class="side-by-side own">
@@ -55,6 +56,10 @@
     border-radius: 0.5rem;
     background: var(--paper-deep);
     font-weight: 600;
+    text-align: center;
+  }
+  .learn {
+    font-size: 0.92rem;
     text-align: center;
   }
   .own {

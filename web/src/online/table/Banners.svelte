@@ -2,13 +2,15 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../../text/text.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
   import Banner from "../Banner.svelte";
   import InAppBanner from "../links/InAppBanner.svelte";
   import { operator } from "../links/network.svelte";
+  import NetworkSwitch from "../links/NetworkSwitch.svelte";
   import { getRoom, isPerson } from "../room.svelte";
   import ProposalBanner from "./ProposalBanner.svelte";
 
-  let { onnetwork, children }: { onnetwork: () => void; children: Snippet } = $props();
+  let { children }: { children: Snippet } = $props();
   const room = getRoom();
   const { game, mine } = $derived(room);
   const running = $derived(game.status === "playing");
@@ -18,7 +20,11 @@
       !operator.network.fixed &&
       game.seats.some((seat) => isPerson(seat) && seat !== mine && !room.isHere(seat)),
   );
+  let explaining = $state(false);
   let dismissed = $state({ network: false, resigned: false });
+  $effect(() => {
+    if (operator.network?.open) explaining = false;
+  });
 </script>
 
 <div class="banners">
@@ -38,7 +44,7 @@
       text={t("online-network-shut")}
       ondismiss={() => (dismissed.network = true)}
     >
-      <button class="button" onclick={onnetwork}>{t("online-network-see")}</button>
+      <button class="button" onclick={() => (explaining = true)}>{t("online-network-see")}</button>
     </Banner>
   {/if}
   {#if running && game.proposal}<ProposalBanner proposal={game.proposal} />{/if}
@@ -72,6 +78,11 @@
   {/if}
   {@render children()}
 </div>
+{#if explaining && !operator.network?.open}
+  <Dialog name="network" title={t("online-network-open")} onclose={() => (explaining = false)}>
+    <NetworkSwitch />
+  </Dialog>
+{/if}
 
 <style>
   .banners > :global(.banner) {

@@ -40,7 +40,7 @@
   b {
     position: absolute;
     top: -0.35rem;
-    right: -0.4rem;
+    right: -0.25rem;
     min-width: 0.95rem;
     padding: 0 0.2rem;
     border-radius: 1rem;

@@ -45,8 +45,8 @@
 <style>
   .presence {
     position: absolute;
-    top: 0.95rem;
-    left: 1.2rem;
+    top: 1.02rem;
+    left: 1.3rem;
     display: flex;
     pointer-events: none;
   }
@@ -77,8 +77,8 @@
   }
   @media (max-width: 899px) {
     .presence {
-      top: 0.85rem;
-      left: 1rem;
+      top: 0.9rem;
+      left: 1.12rem;
     }
     .clock {
       position: static;

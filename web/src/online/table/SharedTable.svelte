@@ -8,7 +8,7 @@
   import BarButton from "../../ui/BarButton.svelte";
   import Bubble from "../chat/Bubble.svelte";
   import { setUnread, Unread } from "../chat/unread.svelte";
-  import { watchInbox } from "../home/inbox.svelte";
+  import { inbox, watchInbox } from "../home/inbox.svelte";
   import { getRoom, isPerson } from "../room.svelte";
   import Banners from "./Banners.svelte";
   import ChatButton from "./ChatButton.svelte";
@@ -30,6 +30,12 @@
   let docked = $state(false);
   const { game, mover } = $derived(room);
   const chatting = $derived(narrow.current ? sheet === "chat" : docked);
+
+  // So that the icon's badge does not go on counting a turn that is made.
+  const toMove = $derived(game.you.to_move);
+  $effect(() => {
+    if (toMove) return () => void inbox.refresh().catch(() => {});
+  });
 
   const trying = $derived(plan.view);
   const view = $derived({
@@ -81,7 +87,7 @@
 {/snippet}
 {#snippet tab()}<ChatButton unread={unread.count} onclick={() => (sheet = "chat")} />{/snippet}
 {#snippet banners()}
-  <Banners onnetwork={() => (sheet = "people")}>
+  <Banners>
     {#if !chatting}<Bubble />{/if}
   </Banners>
 {/snippet}

@@ -49,7 +49,8 @@ def _table(model, pick, dice):
     for name, kind in get_type_hints(model, include_extras=True).items():
         if name == "entries":
             ids = dice.sample(model.IDS, pick(dice, 0, len(model.IDS)))
-            table[name] = {id_: _value(get_args(kind)[1], pick, dice) for id_ in ids}
+            entry = get_args(model.model_fields[name].annotation)[1]
+            table[name] = {id_: _table(entry, pick, dice) for id_ in ids}
         elif name in model.model_fields:
             table[name] = _value(kind, pick, dice)
     return table

@@ -38,6 +38,7 @@ def freeze(folder):
     *lines, last = turns_to_a_draw(5)
     for version, line in enumerate(lines, 1):
         me.ok("POST", f"/games/{local}/turns", version=version, text=line)
+    me.ok("POST", f"/drills/{local}-1/tries", steps=me.view(local)["log"][0]["steps"])
 
     games = {
         game: {key: me.view(game)[key] for key in ("status", "version")}

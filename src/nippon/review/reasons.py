@@ -17,10 +17,14 @@ def reasons_for(
     game: Game, turn: Turn, names: Sequence[Argument] | None = None, instead_of: Turn | None = None
 ) -> list[Message]:
     """One or two, the weightiest first. What `instead_of` would do as well comes last."""
-    found = _reasons(Effect(game, turn, names or game.names))
+    effect = Effect(game, turn, names or game.names)
+    found = _reasons(effect)
     if instead_of is not None:
-        shared = _reasons(Effect(game, instead_of, names or game.names))
-        found = [message for message in found if message not in shared] or found
+        other = Effect(game, instead_of, names or game.names)
+        shared = _reasons(other)
+        found = (
+            [each for each in found if each not in shared] or _other_worker(effect, other) or found
+        )
     return found[:_MOST]
 
 
@@ -38,6 +42,20 @@ def _reasons(effect: Effect) -> list[Message]:
     deed = (Reason(weight / 5 if late else weight, said) for weight, said in _deed(effect))
     found = chain(region_reasons(effect), deed, _gains(effect), _worker(effect))
     return [each.message for each in sorted(found, key=lambda each: -each.weight)]
+
+
+def _other_worker(effect: Effect, other: Effect) -> list[Message]:
+    """Where two turns do the same, the worker's colour is all the difference."""
+    own, theirs = (getattr(each.deed, "worker", None) for each in (effect, other))
+    if own is None or theirs is None or own == theirs:
+        return []
+    left = [
+        sum(s.workers.count(c) for s in e.after.slots) for e, c in ((effect, own), (other, theirs))
+    ]
+    colours = {"colour": word("colour", own), "other": word("colour", theirs)}
+    if left[0] > left[1]:
+        return [Message("reason-more-of-colour", {**colours, "count": left[0], "few": left[1]})]
+    return [Message("reason-other-colour", colours)]
 
 
 def _deed(effect: Effect) -> Iterator[Reason]:

@@ -24,7 +24,7 @@
   const x = (turn: number) => LEFT + ((right - LEFT) * turn) / Math.max(1, total);
   const y = (chance: number) => bottom - (bottom - TOP) * chance;
   const rounds = $derived(log.filter(({ events }) => events.some(({ kind }) => kind === "round-ended")));
-  const faded = (seat: number) => (focus && focus !== seat ? 0.25 : 1);
+  const faded = (seat: number) => (focus && focus !== seat ? 0.45 : 1);
   const turn = $derived(pointed ?? total);
   const entry = $derived(pointed ? log[pointed - 1] : undefined);
 

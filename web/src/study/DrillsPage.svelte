@@ -139,6 +139,14 @@
   small {
     font-size: 0.72rem;
   }
+  @media (max-width: 499px) {
+    h2 {
+      flex-basis: 100%;
+    }
+    header span {
+      flex: 1;
+    }
+  }
   .about {
     display: grid;
     flex: 1;

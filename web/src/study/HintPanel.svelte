@@ -5,7 +5,7 @@
   import { getTable } from "../table/state.svelte";
   import { t } from "../text/text.svelte";
   import Deed from "./Deed.svelte";
-  import { gained, percent, whole } from "./figures";
+  import { gained, odds, whole } from "./figures";
   import type { Hints } from "./hints.svelte";
   import Reasons from "./Reasons.svelte";
   import type { Hint } from "./types";
@@ -68,7 +68,7 @@
               {t("hint-figures", {
                 points: whole(hint.points),
                 lead: gained(hint.lead),
-                chance: percent(hint.chance),
+                chance: odds(hint.chance),
               })}
             </span>
           </button>

@@ -32,7 +32,7 @@
         {number(own)}
         {#if master}
           <small class={{ above: own - usual >= 5, below: usual - own >= 5 }}>
-            {wholeSigned(own - usual)}
+            {own === usual ? "" : wholeSigned(own - usual)}
           </small>
         {/if}
       </td>
@@ -75,7 +75,7 @@
     vertical-align: bottom;
   }
   thead th:first-child {
-    width: 7.2em;
+    width: 8.4em;
     color: var(--soft);
   }
   th span {
@@ -113,11 +113,15 @@
     table {
       font-size: 0.82rem;
     }
+    thead th:first-child {
+      width: 7.2em;
+    }
     .figures :is(th, td) {
       padding-inline: 0.1em;
     }
     small {
       display: block;
+      min-height: 1lh;
       text-align: center;
     }
   }

@@ -10,4 +10,6 @@ export const lost = (points: number) => gained(-points);
 export const amount = tenths;
 export const whole = (points: number) => number(Math.round(points) + 0);
 export const wholeSigned = (points: number) => signed(Math.round(points) || 0);
+/** Nothing is certain before the end. */
+export const odds = (share: number) => (share >= 0.995 ? ">99%" : share < 0.005 ? "<1%" : percent(share));
 export const percent = (share: number) => `${Math.round(share * 100)}%`;

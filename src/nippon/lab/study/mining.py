@@ -19,7 +19,7 @@ from nippon.review.verdicts import FULL_VISITS
 from nippon.review.weighing import Scales, idea_of, ranked
 
 _PLAY_OUTS = 100
-_IDEAS, _FEWEST_IDEAS = 6, 4
+_IDEAS, _FEWEST_ACTIONS = 6, 3
 _MOST_OF_ONE_ACTION = 0.3
 # After this many games a drill, variety is no longer worth the wait.
 _PATIENCE = 6
@@ -71,7 +71,8 @@ def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill
     scales = Scales(game, 0, max(visits, FULL_VISITS))
     ideas = scales.ideas(_IDEAS)
     order = ranked((forms[0] for forms in ideas), 0)
-    if len(ideas) < _FEWEST_IDEAS or _gap(order) < INACCURACY:
+    actions = {idea_of(game, each.steps)[0] for each in order}
+    if len(actions) < _FEWEST_ACTIONS or _gap(order) < INACCURACY:
         return None
     first = idea_of(game, order[0].steps)
     # What `greedy` finds at a glance is no drill.

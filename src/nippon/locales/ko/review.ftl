@@ -57,6 +57,8 @@ reason-points = 곧바로 { $count }점을 얻습니다.
 reason-income = 자본 수입을 { $yen }엔으로 올립니다.
 reason-achievement = { $achievement } 업적이 { $count }점 늘어납니다.
 reason-same-colour = 이미 있는 { $colour } 일꾼이라 임금이 늘지 않습니다.
+reason-more-of-colour = { $colour } 일꾼은 액션칸에 { $count }명이 더 있어 임금을 늘리지 않고 이어 가기 좋습니다. { $other } 일꾼은 { $few }명입니다.
+reason-other-colour = 차이는 일꾼입니다. { $colour } 일꾼을 가져가고 { $other } 일꾼은 남겨 둡니다.
 reason-reach = 이 일꾼으로 ×{ $multiplier } 타일까지 노릴 수 있습니다.
 
 ## What a turn gives away

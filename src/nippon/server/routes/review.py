@@ -23,10 +23,10 @@ async def open_to_analysis(visit: Visitor, id: str) -> Table:
 
 
 async def thought(visit: Visitor, job: Callable[[], T]) -> T:
-    """A short search, in the same bounded queue as the visitor's bots."""
-    services = visit.services
+    """A short search in the bots' bounded queue, but not in the line of the visitor's own bots."""
+    services, line = visit.services, f"study {visit.person}"
     try:
-        return await services.work.run(visit.person, job, services.config.limits.bot_seconds)
+        return await services.work.run(line, job, services.config.limits.bot_seconds)
     except TimeoutError:
         raise RefusalError(429, "busy") from None
 

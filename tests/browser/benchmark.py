@@ -18,7 +18,7 @@ from tests.browser.screen import Screen, launch_chromium
 
 STEP_MILLISECONDS = 50
 SCRIPT_KILOBYTES = 300
-# The two medians of one position differ by about this much from run to run.
+# "No slower", with room for the noise in two medians.
 LAST_OVER_FIRST = 1.15
 REPEATS = 25
 
@@ -46,7 +46,17 @@ SCRIPT_BYTES = """performance.getEntriesByType("resource")
 
 
 class QuietScreen(Screen):
-    """Keeps Playwright's own polling out of the measured moment."""
+    """Rests on a piece as a hand does, and keeps Playwright's polling out of the timing."""
+
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.processor_times = []
+        self.devtools = self.page.context.new_cdp_session(self.page)
+        self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def processor_time(self):
+        metrics = self.devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
     def touch(self, *names):
         for name in names:
@@ -54,10 +64,14 @@ class QuietScreen(Screen):
             box = piece.bounding_box()
             self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             self.page.wait_for_timeout(120)
+            before = self.processor_time()
             self.page.mouse.down()
             self.page.mouse.up()
-            self.page.wait_for_timeout(120)
+            self.page.wait_for_timeout(150)
+            spent = self.processor_time() - before
             self.settle()
+            if not self.page.locator("[data-picked]").count():
+                self.processor_times.append(spent)
 
 
 def timed_screen(browser, url):
@@ -77,7 +91,7 @@ def whole_game(browser, url):
     player.play_to_the_end()
     times = screen.page.evaluate("times")
     screen.page.context.close()
-    return times, script
+    return times, screen.processor_times, script
 
 
 def first_and_last(browser, url):
@@ -100,11 +114,18 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = launch_chromium(playwright)
-        times, script = whole_game(browser, server.url)
+        times, processor_times, script = whole_game(browser, server.url)
         first, last = first_and_last(browser, server.url)
 
     slow = statistics.quantiles(times, n=20)[-1]
     print(f"{os.cpu_count()} cores; {len(times)} steps, median {statistics.median(times):.0f} ms")
+    # Unlike the wall clock, this hardly moves when other programs are running.
+    busy = statistics.median(processor_times), statistics.quantiles(processor_times, n=20)[-1]
+    print(
+        "The page's processor time for a step: median {:.0f} ms, 95th percentile {:.0f}".format(
+            *busy
+        )
+    )
     rows = [
         ("A step on screen, 95th percentile, ms", slow, STEP_MILLISECONDS),
         (f"Last turn over first ({last:.0f} and {first:.0f} ms)", last / first, LAST_OVER_FIRST),

@@ -120,7 +120,7 @@
     border-top: 1px solid var(--line);
   }
   .about {
-    flex: 1 1 16rem;
+    flex: 1 1 9rem;
     min-width: 0;
   }
   h3 {

@@ -65,9 +65,7 @@
     align-items: stretch;
     border-radius: 0.25rem;
   }
-  div :global(.plant[data-refused]) {
-    filter: grayscale(0.8);
-  }
+
   div :global(.plot) {
     flex-direction: column;
     gap: 0.3em;

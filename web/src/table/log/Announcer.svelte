@@ -1,14 +1,17 @@
 <!-- Tells a screen reader each turn as it is played, and what to do next. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import { t } from "../../text/text.svelte";
   import { getTable } from "../state.svelte";
   import { promptKey } from "../turn/prompts";
-  import { turnText } from "./sentences";
+  import { draftText, turnText } from "./sentences";
 
   const table = getTable();
-  const before = untrack(() => table.log.length);
-  const recent = $derived(table.log.slice(Math.max(before, table.log.length - 8)));
+  // Turns from before the page opened are not news, unless they are taken back and played anew.
+  let known = Infinity;
+  const recent = $derived.by(() => {
+    known = Math.min(known, table.log.length);
+    return table.log.slice(Math.max(known, table.log.length - 8));
+  });
   const prompt = $derived(
     table.draft ? `${table.name(table.home)}: ${t(promptKey(table))}` : table.over ? t("table-over") : "",
   );
@@ -24,4 +27,7 @@
     </p>
   {/each}
 </div>
-<p class="unseen" role="status">{prompt}</p>
+<p class="unseen" role="status">
+  {#if table.draft?.steps.length}{draftText(table.draft, table)}.{/if}
+  {prompt}
+</p>

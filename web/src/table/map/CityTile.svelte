@@ -75,6 +75,9 @@
   :global([data-theme="dark"]) .city :global(.space) {
     background: #e4dcc6;
   }
+  .city :global(.space[data-refused]) {
+    filter: saturate(0.45) brightness(0.8);
+  }
   /* Clockwise, as on the tile. */
   .city :global(.space:nth-of-type(3)) {
     grid-area: 3 / 2;

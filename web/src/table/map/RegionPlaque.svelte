@@ -104,6 +104,12 @@
     border-radius: 0.6em;
     background: var(--paper);
   }
+  .region :global(.piece.plaque[data-lit]) {
+    box-shadow:
+      0 0 0 0.12rem #fff,
+      0 0 0 0.32rem var(--lit),
+      0 0 1rem 0.4rem var(--glow);
+  }
   .head {
     display: flex;
     align-items: center;

@@ -37,6 +37,7 @@
     </Piece>
     <div class={["steps", { long: tracks[track].length > 14 }]}>
       {#each tracks[track] as value, step (step)}
+        {const [whole, fraction] = $derived(number(track === "income" ? value / 1000 : value).split("."))}
         <Piece
           id="track:{track}:{step}"
           class={["step", step < marker.step && "passed", step === marker.step && "marker"]}
@@ -45,7 +46,9 @@
           about={() => [t(`about-track-${track}`), hasStar(track, step) && t("table-track-star")]}
           origin={tracks.source}
         >
-          {number(track === "income" ? value / 1000 : value)}
+          <span>
+            {whole}{#if fraction}<small>.{fraction}</small>{/if}
+          </span>
           {#if hasStar(track, step)}<span class="star"><Icon name="star" size="0.72rem" /></span>{/if}
         </Piece>
       {/each}
@@ -108,6 +111,10 @@
     color: #fff;
     font-size: 1.15em;
     font-weight: 800;
+  }
+  small {
+    font-size: 0.55em;
+    letter-spacing: -0.06em;
   }
   .star {
     position: absolute;

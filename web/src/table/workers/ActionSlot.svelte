@@ -9,6 +9,8 @@
   let { slot, number }: { slot: Slot; number: number } = $props();
   const table = getTable();
   const company = $derived(table.position.companies[table.home - 1]);
+  // Another set may put more actions on a slot than there is room to name.
+  const crowded = $derived(slot.actions.length > 2);
 
   function aboutAction(action: Action) {
     const { prices } = table.set;
@@ -42,7 +44,7 @@
       </Piece>
     {/each}
   </div>
-  <div class="actions">
+  <div class={["actions", { crowded }]}>
     {#each slot.actions as action (action)}
       <Piece
         id="action:{action}"
@@ -51,7 +53,7 @@
         about={() => aboutAction(action)}
       >
         <Icon name={ACTION_ICONS[action]} colour="vermilion" size="1.6em" />
-        {label("action", action)}
+        {#if !crowded}{label("action", action)}{/if}
       </Piece>
     {/each}
   </div>
@@ -111,6 +113,14 @@
   .slot :global(.action.doing) {
     background: var(--ink);
     color: var(--paper);
+  }
+  .actions.crowded {
+    grid-auto-flow: row;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+  .crowded :global(.piece.action) {
+    justify-content: center;
+    padding: 0;
   }
   @keyframes arrive {
     from {

@@ -31,7 +31,7 @@ box-phone-about = This link opens the score calculator with this set. Whoever ha
 ## The editor
 
 box-name = Name of the set
-box-first-name = My box
+box-first-name = My set
 box-tables = Tables of the set
 box-wrong = Has a wrong value
 box-changed = differs from the standard set

@@ -46,7 +46,9 @@
 {/snippet}
 
 <section class="board" data-region={region}>
-  <h2 style:background="var(--{region})">{label("region", region)}</h2>
+  <h2 style:background="var(--{region})">
+    {label("region", region)}<OriginMark origin={set.scoring.source} brief />
+  </h2>
   <div class="cities">
     {#each set.regions[region].cities as city (city)}
       <CityFace
@@ -80,7 +82,7 @@
           <th><Icon name={kind} colour="vermilion" size="1.3rem" /> {label("action", kind)}</th>
         {/each}
         <th>{t("scores-influence")}</th>
-        <th>{t("scores-points")} <OriginMark origin={set.scoring.source} brief /></th>
+        <th>{t("scores-points")}</th>
       </tr>
     </thead>
     <tbody>
@@ -127,6 +129,9 @@
 
 <style>
   h2 {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
     padding: 0.35rem 0.7rem;
     border-radius: 0.5rem 0.5rem 0 0;
     color: #1b1613;
@@ -156,6 +161,7 @@
   }
   thead :is(th, td) {
     height: auto;
+    padding: 0 0.2rem;
     color: var(--soft);
     font-size: 0.7rem;
   }

@@ -16,7 +16,6 @@ export class Editing {
   faults = $state.raw<Fault[]>([]);
   /** The revision that the draft began from. */
   #revision = 0;
-  #checks = 0;
 
   constructor(
     saved: SavedSet,
@@ -70,9 +69,9 @@ export class Editing {
   }
 
   async check(): Promise<Fault[]> {
-    const turn = ++this.#checks;
-    const { faults } = await ask(api.POST("/api/components/check", { body: { components: this.set } }));
-    if (turn === this.#checks) this.faults = faults;
+    const components = this.set;
+    const { faults } = await ask(api.POST("/api/components/check", { body: { components } }));
+    if (components === this.set) this.faults = faults;
     return faults;
   }
 

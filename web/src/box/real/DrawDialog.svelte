@@ -62,11 +62,11 @@
         <button
           class="button"
           data-colour={colour}
-          aria-label={t("real-colour", { colour: label("colour", colour), count: left })}
           disabled={!left || next < 0}
           onclick={() => (workers = all.with(next, colour))}
         >
-          <Icon name="worker-{colour}" size="2.1rem" />{left}
+          <Icon name="worker-{colour}" size="2.1rem" /><span aria-hidden="true">{left}</span>
+          <span class="unseen">{t("real-colour", { colour: label("colour", colour), count: left })}</span>
         </button>
       {/each}
     </div>
@@ -103,7 +103,7 @@
   .row {
     background: none;
   }
-  span {
+  li span {
     flex: 1;
   }
   i,

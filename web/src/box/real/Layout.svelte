@@ -57,16 +57,13 @@
   <div class="cities">
     {#each places as { region, city } (city)}
       {const goods = $derived(cities[city] ?? [])}
-      <button
-        data-city={city}
-        aria-label="{label('city', city)}: {list(goods.map((good) => t(`good-${good}`))) || t('list-none')}"
-        onclick={() => (open = city)}
-      >
+      <button data-city={city} onclick={() => (open = city)}>
         <CityFace title={label("city", city)} colour={region} foreign={set.foreign.values} --space="2.7rem">
           {#snippet space(index)}
             {#if goods[index]}<Icon name={goods[index]} size="2.2rem" />{/if}
           {/snippet}
         </CityFace>
+        <span class="unseen">{list(goods.map((good) => t(`good-${good}`))) || t("list-none")}</span>
       </button>
     {/each}
   </div>

@@ -24,7 +24,10 @@ export class Session implements Controller {
   #playback = new Playback({
     sceneAt: (turns) =>
       ask(
-        api.GET("/api/games/{id}/positions/{turns}", { params: { path: { ...this.#params.path, turns } } }),
+        api.GET("/api/games/{id}/positions/{turns}", {
+          params: { path: { ...this.#params.path, turns } },
+          signal: patience(),
+        }),
       ),
     pace: ({ seat }) => (document.hidden || this.#game.you.seats.includes(seat) ? 0 : PACES[settings.speed]),
   });

@@ -33,6 +33,8 @@ export function walk(root: HTMLElement, event: KeyboardEvent): void {
 
 /** After a step, go to the first piece that carries the turn on. */
 export function focusNext(root: HTMLElement): void {
+  // A rival may move while the reader is writing in the chat.
+  if (document.activeElement?.matches("input[type=text]")) return;
   const wanted = ['[data-lit="next"]', '[data-do="confirm"]:enabled', "[data-lit]", "[data-prompt]"];
   for (const selector of wanted) {
     const piece = [...root.querySelectorAll<HTMLElement>(selector)].find(isShown);

@@ -10,6 +10,8 @@ import type { Room } from "../room.svelte";
 /** A turn tried while waiting. When the real turn comes, what is still legal of it is the draft. */
 export class Plan implements Controller {
   steps = $state.raw<number[]>([]);
+  /** The turn of yours that the plan follows. A take-back or a stand-in's move makes the plan void. */
+  #after: unknown;
   #open = $state(false);
   #busy = $state(false);
   #trial = $state.raw<DraftView | null>(null);
@@ -17,8 +19,11 @@ export class Plan implements Controller {
   /** Make it in a component, whose life its effects share. */
   constructor(readonly room: Room) {
     const saved = Object(recall(this.#key));
-    if (saved.after === this.#lastOwnTurn && Array.isArray(saved.steps)) this.steps = saved.steps;
+    if (Array.isArray(saved.steps)) [this.steps, this.#after] = [saved.steps, saved.after];
 
+    $effect(() => {
+      if (this.#lastOwnTurn !== this.#after) untrack(() => this.#keep([]));
+    });
     $effect(() => {
       const outdated = this.#trial?.version !== room.game.version;
       if (this.#showing && outdated && !this.#busy) untrack(() => this.#try(this.steps));
@@ -61,14 +66,13 @@ export class Plan implements Controller {
   }
 
   get #lastOwnTurn(): number {
-    return (
-      this.room.session.connection.log.findLast(({ seat }) => seat === this.room.mine?.seat)?.version ?? 0
-    );
+    const own = this.room.game.you.seats;
+    return this.room.session.connection.log.findLast(({ seat }) => own.includes(seat))?.version ?? 0;
   }
 
   #keep(steps: number[]): void {
-    this.steps = steps;
-    remember(this.#key, steps.length ? { after: this.#lastOwnTurn, steps } : null);
+    [this.steps, this.#after] = [steps, this.#lastOwnTurn];
+    remember(this.#key, steps.length ? { after: this.#after, steps } : null);
   }
 
   async #try(steps: number[]): Promise<void> {

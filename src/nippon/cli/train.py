@@ -13,7 +13,7 @@ from nippon.locales import Message, printable
 if TYPE_CHECKING:
     from nippon.lab.training.checkpoint import Checkpoint, Gate
 
-SHIPPED_GAMES = 240_000
+SHIPPED_GAMES = 150_000
 
 
 def train(

@@ -1,12 +1,14 @@
 """Standings, scores and outlooks, reckoned by the engine's own rules."""
 
+from functools import lru_cache
+
 from nippon.components import words
 from nippon.engine import achievements, consolidation, names, phases, scoring, workers
 from nippon.engine.state import Player, State, scratch_state
 from nippon.engine.structs import overwrite
 from nippon.engine.tables import Tables
 from nippon.game.reports import Change, Outlook, Rank, Score, Standing
-from nippon.game.surveying import MULTIPLIERS
+from nippon.game.surveying import MULTIPLIERS, REMEMBERED, Printed, bytes_of, printed_in, record_of
 from nippon.game.turns import Reward
 
 
@@ -18,44 +20,61 @@ def _copy_of(state: State) -> State:
 
 def standings(state: State, tables: Tables, held: int) -> tuple[Standing, ...]:
     """The regions at the scoring that follows `held` others."""
-    contest = scoring.scratch_contest()
+    contest, printed = scoring.scratch_contest(), printed_in(tables)
+    players = list(enumerate(state.players[: state.seats]))
     found = []
-    for region, name in enumerate(words.REGIONS):
+    for region in range(names.REGIONS):
         scoring.survey(state, tables, region, contest)
-        ranks = []
-        for seat in (*range(state.seats), scoring.FOREIGN):
-            influence = contest.influence[seat]
-            is_player = seat != scoring.FOREIGN
-            ships = (
-                scoring.ship_points(contest, tables, state.players[seat], seat, region)
-                if is_player
-                else 0
-            )
-            place = scoring.ahead_of(contest, seat) + 1 if influence else None
-            points = scoring.place_points(contest, tables, held, seat)
-            ranks.append(Rank(seat + 1 if is_player else None, influence, place, points, ships))
-        ranks.sort(key=lambda rank: -rank.influence)
-        found.append(Standing(name, held + 1, tuple(ranks)))
+        ships = tuple(
+            scoring.ship_points(contest, tables, player, seat, region) for seat, player in players
+        )
+        found.append(_standing(printed, region, held, bytes_of(contest), ships))
     return tuple(found)
+
+
+@lru_cache(maxsize=REMEMBERED // 2)
+def _standing(
+    printed: Printed, region: int, held: int, data: bytes, ships: tuple[int, ...]
+) -> Standing:
+    contest, ranks = record_of(scoring.Contest, data), []
+    for seat, ship_points in (*enumerate(ships), (scoring.FOREIGN, 0)):
+        influence = contest.influence[seat]
+        place = scoring.ahead_of(contest, seat) + 1 if influence else None
+        points = scoring.place_points(contest, printed.tables, held, seat)
+        shown = None if seat == scoring.FOREIGN else seat + 1
+        ranks.append(Rank(shown, influence, place, points, ship_points))
+    ranks.sort(key=lambda rank: -rank.influence)
+    return Standing(words.REGIONS[region], held + 1, tuple(ranks))
 
 
 def next_standings(state: State, tables: Tables) -> tuple[Standing, ...]:
     return standings(state, tables, min(state.scorings, names.SCORINGS - 1))
 
 
-def _score(player: Player, tables: Tables, seat: int, is_final: bool) -> Score:
-    each = {
-        title: achievements.achievement_points(player, tables, n) if is_final else 0
-        for n, title in enumerate(words.ACHIEVEMENTS)
-    }
-    sources = dict(zip(words.SOURCES, player.earned, strict=True))
+@lru_cache(maxsize=2 * REMEMBERED)
+def _achieved(printed: Printed, data: bytes) -> tuple[int, ...]:
+    """A player's points for each achievement."""
+    player, tables = record_of(Player, data), printed.tables
+    return tuple(
+        achievements.achievement_points(player, tables, n) for n in range(names.ACHIEVEMENTS)
+    )
+
+
+def _score(player: Player, printed: Printed, seat: int, is_final: bool) -> Score:
+    points = _achieved(printed, bytes_of(player)) if is_final else (0,) * names.ACHIEVEMENTS
+    each = dict(zip(words.ACHIEVEMENTS, points, strict=True))
+    sources = dict(zip(words.SOURCES, player.earned[:], strict=True))
     sources["achievements"] = sum(each.values())
     return Score(seat + 1, sum(sources.values()), sources, each)
 
 
 def scores(state: State, tables: Tables) -> tuple[Score, ...]:
-    is_over = state.phase == phases.OVER
-    return tuple(_score(state.players[seat], tables, seat, is_over) for seat in range(state.seats))
+    return _scores(state, printed_in(tables), state.phase == phases.OVER)
+
+
+def _scores(state: State, printed: Printed, is_final: bool) -> tuple[Score, ...]:
+    players = enumerate(state.players[: state.seats])
+    return tuple(_score(player, printed, seat, is_final) for seat, player in players)
 
 
 def _rewards_due(state: State) -> list[tuple[int, int]]:
@@ -65,13 +84,23 @@ def _rewards_due(state: State) -> list[tuple[int, int]]:
     return [tile for tile in tiles if consolidation.check_reward(state, *tile)[0] == 0]
 
 
-def _final_points(state: State, tables: Tables) -> int:
-    return _score(state.players[state.seat], tables, state.seat, True).total
+def _final_points(state: State, printed: Printed) -> int:
+    return _score(state.players[state.seat], printed, state.seat, True).total
 
 
-def _consolidated(state: State, tables: Tables) -> State:
+@lru_cache(maxsize=2 * REMEMBERED)
+def _gains(printed: Printed, data: bytes, multiplier: int) -> tuple[int, ...]:
+    """What a tile would add to each of a player's achievements."""
+    player, tables = record_of(Player, data), printed.tables
+    return tuple(
+        achievements.units(player, tables, n) * multiplier - points
+        for n, points in enumerate(_achieved(printed, data))
+    )
+
+
+def _consolidated(state: State, printed: Printed) -> State:
     """The state once the mover's consolidation is finished in the way that scores most."""
-    options = []
+    tables, options = printed.tables, []
     if state.phase == phases.REWARD:
         tiles = _rewards_due(state)
         # A lower tile with the same bonus can never score more.
@@ -82,40 +111,35 @@ def _consolidated(state: State, tables: Tables) -> State:
     elif state.phase == phases.ACHIEVEMENT:
         paid = _copy_of(state)
         consolidation.pay_wages(paid, tables)
-        player = paid.players[paid.seat]
-
-        def gained(achievement: int) -> int:
-            with_tile = achievements.units(player, tables, achievement) * state.pending.multiplier
-            return with_tile - achievements.achievement_points(player, tables, achievement)
-
+        gains = _gains(printed, bytes_of(paid.players[paid.seat]), state.pending.multiplier)
         free = (
             n for n in range(names.ACHIEVEMENTS) if not consolidation.check_achievement(state, n)[0]
         )
-        consolidation.cover_achievement(state, tables, max(free, key=gained))
-    finished = (_consolidated(option, tables) for option in options)
-    return max(finished, key=lambda done: _final_points(done, tables), default=state)
+        consolidation.cover_achievement(state, tables, max(free, key=gains.__getitem__))
+    finished = (_consolidated(option, printed) for option in options)
+    return max(finished, key=lambda done: _final_points(done, printed), default=state)
 
 
 def final_scores(state: State, tables: Tables) -> tuple[Score, ...]:
     """The scores after a last scoring, last consolidations and achievements, from this state."""
     if state.phase == phases.OVER:
         return scores(state, tables)
-    state = _copy_of(state)
+    state, printed = _copy_of(state), printed_in(tables)
     waiting, first = state.seats, state.seat
     if workers.is_last_turn(state):
         waiting = state.turns_left
         if state.phase != phases.TURN:
-            state = _consolidated(state, tables)
+            state = _consolidated(state, printed)
             waiting, first = waiting - 1, first + 1
     else:
-        state = _consolidated(state, tables)
+        state = _consolidated(state, printed)
         state.scorings = names.SCORINGS - 1
         scoring.score_regions(state, tables)
     for offset in range(waiting):
         state.seat = (first + offset) % state.seats
         consolidation.consolidate(state, tables)
-        state = _consolidated(state, tables)
-    return tuple(_score(state.players[seat], tables, seat, True) for seat in range(state.seats))
+        state = _consolidated(state, printed)
+    return _scores(state, printed, True)
 
 
 def outlook(state: State, tables: Tables, seat: int) -> Outlook:

@@ -1,6 +1,9 @@
 """Reading a `Position` off the engine's state."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from nippon.components import capacities, words
 from nippon.components.words import Colour
@@ -8,7 +11,9 @@ from nippon.engine import achievements, bag, names, phases, rounds, scoring, wor
 from nippon.engine.actions import invest, machinery, market, produce, transport
 from nippon.engine.consolidation import pile_of
 from nippon.engine.gains import track_value
-from nippon.engine.state import Crew, Player, State
+from nippon.engine.state import City, Crew, Player, State
+from nippon.engine.state import Factory as Built
+from nippon.engine.structs import Struct
 from nippon.engine.tables import Tables
 from nippon.game.position import (
     CityMarket,
@@ -36,8 +41,44 @@ _ROUNDS = tuple(
 )
 
 
+S = TypeVar("S", bound=Struct)
+# A step changes one company and little else, so the rest is remembered by its bytes. Only what
+# cannot be changed is shared: every dict that a caller gets is new.
+REMEMBERED = 8192
+_SETS = 64
+
+
+def bytes_of(record: Any) -> bytes:
+    return bytes(record)
+
+
+def record_of(kind: type[S], data: bytes) -> S:
+    return kind.from_buffer_copy(data)  # type: ignore[attr-defined,no-any-return]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Printed:
+    """A set's tables as a cheap key: equal tables give the same object."""
+
+    tables: Tables
+
+
+@lru_cache(maxsize=_SETS)
+def _printed(data: bytes) -> Printed:
+    return Printed(record_of(Tables, data))
+
+
+def printed_in(tables: Tables) -> Printed:
+    return _printed(bytes_of(tables))
+
+
 def colours_in(crew: Crew) -> tuple[Colour, ...]:
-    counts = zip(words.COLOURS, crew.colours, strict=True)
+    return _colours(tuple(crew.colours[:]))
+
+
+@lru_cache(maxsize=REMEMBERED // 8)
+def _colours(crew: tuple[int, ...]) -> tuple[Colour, ...]:
+    counts = zip(words.COLOURS, crew, strict=True)
     return tuple(colour for colour, count in counts for _ in range(count))
 
 
@@ -49,22 +90,33 @@ def winners_of(state: State) -> tuple[int, ...]:
 
 def goods_round(state: State, city: int) -> list[int]:
     """The city's goods, in the order of its spaces."""
-    spaces = state.cities[city].spaces
+    return _goods_of(state.cities[city])
+
+
+def _goods_of(city: City) -> list[int]:
+    spaces = city.spaces
     wanted = (good for good in range(names.GOODS) if spaces[good].place != names.NONE)
     return sorted(wanted, key=lambda good: spaces[good].place)
 
 
-def _factory(state: State, tables: Tables, number: int) -> Factory:
+@lru_cache(maxsize=_SETS)
+def _on_offer(printed: Printed) -> dict[str, Factory]:
+    tiles = enumerate(printed.tables.factories)
+    factories = (_factory(printed.tables, number) for number, tile in tiles if tile.exists)
+    return {factory.id: factory for factory in factories}
+
+
+def _factory(
+    tables: Tables, number: int, owner: int | None = None, built: Built | None = None
+) -> Factory:
     good = invest.good_of(number)
-    owner = invest.owner_of(state, number)
-    built = None if owner == names.NONE else state.players[owner].factories[good]
     return Factory(
         id=capacities.FACTORY_IDS[number],
         good=words.GOODS[good],
         level=good // names.GOODS_OF_A_LEVEL + 1,
         knowledge=invest.knowledge_needed(tables, good),
         coal=tables.factories[number].coal,
-        owner=None if built is None else owner + 1,
+        owner=owner,
         goods=0 if built is None else built.goods,
         machine=0 if built is None else built.machine,
         output=0 if built is None else produce.output(built),
@@ -89,9 +141,25 @@ def _marker(player: Player, tables: Tables, track: int) -> Marker:
     return Marker(step, track_value(player, tables, track), tables.tracks[track].stars[step])
 
 
-def _company(
-    player: Player, tables: Tables, seat: int, name: str, factories: Sequence[Factory]
-) -> Company:
+def _company(player: Player, printed: Printed, seat: int, name: str) -> Company:
+    kept = _kept_company(printed, bytes_of(player), seat, name)
+    return replace(
+        kept,
+        earned=kept.earned.copy(),
+        tracks=kept.tracks.copy(),
+        trains=kept.trains.copy(),
+        ships=kept.ships.copy(),
+        achievements={
+            title: Progress(p.counted, p.units, p.tile, p.multiplier, p.points, p.worth.copy())
+            for title, p in kept.achievements.items()
+        },
+    )
+
+
+@lru_cache(maxsize=REMEMBERED // 4)
+def _kept_company(printed: Printed, data: bytes, seat: int, name: str) -> Company:
+    player, tables = record_of(Player, data), printed.tables
+    owned = (built for built in player.factories if built.kind != names.NONE)
     fulfilled = enumerate(capacities.CONTRACT_IDS)
     return Company(
         seat=seat,
@@ -105,7 +173,7 @@ def _company(
         workers=tuple(words.COLOURS[colour] for colour in player.workers[: player.worker_count]),
         most_workers=names.MOST_WORKERS,
         tiles=tuple(tile for tile, count in enumerate(player.hand) for _ in range(count)),
-        factories=tuple(factory for factory in factories if factory.owner == seat),
+        factories=tuple(_factory(tables, built.kind, seat, built) for built in owned),
         spare_machines=player.spare_machines,
         contracts=tuple(id_ for n, id_ in fulfilled if player.contracts >> n & 1),
         trains=dict(zip(words.REGIONS, player.trains, strict=True)),
@@ -123,25 +191,28 @@ def _company(
     )
 
 
-def _city(state: State, tables: Tables, city: int) -> CityMarket:
+@lru_cache(maxsize=REMEMBERED)
+def _city(printed: Printed, city: int, data: bytes, seats: int) -> CityMarket:
+    tables, held = printed.tables, record_of(City, data)
     spaces = []
-    for good in goods_round(state, city):
-        space = state.cities[city].spaces[good]
+    for good in _goods_of(held):
+        space = held.spaces[good]
         seat = space.owner + 1 if space.tile else None
         spaces.append(
             Space(words.GOODS[good], tables.foreign[space.place], seat, space.tile or None)
         )
     region = words.REGIONS[market.region_of(city)]
-    return CityMarket(words.CITIES[city], region, tuple(spaces), state.seats)
+    return CityMarket(words.CITIES[city], region, tuple(spaces), seats)
 
 
-def _piles(state: State) -> tuple[Pile, ...]:
+@lru_cache(maxsize=REMEMBERED // 8)
+def _piles(rewards: tuple[int, ...], extras: int) -> tuple[Pile, ...]:
     piles = [
-        Pile(multiplier, bonus, state.rewards[pile_of(multiplier, n)])
+        Pile(multiplier, bonus, rewards[pile_of(multiplier, n)])
         for multiplier in MULTIPLIERS
         for n, bonus in enumerate(words.BONUSES)
     ]
-    return (*piles, Pile(names.LOWEST_MULTIPLIER, None, state.extras))
+    return (*piles, Pile(names.LOWEST_MULTIPLIER, None, extras))
 
 
 def survey(
@@ -153,9 +224,12 @@ def survey(
 ) -> Position:
     is_over = state.phase == phases.OVER
     counts_turns = state.round >= names.FIRST_GOLD_ROUND
-    factories = tuple(
-        _factory(state, tables, n) for n, tile in enumerate(tables.factories) if tile.exists
+    printed = printed_in(tables)
+    companies = tuple(
+        _company(state.players[seat], printed, seat + 1, name)
+        for seat, name in enumerate(player_names)
     )
+    built = {factory.id: factory for company in companies for factory in company.factories}
     return Position(
         turns=state.turns,
         round=state.round,
@@ -173,16 +247,15 @@ def survey(
         rows=tuple(colours_in(row) for row in state.rows[: state.seats]),
         row_size=bag.row_size(state),
         bag=dict(zip(words.COLOURS, state.bag.colours, strict=True)),
-        cities=tuple(_city(state, tables, city) for city in range(names.CITIES)),
+        cities=tuple(
+            _city(printed, n, bytes_of(city), state.seats) for n, city in enumerate(state.cities)
+        ),
         transport_spaces=tables.transport_spaces[state.seats],
         free_transport_spaces={
             region: transport.free_spaces(state, tables, n)
             for n, region in enumerate(words.REGIONS)
         },
-        factories=factories,
-        rewards=_piles(state),
-        companies=tuple(
-            _company(state.players[seat], tables, seat + 1, name, factories)
-            for seat, name in enumerate(player_names)
-        ),
+        factories=tuple((_on_offer(printed) | built).values()),
+        rewards=_piles(tuple(state.rewards[:]), state.extras),
+        companies=companies,
     )

@@ -26,8 +26,14 @@ LEVELS = ("easy", "normal", "hard", "master")
 BOT_NAMES = (*LEVELS, "random", "greedy", "mcts", "network")
 DEFAULT_BOT = "easy"
 
-# Each level's nodes, and the points by which it misjudges. `master` has the caller's budget.
-_SHALLOW = {"easy": (0, 3.0), "normal": (0, 1.5), "hard": (60, 0.5), "network": (0, 0.0)}
+# Each level's nodes, the points by which it misjudges, and whether the network judges for it.
+# `master` has the caller's budget.
+_SHALLOW = {
+    "easy": (0, 3.5, False),
+    "normal": (0, 3.0, True),
+    "hard": (100, 0.8, True),
+    "network": (0, 0.0, True),
+}
 
 
 class Bot(Protocol):
@@ -65,8 +71,8 @@ def make_bot(
     if name == "master":
         return players.SearchBot(stream, budget, 0.0, path, not by_hand)
     if name in _SHALLOW:
-        depth, blur = _SHALLOW[name]
-        return players.SearchBot(stream, Budget(nodes=depth), blur, path, not by_hand)
+        depth, blur, learned = _SHALLOW[name]
+        return players.SearchBot(stream, Budget(nodes=depth), blur, path, learned and not by_hand)
     raise UnreadableError(Message("no-such-bot", {"bot": excerpt(name), "bots": listed(BOT_NAMES)}))
 
 

@@ -13,6 +13,7 @@ from nippon.bots.search import Budget, Candidate, Settings, room_for, search, sh
 from nippon.engine.chance import mix, seed_dice
 from nippon.engine.steps import END_STEP
 from nippon.engine.structs import allocate, size_of
+from nippon.engine.workers import is_last_turn
 from nippon.game.game import Game
 from nippon.game.turns import Turn
 
@@ -60,10 +61,33 @@ class SearchBot:
             planted = [Candidate(game, steps, minds, seed, settings, room) for steps, _ in turns]
             found = search(planted, self.budget, started)
             turns = [(each.steps, each.merit) for each in (found if self.blur else found[:1])]
-        dice = random.Random(seed)
-        # The sum of two even draws: mostly small, and bounded, so that no turn is absurd.
-        felt = [merit + self.blur * 2 * (dice.random() + dice.random()) for _, merit in turns]
-        return game.turn_of(turns[felt.index(max(felt))][0])
+        # Nobody misjudges the last consolidation, which is plain arithmetic.
+        if self.blur and not is_last_turn(game._state):
+            return self._misjudge(game, turns, random.Random(seed))
+        return game.turn_of(turns[0][0])
+
+    def _misjudge(
+        self, game: Game, turns: list[tuple[list[int], float]], dice: random.Random
+    ) -> Turn:
+        # The sum of two even draws: mostly small, and bounded.
+        felt = sorted(
+            turns, key=lambda turn: -turn[1] - 2 * self.blur * (dice.random() + dice.random())
+        )
+        # The network may know why a waste pays; the hand-written evaluation does not.
+        trusted = turns[0][0] if self.learned else None
+        sound = (steps for steps, _ in felt if steps is trusted or not _is_silly(game, steps))
+        return game.turn_of(next(sound, turns[0][0]))
+
+
+def _is_silly(game: Game, steps: list[int]) -> bool:
+    """Whether the turn throws away what even a beginner would not: a whole turn, or much else."""
+    draft = game.copy()
+    for step in steps[:-1]:
+        draft.step(step)
+    too_much = {"yen": game.components.prices.machine, "goods": 2, "wage": 2}
+    waste = (each for each in draft.draft_waste() if each.kind in too_much)
+    passes = draft._state.players[game._state.seat].passed
+    return bool(passes) or any(each.amount >= too_much[each.kind] for each in waste)
 
 
 @dataclass(frozen=True, slots=True)

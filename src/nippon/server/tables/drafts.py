@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from nippon.game.steps import Step
+from nippon.locales import Argument, Message
 from nippon.server.problems import RefusalError
 from nippon.server.schemas.base import Said
 from nippon.server.schemas.clauses import clauses_of
@@ -73,19 +75,36 @@ def _walk(game: Game, steps: Sequence[int], trim: bool) -> list[int] | None:
     return back
 
 
-def _offer(game: Game, number: int) -> Offer:
-    if error := game.why_not(number):
-        refusal = Refusal(rule=error.rule, message=Said.of(error.message))
-        return Offer(number=number, step=Step.of(number), change=None, refusal=refusal)
+def _offers(game: Game) -> list[Offer]:
+    legal = set(game.legal_steps())
+    return [
+        _refused(number, error.rule, error.message, *error.message.args.values())
+        if number not in legal and (error := game.why_not(number))
+        else _lit(game, number)
+        for number in game.offered_steps()
+    ]
+
+
+def _lit(game: Game, number: int) -> Offer:
     # Ending a turn scores and draws, which a draft must not give away.
     change = None if number == END else game.preview(number)
     return Offer(number=number, step=Step.of(number), change=change, refusal=None)
 
 
+@lru_cache(maxsize=4096)
+def _refused(number: int, rule: str, message: Message, *_: Argument) -> Offer:
+    """Most offers are refused, in the same words at every table.
+
+    A message's hash leaves its arguments out, so they are passed too.
+    """
+    refusal = Refusal(rule=rule, message=Said.of(message))
+    return Offer(number=number, step=Step.of(number), change=None, refusal=refusal)
+
+
 def _described(table: Table | None, game: Game, back: list[int] | None) -> Draft:
     steps = list(game.draft)
     playing = (table is None or table.state.status == "playing") and not game.is_chance
-    offers = [_offer(game, number) for number in game.offered_steps()] if playing else []
+    offers = _offers(game) if playing else []
     may_end = any(offer.number == END and offer.refusal is None for offer in offers)
     return Draft(
         version=table.version if table else game.turns,

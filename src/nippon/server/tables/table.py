@@ -34,6 +34,8 @@ class Table:
     chat: tuple[ChatRow, ...] = ()
     # Views of this position, made when first asked for.
     memo: dict[object, str] = field(default_factory=dict)
+    # The last turn, if this process has just retold it, which spares the push doing so again.
+    latest: PlayedTurn | None = None
 
     @property
     def id(self) -> str:
@@ -80,6 +82,7 @@ class Edit:
         self._seed = table.row.seed
         self._kept = len(table.turns)
         self._turns: list[TurnRow] = []
+        self._latest = table.latest
         self._chat: list[ChatRow] = []
         clock.stop(self.state, now)
 
@@ -123,7 +126,9 @@ class Edit:
         version = self.before.version + 1
         self.game = game
         self._kept = min(keep, len(self.before.turns))
-        self._turns = [TurnRow(t.number, version, lines_of(t), receipt) for t in game.history(keep)]
+        played = game.history(keep)
+        self._turns = [TurnRow(t.number, version, lines_of(t), receipt) for t in played]
+        self._latest = played[-1] if played else None
 
     def notice(self, code: str, **args: Argument) -> None:
         """A line in the chat from the table itself: the Fluent message `notice-CODE`."""
@@ -186,7 +191,8 @@ class Edit:
             chat=self._chat,
             drop_chat_up_to=chat[0].number - 1 if chat else 0,
         )
-        return Table(row, state, self.game, turns, chat, before.memo if same else {}), write
+        memo = before.memo if same else {}
+        return Table(row, state, self.game, turns, chat, memo, self._latest), write
 
 
 def _progress(game: Game) -> Progress:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import BaseModel
@@ -10,7 +9,7 @@ from pydantic import BaseModel
 from nippon.server.schemas.clauses import clauses_of
 from nippon.server.schemas.games import GameSummary, SeatView
 from nippon.server.schemas.online import ProposalView
-from nippon.server.schemas.play import Board, Log, LogEntry, TableFacts, You
+from nippon.server.schemas.play import Board, LogEntry, TableFacts, You
 from nippon.server.storage.games import TurnRow
 from nippon.server.tables import clock, consent
 from nippon.server.tables.drafts import empty_draft, scene_of
@@ -26,12 +25,8 @@ def view_json(table: Table, person: str, since: int, now: float) -> str:
     start = len(table.turns) if since <= table.version else 0
     while start and table.turns[start - 1].version > since:
         start -= 1
-    board = _shared(table, "board", lambda: _board(table))
-    # Only the last turn's entry is kept, which is all that a push needs.
-    if start >= len(table.turns) - 1:
-        log = _shared(table, ("log", start), lambda: _log(table, start))
-    else:
-        log = _fields(_log(table, start))
+    board = _board(table)
+    log = f'"log_start":{start},"log":[{",".join(_log(table, start))}]'
     you = _you(table, person).model_dump_json()
     return f'{{{_fields(_facts(table, now))},"you":{you},{log},{board}}}'
 
@@ -40,19 +35,20 @@ def _fields(part: BaseModel) -> str:
     return part.model_dump_json()[1:-1]
 
 
-def _shared(table: Table, key: object, make: Callable[[], BaseModel]) -> str:
-    if key not in table.memo:
-        table.memo[key] = _fields(make())
-    return table.memo[key]
+def _board(table: Table) -> str:
+    if "board" not in table.memo:
+        table.memo["board"] = _fields(Board(scene=scene_of(table.game), draft=empty_draft(table)))
+    return table.memo["board"]
 
 
-def _board(table: Table) -> Board:
-    return Board(scene=scene_of(table.game), draft=empty_draft(table))
-
-
-def _log(table: Table, start: int) -> Log:
-    pairs = zip(table.game.history(start), table.turns[start:], strict=True)
-    return Log(log_start=start, log=[_entry(played, row) for played, row in pairs])
+def _log(table: Table, start: int) -> list[str]:
+    """Each entry is written once a position, however often the whole log is asked for."""
+    rows, memo = table.turns[start:], table.memo
+    if rows and ("log", rows[0].number) not in memo:
+        played = [table.latest] if table.latest and len(rows) == 1 else table.game.history(start)
+        for turn, row in zip(played, rows, strict=True):
+            memo["log", row.number] = _entry(turn, row).model_dump_json()
+    return [memo["log", row.number] for row in rows]
 
 
 def _entry(played: PlayedTurn, row: TurnRow) -> LogEntry:

@@ -1,0 +1,60 @@
+"""Positions and scores are put together from remembered parts, which must never show."""
+
+import copy
+import random
+from dataclasses import fields, is_dataclass
+
+from nippon.components import read_components, standard, write_components
+from nippon.game import reckoning, surveying
+from nippon.game.game import Game
+
+
+def readings(game):
+    return game.position(), game.standings(), game.scores(), game.final_scores()
+
+
+def forget():
+    for module in (surveying, reckoning):
+        for function in vars(module).values():
+            getattr(function, "cache_clear", int)()
+
+
+def spoil(value):
+    if isinstance(value, dict):
+        spoil(tuple(value.values()))
+        value.clear()
+    elif is_dataclass(value):
+        spoil(tuple(getattr(value, field.name) for field in fields(value)))
+    elif isinstance(value, tuple):
+        for item in value:
+            spoil(item)
+
+
+def another_set():
+    """The same deal and the same steps, with other printed numbers."""
+    text = write_components(standard().model_copy(update={"id": "another"}))
+    return read_components(text.replace("per = 6000", "per = 2000"))
+
+
+def test_changing_what_was_handed_out_changes_no_later_answer():
+    game = Game(3, seed=1)
+    first = readings(game)
+    expected = copy.deepcopy(first)
+    spoil(first)
+    assert first != expected == readings(game)
+
+
+def test_games_of_other_sizes_and_sets_leave_no_trace():
+    games = [Game(2, 1), Game(4, 1), Game(4, 1, components=another_set())]
+    fresh = [game.copy() for game in games[1:]]
+    dice, seen = random.Random(1), []
+    for step in range(120):
+        for game in games:
+            game.step(dice.choice(game.legal_steps()))
+            if step % 4 == 0:
+                seen.append((game.copy(), readings(game)))
+    usual, other = (game.position().companies[0].achievements["yen"] for game in fresh)
+    assert (usual.units, other.units) == (2, 6)
+    for game, remembered in seen:
+        forget()
+        assert readings(game) == remembered

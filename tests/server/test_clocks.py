@@ -124,3 +124,32 @@ def test_uptime_runs_while_any_process_does(postgres, tmp_path):
             wall[0] += passed
             uptime.beat()
             assert uptime.now() == expected
+
+
+def test_a_take_back_buys_no_new_day_and_costs_the_next_player_none(timed):
+    game, ana, bo = timed.table(clock={"kind": "daily", "seconds": 86400})
+    timed.now += 80000
+    ana.move(game)
+    timed.now += 70000
+    ana.take_back(game)
+    assert remaining(ana, game) == [6400, 86400]
+
+    # What everybody agrees to starts a new day for all.
+    ana.move(game)
+    timed.now += 70000
+    bo.move(game)
+    ana.take_back(game)
+    bo.ok("POST", f"/games/{game}/votes", proposal=bo.view(game)["proposal"]["id"], agree=True)
+    assert (ana.view(game)["turns"], remaining(ana, game)) == (0, [86400, 86400])
+
+
+def test_a_game_is_not_abandoned_behind_a_late_players_back(timed):
+    game, ana, bo = timed.table(clock={"kind": "live", "seconds": 300, "on_timeout": "bot"})
+    timed.now += 301
+    bo.wait_for(game, lambda view: view["turns"] == 1)
+    bo.ok("POST", f"/games/{game}/proposals", kind="abandon")
+    view = ana.view(game)
+    assert view["status"] == "playing"
+    assert view["proposal"]["waiting"] == [1]
+    ana.ok("POST", f"/games/{game}/votes", proposal=view["proposal"]["id"], agree=True)
+    assert bo.view(game)["status"] == "abandoned"

@@ -39,13 +39,23 @@ def wind(state: State) -> None:
 
 def after_turn(state: State, seat: Seat) -> None:
     if (clock := settings_of(state)) and not seat.played_by_bot:
+        seat.unspent = seat.seconds if clock.kind == "daily" else None
         seat.seconds = clock.seconds if clock.kind == "daily" else seat.seconds + clock.increment
 
 
-def after_take_back(state: State, seat: Seat) -> None:
-    """Otherwise moving and taking back would make time."""
-    if (clock := settings_of(state)) and clock.kind == "live" and not seat.played_by_bot:
-        seat.seconds = max(0, seat.seconds - clock.increment)
+def after_take_back(state: State, undone: list[Seat], unasked: Seat | None) -> None:
+    """Moving and taking back must make no time. `unasked` took back without needing consent."""
+    if (clock := settings_of(state)) is None:
+        return
+    if clock.kind == "live":
+        for seat in undone:
+            if not seat.played_by_bot:
+                seat.seconds = max(0, seat.seconds - clock.increment)
+        return
+    # The others face a new position, and get their whole time for it.
+    wind(state)
+    if unasked and unasked.unspent is not None:
+        unasked.seconds = max(unasked.unspent, min(clock.seconds, RETURN_SECONDS))
 
 
 def after_return(state: State, seat: Seat) -> None:

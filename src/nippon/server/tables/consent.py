@@ -49,7 +49,7 @@ def take_back(edit: Edit, person: str, version: int, turns: int | None) -> None:
     if needs_consent(edit.before, person, turns):
         propose(edit, person, "take-back", turns)
     else:
-        _rewind(edit, turns, _own_seats(edit.state, person)[0])
+        _rewind(edit, turns, _own_seats(edit.state, person)[0], agreed=False)
 
 
 def propose(edit: Edit, person: str, kind: ProposalKind, turns: int | None = None) -> None:
@@ -110,7 +110,7 @@ def settle(edit: Edit) -> None:
     state.proposal = None
     match proposal.kind:
         case "take-back":
-            _rewind(edit, proposal.turns or 0, proposal.seat)
+            _rewind(edit, proposal.turns or 0, proposal.seat, agreed=True)
         case "pause":
             state.paused = True
             edit.notice("paused")
@@ -128,10 +128,10 @@ def _resume(edit: Edit) -> None:
     edit.notice("resumed")
 
 
-def _rewind(edit: Edit, turns: int, seat: int) -> None:
+def _rewind(edit: Edit, turns: int, seat: int, *, agreed: bool) -> None:
     state, undone = edit.state, edit.before.turns[turns:]
-    for turn in undone:
-        clock.after_take_back(state, edit.seat(turn.seat))
+    movers = [edit.seat(turn.seat) for turn in undone]
+    clock.after_take_back(state, movers, None if agreed else edit.seat(seat))
     if state.proposal and state.proposal.kind == "take-back":
         state.proposal = None
     edit.set_game(edit.game.at(turns), turns)

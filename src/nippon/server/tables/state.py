@@ -18,6 +18,8 @@ class Seat(BaseModel):
     link_hash: str | None = None
     stand_in: StandIn | None = None
     seconds: float = 0
+    # With days a turn: what was left when this seat last moved.
+    unspent: float | None = None
 
     @property
     def open(self) -> bool:
@@ -121,8 +123,8 @@ class State(BaseModel):
 
     @property
     def asked(self) -> list[int]:
-        """Who has a say in the proposal. Being late costs no say in a take-back."""
-        if self.proposal is None or self.proposal.kind != "take-back":
+        """Who has a say in the proposal. Being late costs no say in what cannot be undone."""
+        if self.proposal is None or self.proposal.kind in ("pause", "resume"):
             return self.voters
         late = [n for n, seat in enumerate(self.seats, 1) if seat.stand_in == "timeout"]
         return sorted(self.voters + late)

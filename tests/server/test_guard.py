@@ -14,7 +14,8 @@ from nippon import bots
 from nippon.server.config import Limits
 from nippon.server.network import home_addresses, origin_of, source_of
 from nippon.server.rates import Rate
-from tests.server.support import eventually, refused
+from nippon.server.routes.seats import link_to
+from tests.server.support import PATIENCE, eventually, refused
 
 JSON = {"Content-Type": "application/json"}
 
@@ -119,6 +120,53 @@ def test_past_a_limit_the_answer_is_a_refusal_and_others_do_not_notice(start):
     proxied = {"X-Forwarded-For": "2001:db8::1", "Cookie": ""}
     assert 429 in [bo.http.get("/status", headers=proxied).status_code for _ in range(125)]
     assert bo.view(game)
+
+
+def test_a_limit_on_text_holds_for_what_is_stored(server):
+    game, ana, _ = server.table()
+    grows = "\u0344"  # Composed, it is two characters.
+    too_long = (422, "field-long")
+    assert ana.no("PATCH", f"/games/{game}/seats/1", name=grows * 21) == too_long
+    assert ana.no("PATCH", f"/games/{game}", title=grows * 41) == too_long
+    assert ana.no("POST", f"/games/{game}/chat", text=grows * 251) == too_long
+    ana.ok("POST", f"/games/{ana.create({'name': grows * 20}, {})}/fork", turns=0)
+
+
+def test_joining_a_table_counts_against_the_limit_on_games(start):
+    server = start(limits=replace(Limits(), unfinished_games_a_visitor=1))
+    game, _, bo = server.table()
+    other = server.person().create({}, {"open": True}, online={})
+    assert bo.no("POST", f"/games/{other}/join", name="Bo") == (429, "too-many-unfinished")
+    bo.ok("POST", f"/games/{game}/join", name="Bo")
+
+
+def test_one_visitors_slow_requests_hold_up_no_other_table(start, monkeypatch):
+    server = start(limits=replace(Limits(), queued_work_a_visitor=40))
+    (theirs, flooder, _), (game, ana, _) = server.table(), server.table()
+    gate, drawing, answers = threading.Event(), [], []
+
+    def slow_link(visit, path):
+        drawing.append(path)
+        gate.wait(PATIENCE)
+        return link_to(visit, path)
+
+    def ask():
+        answers.append(flooder.http.get(f"/games/{theirs}/invitation").status_code)
+
+    monkeypatch.setattr("nippon.server.routes.seats.link_to", slow_link)
+    threads = [threading.Thread(target=ask) for _ in range(41)]
+    for thread in threads:
+        thread.start()
+    try:
+        eventually(lambda: answers and drawing, patience=PATIENCE / 2)
+        ana.move(game)
+        ana.record(game)
+        assert (answers, len(drawing)) == ([429], 1)
+    finally:
+        gate.set()
+        for thread in threads:
+            thread.join()
+    assert answers == [429] + [200] * 40
 
 
 def test_one_home_counts_as_one_address():

@@ -37,6 +37,8 @@ class Services:
         self.hall = Hall(database, self.uptime, self.warmup, limits)
         self.hub = Hub(database, limits)
         self.work = Work(limits)
+        # Apart from the bots' queue, or an export would wait for their thinking.
+        self.chores = Work(limits, threads=2)
         self.bots = Bots(self.hall, self.work, limits)
         self.reviewer = Reviewer(database, self.hall, limits)
         self.notifier = Notifier(config, database, self.hall, self.hub, self.network)

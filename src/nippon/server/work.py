@@ -29,7 +29,7 @@ class Work:
         if self._queued.total() >= self._limits.queued_work:
             raise RefusalError(429, "busy")
 
-    async def run(self, person: str, job: Callable[[], T], seconds: float) -> T:
+    async def run(self, person: str, job: Callable[[], T], seconds: float | None) -> T:
         """The job's result. Refuses at once if the queue is full; `TimeoutError` if it hangs."""
         self.check_room(person)
         self._queued[person] += 1

@@ -29,7 +29,7 @@ server-too-many-unfinished = You have { $limit } unfinished games. Finish or del
 server-too-many-new-games = You can start { $limit } games an hour. Try again a little later.
 server-too-many-sockets = You have { $limit } tables open already. Close a tab.
 server-too-much-chat = You can send { $limit } messages a minute. Wait a moment.
-server-too-much-work = The bots have { $limit } jobs of yours waiting. Let them finish first.
+server-too-much-work = The server has { $limit } jobs of yours waiting. Let them finish first.
 server-busy = The server is full just now. Try again in a moment.
 
 ## The server

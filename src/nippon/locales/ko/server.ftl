@@ -29,7 +29,7 @@ server-too-many-unfinished = 끝나지 않은 게임이 { $limit }개입니다. 
 server-too-many-new-games = 새 게임은 한 시간에 { $limit }개까지 만들 수 있습니다. 조금 뒤에 다시 해 보세요.
 server-too-many-sockets = 이미 테이블을 { $limit }개 열어 두었습니다. 탭을 하나 닫아 주세요.
 server-too-much-chat = 메시지는 1분에 { $limit }개까지 보낼 수 있습니다. 잠시 기다려 주세요.
-server-too-much-work = 봇이 처리할 작업이 이미 { $limit }개 밀려 있습니다. 끝날 때까지 기다려 주세요.
+server-too-much-work = 서버가 처리할 작업이 이미 { $limit }개 밀려 있습니다. 끝날 때까지 기다려 주세요.
 server-busy = 지금은 서버가 가득 찼습니다. 잠시 후 다시 해 보세요.
 
 ## The server

@@ -1,20 +1,24 @@
 """What every route starts from."""
 
+import asyncio
 import gzip
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from nippon.server.guard import Caller
+from nippon.server.problems import RefusalError
 from nippon.server.schemas.games import Ack
 from nippon.server.services import Services
+from nippon.server.storage import games
 from nippon.server.storage.people import hashed
 from nippon.server.tables.table import Edit, Table
 
+T = TypeVar("T")
 GameId = Annotated[str, Path(pattern=r"^[a-z0-9]{1,32}$")]
 SeatPath = Annotated[int, Path(ge=1, le=4)]
 
@@ -35,6 +39,19 @@ class Visitor:
     async def change(self, id: str, apply: Callable[[Edit], object]) -> Ack:
         table = await self.services.hall.change(id, self.person, apply)
         return Ack(version=table.version, turns=len(table.turns))
+
+    async def compute(self, job: Callable[[], T]) -> T:
+        """A request's slow part, in this visitor's own line, where it holds up nobody else."""
+        return await self.services.chores.run(self.person, job, None)
+
+    async def check_room(self) -> None:
+        """Refused if they may not have one more game."""
+        limits = self.services.config.limits
+        counts = await asyncio.to_thread(games.counts, self.services.database, self.person)
+        if sum(counts.values()) >= limits.games_a_visitor:
+            raise RefusalError(429, "too-many-games", limit=limits.games_a_visitor)
+        if counts.get("lobby", 0) + counts.get("playing", 0) >= limits.unfinished_games_a_visitor:
+            raise RefusalError(429, "too-many-unfinished", limit=limits.unfinished_games_a_visitor)
 
     def receipt(self, key: str | None) -> str | None:
         return key and hashed(self.person, key)

@@ -1,6 +1,5 @@
 """Making, listing, copying and deleting games."""
 
-import asyncio
 import re
 from collections.abc import Callable
 from typing import Annotated
@@ -30,13 +29,9 @@ async def add_game(visit: Visitor, make: Callable[[], Edit]) -> str:
     services, caller, limits = visit.services, visit.caller, visit.services.config.limits
     if not services.new_games.allows(visit.person, caller.address):
         raise RefusalError(429, "too-many-new-games", limit=limits.new_games_an_hour)
-    counts = await asyncio.to_thread(games.counts, services.database, visit.person)
-    if sum(counts.values()) >= limits.games_a_visitor:
-        raise RefusalError(429, "too-many-games", limit=limits.games_a_visitor)
-    if counts.get("lobby", 0) + counts.get("playing", 0) >= limits.unfinished_games_a_visitor:
-        raise RefusalError(429, "too-many-unfinished", limit=limits.unfinished_games_a_visitor)
+    await visit.check_room()
     await services.warmup.wait()
-    edit = await asyncio.to_thread(make)
+    edit = await visit.compute(make)
     if any(seat.bot for seat in edit.state.seats):
         services.work.check_room(visit.person)
     private = services.network.reach == "computer" and not caller.proxied
@@ -104,7 +99,7 @@ async def export_game(visit: Visit, id: GameId) -> Response:
     table.require_status("playing", "finished", "abandoned")
     name = re.sub(r"[^\w -]+", "", table.state.title).strip() or f"nippon-{id[:6]}"
     saved_as = f"attachment; filename=\"game.nippon\"; filename*=UTF-8''{quote(name)}.nippon"
-    record = await asyncio.to_thread(table.record)
+    record = await visit.compute(table.record)
     return PlainTextResponse(record, headers={"Content-Disposition": saved_as})
 
 

@@ -1,6 +1,5 @@
 """Looking at a game, drafting a turn, playing it and taking it back."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
@@ -53,7 +52,7 @@ async def get_game(visit: Visit, id: GameId, since: Since = 0) -> Response:
 async def get_position(visit: Visit, id: GameId, turns: Annotated[int, Path(ge=0)]) -> Response:
     """The table after this many turns and their draws."""
     table = await visit.table(id)
-    scene = await asyncio.to_thread(lambda: drafts.scene_of(create.past(table, turns)))
+    scene = await visit.compute(lambda: drafts.scene_of(create.past(table, turns)))
     return visit.json(scene.model_dump_json())
 
 

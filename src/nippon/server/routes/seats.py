@@ -1,6 +1,6 @@
 """Invitations and seats."""
 
-import asyncio
+from collections.abc import Callable
 
 from fastapi import APIRouter
 
@@ -10,6 +10,7 @@ from nippon.server.schemas.games import Ack, OnlineSettings
 from nippon.server.schemas.online import Claim, Join, Link, SeatChange, StartGame
 from nippon.server.storage.people import new_token
 from nippon.server.tables import seating
+from nippon.server.tables.table import Edit
 
 router = APIRouter(prefix="/games/{id}", tags=["seats"])
 
@@ -23,16 +24,29 @@ def link_to(visit: Visitor, path: str) -> Link:
     return Link(url=url, qr=qr, reach=network.reach)
 
 
+async def _seat_link(
+    visit: Visitor, id: str, seat: int, issue: Callable[[Edit, str, int, str], None]
+) -> Link:
+    """The link is drawn first, so that a refusal never leaves a seat revoked without one."""
+    await visit.table(id)
+    token = new_token()
+    link = await visit.compute(lambda: link_to(visit, f"/games/{id}#seat={token}"))
+    await visit.change(id, lambda edit: issue(edit, visit.person, seat, token))
+    return link
+
+
 @router.get("/invitation")
 async def get_invitation(visit: Visit, id: GameId) -> Link:
     """The table's address as friends reach it."""
     if (await visit.table(id)).state.online is None:
         raise RefusalError(409, "not-online")
-    return await asyncio.to_thread(link_to, visit, f"/games/{id}")
+    return await visit.compute(lambda: link_to(visit, f"/games/{id}"))
 
 
 @router.post("/join")
 async def join_game(visit: Visit, id: GameId, ask: Join) -> Ack:
+    if visit.person not in (await visit.table(id)).state.members:
+        await visit.check_room()
     return await visit.change(id, lambda edit: seating.join(edit, visit.person, ask))
 
 
@@ -62,17 +76,13 @@ async def vacate_seat(visit: Visit, id: GameId, seat: SeatPath) -> Ack:
 @router.post("/seats/{seat}/link")
 async def make_seat_link(visit: Visit, id: GameId, seat: SeatPath) -> Link:
     """A private link that moves your seat to the browser that opens it. It replaces the last."""
-    token = new_token()
-    await visit.change(id, lambda edit: seating.issue_link(edit, visit.person, seat, token))
-    return await asyncio.to_thread(link_to, visit, f"/games/{id}#seat={token}")
+    return await _seat_link(visit, id, seat, seating.issue_link)
 
 
 @router.post("/seats/{seat}/reissue")
 async def reissue_seat_link(visit: Visit, id: GameId, seat: SeatPath) -> Link:
     """The host revokes a seat's browser and link, and gets a new link to hand on."""
-    token = new_token()
-    await visit.change(id, lambda edit: seating.reissue_link(edit, visit.person, seat, token))
-    return await asyncio.to_thread(link_to, visit, f"/games/{id}#seat={token}")
+    return await _seat_link(visit, id, seat, seating.reissue_link)
 
 
 @router.post("/claim")

@@ -1,10 +1,11 @@
 """The parts that every schema shares: strict requests, people's text, and refusals."""
 
 import unicodedata
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
-from pydantic_core import PydanticCustomError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SerializeAsAny
+from pydantic_core import PydanticCustomError, PydanticKnownError
 
 from nippon.locales import Message
 from nippon.server.config import CHAT_LENGTH, NAME_LENGTH, TITLE_LENGTH
@@ -29,9 +30,20 @@ def _said(text: str) -> str:
     return text
 
 
-Name = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH), AfterValidator(_said)]
-Title = Annotated[str, Field(max_length=TITLE_LENGTH), AfterValidator(tidy)]
-ChatText = Annotated[str, Field(min_length=1, max_length=CHAT_LENGTH), AfterValidator(_said)]
+def _within(limit: int, clean: Callable[[str], str]) -> AfterValidator:
+    """Composing makes a few characters longer, so the limit holds for what is stored too."""
+
+    def check(text: str) -> str:
+        if len(text := clean(text)) > limit:
+            raise PydanticKnownError("string_too_long", {"max_length": limit})
+        return text
+
+    return AfterValidator(check)
+
+
+Name = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH), _within(NAME_LENGTH, _said)]
+Title = Annotated[str, Field(max_length=TITLE_LENGTH), _within(TITLE_LENGTH, tidy)]
+ChatText = Annotated[str, Field(min_length=1, max_length=CHAT_LENGTH), _within(CHAT_LENGTH, _said)]
 Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
 SeatNumber = Annotated[int, Field(ge=1, le=4)]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,100}$")]
@@ -52,7 +64,8 @@ class Said(Answer):
     """A Fluent message. An argument is a number, plain text, or another message."""
 
     key: str
-    args: dict[str, "int | float | str | Said"]
+    # Written by its own type: trying each member of the union was most of an offer's cost.
+    args: dict[str, SerializeAsAny["int | float | str | Said"]]
 
     @classmethod
     def of(cls, message: Message) -> "Said":

@@ -5,7 +5,8 @@ from __future__ import annotations
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from nippon.game.errors import NipponError
@@ -22,7 +23,10 @@ from nippon.server.warmup import Warmup
 if TYPE_CHECKING:
     from nippon.game.game import Game
 
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 _TRIES = 20
+_THREADS = 8
 
 
 class Hall:
@@ -31,6 +35,7 @@ class Hall:
         self._uptime = uptime
         self._warmup = warmup
         self._limits = limits
+        self._threads = ThreadPoolExecutor(_THREADS, "nippon-hall")
         self._cache: OrderedDict[str, Table] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # Called with the id of a table that has changed or gone, by any process.
@@ -68,10 +73,14 @@ class Hall:
         row = edit.before.row
         if await self._store(edit):
             return row.id
-        twin = await asyncio.to_thread(games.by_receipt, self._database, row.receipt or "")
+        twin = await self._aside(games.by_receipt, self._database, row.receipt or "")
         if twin is None:
             raise RefusalError(409, "stale")
         return twin
+
+    def _aside(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> asyncio.Future[T]:
+        """In threads of its own, so that a turn never queues behind other requests' work."""
+        return asyncio.get_running_loop().run_in_executor(self._threads, job, *arguments)
 
     def _lock(self, id: str) -> asyncio.Lock:
         return self._locks.setdefault(id, asyncio.Lock())
@@ -81,9 +90,9 @@ class Hall:
         table, write = edit.finish(self._limits.chat_kept)
         try:
             if edit.deleted:
-                stored = await asyncio.to_thread(games.delete, database, table.id, before.revision)
+                stored = await self._aside(games.delete, database, table.id, before.revision)
             else:
-                stored = await asyncio.to_thread(games.save, database, write)
+                stored = await self._aside(games.save, database, write)
         except BaseException:
             # It may have been committed all the same.
             self._forget(table.id)
@@ -103,17 +112,16 @@ class Hall:
     async def _current(self, id: str) -> Table | None:
         known, database = self._cache.get(id), self._database
         if known and (
-            not database.shared
-            or known.revision == await asyncio.to_thread(games.revision, database, id)
+            not database.shared or known.revision == await self._aside(games.revision, database, id)
         ):
             return known
-        stored = await asyncio.to_thread(games.load, database, id)
+        stored = await self._aside(games.load, database, id)
         if stored is None:
             if known:
                 self._forget(id)
             return None
         await self._warmup.wait()
-        table = await asyncio.to_thread(_opened, stored, known)
+        table = await self._aside(_opened, stored, known)
         self._remember(table)
         return table
 

@@ -54,8 +54,8 @@ def _each(kind: str, *names: object) -> tuple[str, ...]:
 _WORKERS = _chapter(
     "workers",
     "T2",
-    Card("welcome", ("company:1",)),
-    Card("purse", _each("purse", "yen", "coal", "blueprints", "points")),
+    Card("welcome", (*_each("region", *REGIONS), "company:1")),
+    Card("purse", (*_each("purse", "yen", "coal", "blueprints"), "company:1")),
     Card("slots", ("worker:1:red", "action:knowledge", "action:produce")),
     Task("first-turn", 1, (goals.climbs("knowledge", 1),), ("purse:workers", "track:knowledge:1")),
     Card("wages", ("consolidate",)),

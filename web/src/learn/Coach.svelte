@@ -8,6 +8,7 @@
   import { getTable } from "../table/state.svelte";
   import { say, t } from "../text/text.svelte";
   import type { Lesson } from "./lesson.svelte";
+  import Magnifier from "./Magnifier.svelte";
   import NextStep from "./NextStep.svelte";
 
   interface Props {
@@ -49,10 +50,12 @@
 
 <svelte:window {onkeydowncapture} />
 
+{#if teaching && !narrow.current && !lesson.due}<Magnifier />{/if}
 <section
   class={["board", { teaching, missed: lesson.miss, solved: lesson.solved }]}
   aria-label={t("tutorial-coach")}
   data-coach={lesson.due ? "task" : lesson.playing ? "rival" : lesson.solved ? "solved" : "card"}
+  data-begun={brief || undefined}
   data-beat={lesson.beat.key}
   data-confirm-next={lesson.next === "confirm" || undefined}
 >
@@ -130,7 +133,7 @@
   section {
     display: grid;
     flex: 1;
-    grid-template-columns: 12.6rem minmax(0, 1fr) auto;
+    grid-template-columns: 13.5rem minmax(0, 1fr) auto;
     align-items: center;
     gap: 1.3rem;
     min-height: 0;
@@ -144,19 +147,19 @@
     background: var(--caution);
   }
   .teaching {
-    font-size: 1.95rem;
+    font-size: 2.1rem;
   }
   header {
     display: grid;
     align-content: center;
     align-self: stretch;
-    gap: 0.3rem;
+    gap: 0.2rem;
     padding: 0 0.9rem;
     background: var(--indigo);
     color: var(--on-indigo);
   }
   h2 {
-    font-size: 1.35rem;
+    font-size: 1.2rem;
   }
   .place {
     color: var(--gold);
@@ -181,7 +184,7 @@
     gap: 0.15em;
   }
   [data-coach="task"] .words {
-    font-size: 0.87em;
+    font-size: 0.85em;
   }
   .task {
     font-weight: 800;
@@ -210,6 +213,7 @@
       font-size: 0.94rem;
     }
     section {
+      flex: none;
       padding: 0;
     }
     header {

@@ -39,7 +39,7 @@
   }
 </script>
 
-<div class="anchor" aria-live="polite">
+<div class="anchor" data-tips aria-live="polite">
   {#if shown}
     <aside class="board" data-tip={shown.key} aria-label={t("tips-title")}>
       <p>
@@ -98,6 +98,9 @@
   @media (max-width: 899px) {
     aside {
       margin-bottom: 0.3rem;
+    }
+    :global([data-table] [data-tips] + section) {
+      height: auto;
     }
   }
 </style>

@@ -129,7 +129,7 @@
   }
   dl {
     display: grid;
-    grid-template-columns: 7em minmax(0, 1fr);
+    grid-template-columns: 7.7em minmax(0, 1fr);
     gap: 0.3em;
     padding-bottom: 0.3em;
     border-bottom: 1px solid var(--line);
@@ -160,7 +160,7 @@
       border: 0;
       background: none;
       box-shadow: none;
-      font-size: 8.8pt;
+      font-size: 9.6pt;
       print-color-adjust: exact;
     }
   }

@@ -32,7 +32,12 @@
   {#if span.kind === "bold"}
     <b>{@render words(span.text)}</b>
   {:else if span.kind === "icon"}
-    <Icon name={span.text} colour={span.text === "trains" || span.text === "ships" ? "pine" : undefined} />
+    <span class="glued">
+      <Icon
+        name={span.text}
+        colour={span.text === "trains" || span.text === "ships" ? "pine" : undefined}
+      />&#8288;
+    </span>
   {:else if span.kind === "tile"}
     <span class="tile"><InfluenceTile colour={span.colour} value={Number(span.text)} /></span>
   {:else if span.kind === "reward"}
@@ -54,6 +59,9 @@
     height: 1.45em;
     font-size: 0.9em;
     vertical-align: middle;
+  }
+  .glued {
+    white-space: nowrap;
   }
   .mark {
     color: var(--loss);

@@ -20,7 +20,9 @@ function spanOf(token: string): Span {
 
 export function spansOf(source: string): Span[] {
   // Korean writes a counter onto its number, so the mark waits for the end of the word.
-  const parts = source.replace(/([※*])([가-힣]+)/g, "$2$1").split(TOKEN);
+  const marked = source.replace(/([※*])([가-힣]+)/g, "$2$1");
+  // An icon stays on the line of the word that it shows.
+  const parts = marked.replaceAll("] ", "]\u00a0").split(TOKEN);
   return parts
     .map((text, index): Span => (index % 2 ? spanOf(text) : { kind: "text", text }))
     .filter(({ text }) => text);

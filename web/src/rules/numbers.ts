@@ -8,7 +8,7 @@ const MARKS: Record<string, string> = { "stand-in": "※", likely: "*" };
 export const markOf = ({ source }: { source: string }) => MARKS[source] ?? "";
 
 export const marked = (table: { source: string }, value: number | readonly number[]) =>
-  ([value].flat().map(number).join(" / ") || "–") + markOf(table);
+  ([value].flat().map(number).join("\u00a0/\u00a0") || "–") + markOf(table);
 
 /** The variables of every rule, tip and line of the aid. */
 export function numbersOf(set: ComponentSet): Record<string, string> {

@@ -57,8 +57,8 @@ guide-confirm = Press “Confirm”.
 
 chapter-workers = Workers and wages
 chapter-workers-about = What a turn is, and why colours matter
-lesson-welcome = Japan, the 1870s. You run the green company, _Pine_, against Plum. You will build factories, make goods and sell them. Whoever has the most [points] _points_ at the end wins. Red rings show what we are talking about.
-lesson-purse = This is your board. [yen] _Yen_ pay for most things, [coal] _coal_ runs factories, and [blueprints] _blueprints_ help you build better ones.
+lesson-welcome = Japan, the 1870s. You run the green company, _Pine_, against Plum. You will build factories, make goods and sell them in four regions. Whoever has the most [points] _points_ at the end wins. Red rings show what we are talking about.
+lesson-purse = This is your board. [yen] _Yen_ pay for most things, [coal] _coal_ runs factories, and [blueprints] _blueprints_ help you build better ones. At the top, the arrow after your points shows what you would have if the game ended now.
 lesson-slots = On your turn you _take one worker_ from one of these five slots, and do _one action_ shown beside it. This slot offers Knowledge or Produce.
 lesson-first-turn = Factories need [knowledge] knowledge. 1, 2 or 3 steps of it cost 1,000, 3,000 or 6,000 yen.
 lesson-first-turn-task = Buy 1 step of knowledge.
@@ -97,7 +97,7 @@ lesson-beat-done = Plum gets the tile back. One more rule: a city holds _only as
 
 chapter-exports = Exports
 chapter-exports-about = Fulfil contracts for yen, income and points
-lesson-contracts = Goods can also go abroad. You have eight _contracts_. You choose which goods to pay, but _each number takes a different good_: “2” means two of a kind, and “1 1” means two different goods.
+lesson-contracts = Your tiles have just scored 7 points. But goods can also go abroad. You have eight _contracts_. You choose which goods to pay, but _each number takes a different good_: “2” means two of a kind, and “1 1” means two different goods.
 lesson-export = _Export_ fulfils up to three contracts. You have 1 silk and 1 paper.
 lesson-export-task = Fulfil the “1 1” contract.
 lesson-export-done = You got 5,000 yen and a step of [income] _income_: each consolidation now brings 14,000 yen instead of 12,000. Bigger contracts pay points.

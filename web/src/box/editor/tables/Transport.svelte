@@ -23,12 +23,9 @@
 <Card title={t("box-income-at")} paths={[["transport", "income_at"]]}>
   <div>
     {#each FLEET as built (built)}
-      <button
-        aria-pressed={transport.income_at.includes(built)}
-        aria-label={t("box-income-at-number", { number: built })}
-        onclick={() => toggle(built)}
-      >
-        {built}
+      <button aria-pressed={transport.income_at.includes(built)} onclick={() => toggle(built)}>
+        <b aria-hidden="true">{built}</b>
+        <i class="unseen">{t("box-income-at-number", { number: built })}</i>
         <Icon name="trains" colour="vermilion" size="1.8rem" />
         <span><Icon name="income" size="1.5rem" /></span>
       </button>
@@ -55,7 +52,6 @@
     border: 1px solid var(--line);
     border-radius: 0.4rem;
     background: var(--card);
-    font-weight: 700;
   }
   [aria-pressed="false"] span {
     opacity: 0.15;

@@ -14,8 +14,8 @@
     daily: { kind: "daily", seconds: DAY, increment: 0, on_timeout: "wait" },
   };
   const SPANS = {
-    live: [10, 20, 30, 45, 60].map((minutes) => minutes * MINUTE),
-    daily: [12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY],
+    live: [15, 30, 45, 60].map((minutes) => minutes * MINUTE),
+    daily: [12 * HOUR, DAY, 3 * DAY, 7 * DAY],
   };
   const setClock = (change: Partial<ClockSettings>) =>
     onchange({ ...rules, clock: { ...clock!, ...change } });
@@ -42,7 +42,7 @@
     <Choice
       name="increment"
       legend={t("online-increment")}
-      options={[0, 15, 30, 60, 120]}
+      options={[0, 15, 30, 60]}
       value={clock.increment ?? 0}
       label={span}
       onchange={(increment) => setClock({ increment })}

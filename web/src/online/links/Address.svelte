@@ -3,6 +3,7 @@
   import { t } from "../../text/text.svelte";
   import type { Link } from "../types";
   import Copyable from "./Copyable.svelte";
+  import { operator } from "./network.svelte";
 
   let { link }: { link: Link } = $props();
   const travels = $derived(link.reach !== "computer");
@@ -12,7 +13,10 @@
   {#if travels}<img src={link.qr} alt={t("online-qr")} />{/if}
   <div class="stack"><Copyable text={link.url} primary={travels} /></div>
 </div>
-<p class="fine-print" data-reach={link.reach}>{t(`online-reach-${link.reach}`)}</p>
+<p class="fine-print" data-reach={link.reach}>
+  {t(`online-reach-${link.reach}`)}
+  {#if !travels && !operator.network}{t("online-ask-operator")}{/if}
+</p>
 
 <style>
   .address {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { recall, remember } from "../../stored";
   import { t } from "../../text/text.svelte";
   import Banner from "../Banner.svelte";
   import { getRoom } from "../room.svelte";
@@ -6,7 +7,8 @@
 
   const room = getRoom();
   const app = builtInBrowser();
-  let dismissed = $state(false);
+  const key = `in-app.${room.game.id}`;
+  let dismissed = $state(recall(key) === true);
 </script>
 
 {#if app && !dismissed && !room.unseated}
@@ -14,7 +16,7 @@
     name="in-app"
     icon="warning"
     text={t(room.mine ? "online-in-app-seated" : "online-in-app", { app: t("online-app", { app }) })}
-    ondismiss={() => (dismissed = true)}
+    ondismiss={() => remember(key, (dismissed = true))}
   >
     <button class="button" data-do="carry-out" onclick={() => room.carry("outside")}>
       {t(room.mine ? "online-carry-out" : "online-open-outside")}

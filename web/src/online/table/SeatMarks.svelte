@@ -46,7 +46,7 @@
   .presence {
     position: absolute;
     top: 1.02rem;
-    left: 1.3rem;
+    left: 0.2rem;
     display: flex;
     pointer-events: none;
   }
@@ -78,7 +78,7 @@
   @media (max-width: 899px) {
     .presence {
       top: 0.9rem;
-      left: 1.12rem;
+      left: 0.14rem;
     }
     .clock {
       position: static;

@@ -67,6 +67,10 @@
       </p>
     {/if}
   {/if}
+  {#if game!.status === "playing" && number === game!.log.length}
+    <div class="actions"><a class="button" href="/games/{id}">{t("replay-to-game")}</a></div>
+  {/if}
+  {#if course?.rough && (verdict || !entry)}<p class="aside" data-rough>{t("review-rough")}</p>{/if}
 </section>
 
 <style>

@@ -1,0 +1,35 @@
+"""What `nippon study` made, against the network that ships with it."""
+
+import pytest
+
+from nippon import Game
+from nippon.bots import make_bot
+from nippon.game.notation import read_turn
+from nippon.review.drills import shipped
+from nippon.review.grades import MISTAKE, grade_of
+from nippon.review.verdicts import judge, judge_against
+
+
+def opened(drill):
+    game = Game.from_record(drill.record, chance="manual")
+    return game, read_turn(drill.best, game.components)
+
+
+def test_thirty_drills_or_more_with_legal_answers_of_several_kinds():
+    drills = shipped().values()
+    assert len(drills) >= 30
+    assert len({drill.action for drill in drills}) >= 5
+    for drill in drills:
+        game, best = opened(drill)
+        assert game.steps_of(best)
+        assert (game.players, game.round) == (drill.players, drill.round)
+        assert drill.gap >= MISTAKE
+
+
+@pytest.mark.parametrize("every", [12, pytest.param(1, marks=pytest.mark.full)])
+def test_the_shipped_network_still_agrees_with_the_answers(every):
+    """If this fails after training, mine the drills again."""
+    for drill in list(shipped().values())[::every]:
+        game, best = opened(drill)
+        assert grade_of(judge(game, best).loss) == "good", drill.id
+        assert grade_of(judge_against(game, make_bot("greedy").choose(game), best).loss) != "good"

@@ -29,6 +29,7 @@ class Attempt:
 
 
 Goal = Callable[[Attempt], Message | None]
+_Args = dict[str, int | Message]
 
 
 def _company(game: Game) -> Company:
@@ -51,7 +52,7 @@ def _consolidation(attempt: Attempt) -> Consolidate:
 def climbs(track: Track, steps: int) -> Goal:
     def goal(attempt: Attempt) -> Message | None:
         made = attempt.played.change.steps.get(track, 0)
-        args = {"track": word("track", track), "made": made, "steps": steps}
+        args: _Args = {"track": word("track", track), "made": made, "steps": steps}
         return None if made == steps else Message("miss-steps", args)
 
     return goal
@@ -94,7 +95,11 @@ def covers(city: City, good: Good) -> Goal:
     def goal(attempt: Attempt) -> Message | None:
         spaces = next(each.spaces for each in attempt.after.position().cities if each.city == city)
         space = next(space for space in spaces if space.good == good)
-        args = {"city": word("city", city), "good": word("good", good), "foreign": space.foreign}
+        args: _Args = {
+            "city": word("city", city),
+            "good": word("good", good),
+            "foreign": space.foreign,
+        }
         return None if space.seat == LEARNER else Message("miss-space", args)
 
     return goal
@@ -165,7 +170,7 @@ def leads(region: Region) -> Goal:
         ranks = next(each.ranks for each in attempt.after.standings() if each.region == region)
         mine = _rank(attempt.after.standings(), region).influence
         best = max(rank.influence for rank in ranks if rank.seat != LEARNER)
-        args = {"region": word("region", region), "mine": mine, "best": best}
+        args: _Args = {"region": word("region", region), "mine": mine, "best": best}
         return None if mine > best else Message("miss-lead", args)
 
     return goal

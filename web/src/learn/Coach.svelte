@@ -161,6 +161,9 @@
   h2 {
     font-size: 1.2rem;
   }
+  .teaching h2 {
+    font-size: 1.5rem;
+  }
   .place {
     color: var(--gold);
     font-size: 0.95rem;
@@ -222,7 +225,8 @@
       gap: 0.5rem;
       padding: 0.15rem 0.55rem 0.25rem;
     }
-    h2 {
+    h2,
+    .teaching h2 {
       flex: 1;
       font-size: 0.92rem;
     }

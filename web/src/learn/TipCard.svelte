@@ -76,7 +76,8 @@
   aside div {
     display: flex;
     align-items: center;
-    gap: 0.9em;
+    flex-wrap: wrap;
+    gap: 0 0.9em;
     font-size: 0.88em;
   }
   .off {
@@ -85,12 +86,18 @@
     color: var(--soft);
     text-decoration: underline;
   }
-  /* Over the open sea, where it hides no piece. */
+  /* Where it hides no piece: over the log, or over the open sea of a wide map. */
   @media (min-width: 900px) {
     aside {
       position: absolute;
       z-index: 5;
       bottom: 0.8rem;
+      right: 0;
+      width: 14.2rem;
+    }
+  }
+  @media (min-width: 900px) and (min-aspect-ratio: 17 / 10) {
+    aside {
       left: 14.5rem;
       width: 19.6rem;
     }

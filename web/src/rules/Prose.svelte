@@ -44,7 +44,9 @@
     <RewardTile multiplier={Number(span.text)} />
   {:else if span.kind === "mark"}
     {const origin = $derived(span.text === "※" ? "stand-in" : "likely")}
-    <span class="mark" role="img" aria-label={t(`origin-${origin}`)} data-origin={origin}>{span.text}</span>
+    <span class="mark" role="img" aria-label={t(`origin-${origin}`)} data-origin={origin}>
+      &#8288;{span.text}
+    </span>
   {:else if span.kind === "rule" && onrule}
     <a href="/rules#{span.text}" onclick={(event) => follow(event, span.text)}>{span.text}</a>
   {:else}

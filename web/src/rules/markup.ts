@@ -22,7 +22,7 @@ export function spansOf(source: string): Span[] {
   // Korean writes a counter onto its number, so the mark waits for the end of the word.
   const marked = source.replace(/([※*])([가-힣]+)/g, "$2$1");
   // An icon stays on the line of the word that it shows.
-  const parts = marked.replaceAll("] ", "]\u00a0").split(TOKEN);
+  const parts = marked.replace(/(\]|^[※*]) /g, "$1\u00a0").split(TOKEN);
   return parts
     .map((text, index): Span => (index % 2 ? spanOf(text) : { kind: "text", text }))
     .filter(({ text }) => text);

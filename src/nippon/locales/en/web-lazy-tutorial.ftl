@@ -39,7 +39,7 @@ guide-advance = Touch “{ $track }” on your own board.
 guide-factory = Touch the ringed factory.
 guide-run = Touch your { $good } factory.
 guide-space = Touch the { $good } space in { $city }.
-guide-tile = Choose tile { $tile }, for { $count } { $good }, in the bar below.
+guide-tile = Choose tile { $tile } ({ $good } × { $count }) in the bar below.
 guide-machine = Touch your { $good } factory.
 guide-climb =
     Choose “{ $count } { $count ->

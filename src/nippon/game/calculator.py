@@ -73,9 +73,9 @@ def _of_seat(what: Message, seat: int) -> Message:
 
 def _lay_cities(state: State, tiles: Sequence[Placed]) -> None:
     # Which good a space wants plays no part in a scoring.
-    for city in state.cities:
+    for each in state.cities:
         for place in range(names.CITY_SPACES):
-            city.spaces[place].place = place
+            each.spaces[place].place = place
     for placed in tiles:
         name, city = word("city", placed.city), words.CITIES.index(placed.city)
         what = Message("sheet-space", {"city": name})

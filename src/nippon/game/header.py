@@ -209,8 +209,9 @@ class HeaderReader:
 def _choice(key: str, value: str, allowed: tuple[str, ...]) -> str:
     typed = re.sub("[-_ ]+", "-", value.rstrip("."))
     if typed not in allowed:
-        args = {"key": key, "found": excerpt(value), "allowed": listed(allowed[:2], "or")}
-        raise UnreadableError(suggesting(_fault("record-option", **args).message, typed, allowed))
+        choices = listed(allowed[:2], "or")
+        fault = _fault("record-option", key=key, found=excerpt(value), allowed=choices)
+        raise UnreadableError(suggesting(fault.message, typed, allowed))
     return typed
 
 

@@ -24,7 +24,8 @@ class Terms(Generic[T]):
 def _terms(wanted: str, meanings: tuple[T, ...], others: str) -> Terms[T]:
     """`others` has the other forms of each meaning, in order, with commas between meanings."""
     groups = zip(meanings, others.split(","), strict=True)
-    return Terms(wanted, {form: word for word, more in groups for form in (word, *more.split())})
+    forms = {form: word for word, more in groups for form in (str(word), *more.split())}
+    return Terms(wanted, forms)
 
 
 # Korean terms of two words, which are read as one.

@@ -1,3 +1,4 @@
+import { SvelteURLSearchParams } from "svelte/reactivity";
 import { api, ask, Refused, report } from "../api/client";
 import { recall, remember } from "../stored";
 import { t } from "../text/text.svelte";
@@ -40,7 +41,7 @@ export class SetPicker {
   }
 
   async #open(): Promise<void> {
-    const linked = new URLSearchParams(location.search).get("set");
+    const linked = new SvelteURLSearchParams(location.search).get("set");
     if (linked) history.replaceState(null, "", location.pathname);
     this.choices = (await ask(api.GET("/api/components"))).sets;
     try {

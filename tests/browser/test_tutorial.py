@@ -168,7 +168,9 @@ def test_the_learning_pages_pass_axe(open_screen, scheme):
         "/rules/aid": "[data-aid]",
         "/rules/setup": "[data-checklist]",
     }
+    findings = []
     for path, ready in pages.items():
         screen.visit(path)
         screen.page.wait_for_selector(ready)
-        assert screen.axe() == [], path
+        findings += [(path, *finding) for finding in screen.axe()]
+    assert findings == []

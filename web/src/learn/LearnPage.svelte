@@ -86,7 +86,7 @@
         {#each chapters as id, index (id)}
           <a
             href="/teach/{id}"
-            aria-label="{t('teach-title')}: {t(`chapter-${id}`)}"
+            aria-label="{t('teach-title')}: {index + 1} {t(`chapter-${id}`)}"
             title={t(`chapter-${id}`)}
           >
             {index + 1}

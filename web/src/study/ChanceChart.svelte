@@ -186,6 +186,12 @@
     font-variant-numeric: tabular-nums;
     font-weight: 650;
   }
+  @media (max-width: 499px) {
+    .chances {
+      gap: 0 0.45rem;
+      font-size: 0.8rem;
+    }
+  }
   .how {
     color: var(--soft);
   }

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from nippon.bots import candidate_turns, make_bot
 from nippon.game.game import Game
+from nippon.game.turns import Turn
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import TABLES, self_play
 from nippon.lab.study.playouts import played_out
@@ -21,6 +22,7 @@ from nippon.review.verdicts import judge
 LEAST_COST, MOST_COST = 8, 15
 MASTER_NODES = 7000  # over twice the most that the review spends on a turn
 _REFERENCE_NODES = 300
+_BLUR = 1.0
 _SCREENING, _MEASURING = 24, 160  # play-outs of each turn
 
 
@@ -72,6 +74,11 @@ def _trial(job: tuple[str, int, int]) -> Findings:
     return Findings(blunders=[planted])
 
 
+def _worth(game: Game, turn: Turn, games: int, seed: int) -> float:
+    """Blurred, or one later slip that all play-outs share would be charged to this turn."""
+    return played_out(game, turn, games, seed, _BLUR)
+
+
 def _plant(game: Game, dice: random.Random) -> tuple[float, float] | None:
     """The review has no say in which turns are planted, and the cost is measured afresh."""
     sound = make_bot("master", dice.getrandbits(62), nodes=_REFERENCE_NODES).choose(game)
@@ -80,13 +87,13 @@ def _plant(game: Game, dice: random.Random) -> tuple[float, float] | None:
         *dice.choices(candidate_turns(game, 40), k=2),
     ]
     seed, middle = dice.getrandbits(62), (LEAST_COST + MOST_COST) / 2
-    aim = played_out(game, sound, _SCREENING, seed) - middle
-    misses = {turn: abs(played_out(game, turn, _SCREENING, seed) - aim) for turn in careless}
+    aim = _worth(game, sound, _SCREENING, seed) - middle
+    misses = {turn: abs(_worth(game, turn, _SCREENING, seed) - aim) for turn in careless}
     turn = min(misses, key=misses.__getitem__)
     if misses[turn] > MOST_COST - LEAST_COST - 2:
         return None
     seed = dice.getrandbits(62)
-    cost = played_out(game, sound, _MEASURING, seed) - played_out(game, turn, _MEASURING, seed)
+    cost = _worth(game, sound, _MEASURING, seed) - _worth(game, turn, _MEASURING, seed)
     return (round(cost, 1), judge(game, turn).loss) if LEAST_COST <= cost <= MOST_COST else None
 
 

@@ -123,7 +123,7 @@ reason-achievement =
        *[other] points
     } to the { $achievement } achievement.
 reason-same-colour = Another { $colour } worker adds nothing to the wages.
-reason-more-of-colour = Take { $colour }: the slots then hold { $count } more of it for the same wage, against { $few } of { $other }.
+reason-more-of-colour = The slots still hold { $count } { $colour } against { $few } { $other }, so more turns can share one wage.
 reason-other-colour = The difference is the worker: it takes { $colour }, and leaves { $other } for later.
 reason-reach = This worker brings a ×{ $multiplier } tile within reach.
 

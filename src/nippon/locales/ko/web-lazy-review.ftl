@@ -5,7 +5,7 @@
 replay-start = 게임 시작
 replay-how = ←, →는 한 차례씩, Page Up, Page Down은 한 라운드씩, [, ]는 실수한 차례로 이동합니다. 띠를 끌어도 됩니다.
 replay-position = 장면
-replay-place = { $turn } / { $total }차례
+replay-place = { $turn } / { $total }턴
 replay-first = 처음으로(Home)
 replay-previous = 이전 차례(←)
 replay-next = 다음 차례(→)
@@ -14,7 +14,7 @@ replay-next-fault = 다음 실수(])
 replay-to-game = 게임으로
 replay-play-on = 여기서부터 두기
 replay-play-on-about = { $turn }번째 차례가 끝난 장면에서 새 게임을 시작합니다. 주머니에서는 새로 뽑고, 이 게임은 그대로 남습니다.
-replay-fork-title = ({ $turn }차례부터)
+replay-fork-title = ({ $turn }턴부터)
 
 ## The review
 

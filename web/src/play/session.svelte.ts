@@ -48,6 +48,7 @@ export class Session implements Controller {
     // An unconfirmed one is put aside in a pause, or when the seat is lost.
     const draft = fits && (game.you.to_move || this.#draft?.version !== game.version) ? this.#draft : null;
     const caughtUp = shown.version === game.version && !playing && !scoring;
+    const busy = () => this.#busy;
     return {
       title: titleOf(game),
       seats: game.seats,
@@ -59,7 +60,10 @@ export class Session implements Controller {
       playing,
       scoring,
       canUndo: game.you.take_back === "free",
-      busy: this.#busy,
+      // Read apart from the rest, so that a request's start and end make no new view.
+      get busy() {
+        return busy();
+      },
       replay: `/games/${game.id}/turns/${game.status === "playing" ? game.turns : 0}`,
       review: game.you.may_analyse ? `/games/${game.id}/review` : undefined,
     };

@@ -65,7 +65,7 @@
     void table.moment;
     untrack(() => {
       table.picked = null;
-      table.pointed = [];
+      if (table.pointed.length) table.pointed = [];
       table.tips.hide();
       if (!table.draft) return;
       table.visiting = null;

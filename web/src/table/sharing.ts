@@ -8,3 +8,9 @@ export function share<T>(last: unknown, next: T): T {
   if (same && Array.isArray(last) === Array.isArray(next)) return last as T;
   return (Array.isArray(next) ? parts.map(([, part]) => part) : Object.fromEntries(parts)) as T;
 }
+
+/** A function that shares each value with the one that it returned last. */
+export function sharer(): <T>(next: T) => T {
+  let last: unknown;
+  return (next) => (last = share(last, next));
+}

@@ -1,8 +1,8 @@
 import { createContext } from "svelte";
-import type { Offer, Scene, Scoring } from "../api/types";
+import type { Offer, Scoring } from "../api/types";
 import type { Controller, TableView } from "./model";
 import { offersByPiece, piecesOfStep, piecesOfTurn } from "./pieces";
-import { share } from "./sharing";
+import { sharer } from "./sharing";
 import { tabOf, type Tab } from "./tabs";
 import { Tips } from "./tips.svelte";
 
@@ -39,11 +39,12 @@ export class TableState {
   // Each is derived by itself, so that a step redraws only what it changed.
   view = $derived(this.#props().view);
   controller = $derived(this.#props().controller);
-  seats = $derived(this.view.seats);
-  mine = $derived(this.view.mine);
+  #same = { seats: sharer(), mine: sharer(), scene: sharer(), highlights: sharer() };
+  seats = $derived(this.#same.seats(this.view.seats));
+  mine = $derived(this.#same.mine(this.view.mine));
   set = $derived(this.view.components);
-  #drawn: Scene | null = null;
-  scene: Scene = $derived((this.#drawn = share(this.#drawn, this.view.scene)));
+  #sent = $derived(this.view.scene);
+  scene = $derived(this.#same.scene(this.#sent));
   position = $derived(this.scene.position);
   draft = $derived(this.view.draft);
   log = $derived(this.view.log);
@@ -67,7 +68,7 @@ export class TableState {
   played = $derived(
     this.playing ? piecesOfTurn(this.playing.entry).filter((piece) => tabOf(piece) !== "company") : NONE,
   );
-  highlights = $derived([...this.shownHighlights, ...this.played, ...this.pointed]);
+  highlights = $derived(this.#same.highlights([...this.shownHighlights, ...this.played, ...this.pointed]));
 
   /** The seat whose chair the reader sits in: round one screen, that of whoever moved last. */
   home = $derived.by(() => {

@@ -9,6 +9,7 @@
   let { slot, number }: { slot: Slot; number: number } = $props();
   const table = getTable();
   const company = $derived(table.position.companies[table.home - 1]);
+  const doing = $derived(table.position.action);
   // Another set may put more actions on a slot than there is room to name.
   const crowded = $derived(slot.actions.length > 2);
 
@@ -48,7 +49,7 @@
     {#each slot.actions as action (action)}
       <Piece
         id="action:{action}"
-        class={["action", table.position.action === action && "doing"]}
+        class={["action", doing === action && "doing"]}
         label={label("action", action)}
         about={() => aboutAction(action)}
       >

@@ -40,6 +40,24 @@ def test_a_draft_shows_its_cost_steps_back_and_survives_a_reload(screen):
     screen.expect_turns(0)
 
 
+def test_a_long_press_explains_a_lit_piece_without_playing_it(open_screen):
+    screen = open_screen("phone")
+    # As in Safari, which has no such event.
+    screen.page.add_init_script("addEventListener('contextmenu', e => e.stopPropagation(), true)")
+    screen.start("Mina", "Joon")
+    box = screen.piece("consolidate").bounding_box()
+    thumb = screen.page.context.new_cdp_session(screen.page)
+    point = {"x": box["x"] + 20, "y": box["y"] + 20}
+    thumb.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    expect(screen.page.get_by_role("tooltip")).to_contain_text("Consolidate")
+    thumb.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.settle()
+    screen.expect_steps(0)
+
+    screen.touch("consolidate")
+    screen.expect_steps(1)
+
+
 def test_a_wasteful_turn_is_warned_of_until_that_is_turned_off(screen):
     screen.start("Mina", "Joon")
     screen.touch("consolidate")

@@ -33,6 +33,8 @@
   const table = getTable();
   const lit = $derived(inert ? undefined : table.light(id));
   const refused = $derived(!inert && !lit && table.offers.has(id));
+  const picked = $derived(table.picked === id);
+  const highlighted = $derived(table.highlights.includes(id) || table.pending === id);
   let anchor = $state<HTMLButtonElement>();
   const explained = $derived(!!anchor && table.tips.open?.anchor === anchor);
 
@@ -51,7 +53,27 @@
     );
   }
 
+  // Safari on a phone sends no `contextmenu`, so a long press is timed here too.
+  const HOLD = 500;
+  let pressedAt: number | undefined;
+  let holding: ReturnType<typeof setTimeout> | undefined;
+  let held = false;
+
+  function onpointerdown(event: PointerEvent) {
+    held = false;
+    if (event.pointerType === "mouse") return;
+    pressedAt = event.timeStamp;
+    holding = setTimeout(() => anchor && explain(0, true), HOLD);
+  }
+
+  function release(event: PointerEvent) {
+    clearTimeout(holding);
+    held = event.timeStamp - (pressedAt ?? Infinity) >= HOLD;
+    pressedAt = undefined;
+  }
+
   function onclick(event: MouseEvent) {
+    if (held && event.detail) return;
     // The second half of a double click would buy a second machine or train.
     if (event.detail === 2 && lit && table.lastTouched === id) return;
     table.lastTouched = id;
@@ -68,12 +90,15 @@
   data-piece={id}
   data-lit={lit}
   data-refused={refused || undefined}
-  data-picked={table.picked === id || undefined}
-  data-highlighted={table.highlights.includes(id) || table.pending === id || undefined}
+  data-picked={picked || undefined}
+  data-highlighted={highlighted || undefined}
   tabindex={lit || ontouch ? 0 : -1}
   aria-disabled={!lit && !ontouch}
   aria-describedby={explained ? "tip" : undefined}
   {onclick}
+  {onpointerdown}
+  onpointerup={release}
+  onpointercancel={release}
   onpointerenter={(event) => {
     if (lit) table.approach(id);
     if (event.pointerType === "mouse") explain(table.tips.open ? 60 : 300);
@@ -103,6 +128,7 @@
     line-height: 1.1;
     cursor: help;
     user-select: none;
+    -webkit-touch-callout: none;
     scroll-margin: 2.5rem;
   }
   .face {

@@ -72,6 +72,13 @@ def draft(screen, language, action):
         screen.touch(*[piece for piece in screen.lit() if "advance" not in piece][-1:])
 
 
+def warning(screen, language):
+    first(screen, language)
+    screen.touch("consolidate")
+    screen.press(screen.button("confirm"))
+    screen.dialog("waste").wait_for()
+
+
 def scoring(screen, language):
     sit(screen, language, last_turn(lambda turn: turn.round == 4))
     if screen.touches:
@@ -84,6 +91,7 @@ def end(screen, language):
 
 
 SCENES = {scene.__name__: scene for scene in (home, new, first, late, refusal, scoring, end)}
+SCENES["consolidate-warning"] = warning
 SCENES["company"] = functools.partial(late, tab="company")
 SCENES |= {name: functools.partial(draft, action=name) for name in (*ACTIONS, "consolidate")}
 

@@ -124,11 +124,9 @@
     min-width: 0;
   }
   h3 {
-    overflow: hidden;
     font: inherit;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   p {
     color: var(--soft);

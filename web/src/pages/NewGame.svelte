@@ -175,4 +175,11 @@
     margin-top: auto;
     font-size: 1.15rem;
   }
+  /* On a phone the form is longer than the screen. */
+  @media (max-width: 899px) {
+    .primary {
+      position: sticky;
+      bottom: 0.5rem;
+    }
+  }
 </style>

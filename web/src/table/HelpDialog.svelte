@@ -15,6 +15,7 @@
 <Dialog name="help" title={t("table-help")} width="36rem" onclose={() => (table.dialog = null)}>
   <p>{t("help-turn")}</p>
   <p>{t("help-touch")}</p>
+  <p>{t("help-marks")}</p>
   <h3>{t("help-influence")} <StandIn origin={levels.source} /></h3>
   <table class="figures">
     <thead>

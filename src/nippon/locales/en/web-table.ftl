@@ -8,11 +8,12 @@ table-round-about = It ends when the waiting rows run out and the bag refills th
 table-round-gold = A gold round: exactly one turn for each player.
 table-round-scoring = The regions are scored after it: { $points } points for the first three places.
 table-takes-left =
-    At least { $count } { $count ->
-        [one] turn
-       *[other] turns
-    } in this round
-table-takes-about = The round ends no sooner than when this many more workers have been taken, by all players together.
+    { $count ->
+        [0] This turn ends the round
+        [one] At least { $count } turn in this round
+       *[other] At least { $count } turns in this round
+    }
+table-takes-about = The players, all together, must take at least this many more workers before the round can end.
 table-turns-left =
     { $count } { $count ->
         [one] turn
@@ -210,7 +211,8 @@ about-achievement-contracts =
 ## Help
 
 help-turn = On your turn, take a worker and do one of its slot’s actions, or consolidate to get new yen and coal. Build factories, produce goods, and sell them in the cities or abroad. Most points win.
-help-touch = What you can touch is lit in gold. Point at any piece, or tap one that is not lit, and it explains itself. Nothing counts until you confirm.
+help-touch = What you can touch is lit in gold. Point at any piece, or hold a finger on it, and it explains itself. Nothing counts until you confirm.
+help-marks = Beside each company’s points, → gives its final score if the game ended now. A region shows each contender’s influence, with the points that it would score beneath. ※ marks stand-in numbers.
 help-keys = Keyboard: Tab visits what is lit, the arrow keys visit every piece, Enter touches, Backspace steps back, Esc cancels, and C confirms.
 help-influence = The highest tile that goods buy
 help-goods = Goods

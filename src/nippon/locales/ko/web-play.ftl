@@ -21,28 +21,32 @@ prompt-reward = 보상 타일을 고르세요
 prompt-achievement = 타일을 놓을 업적을 고르세요
 prompt-more = 더 고르거나 확정하세요
 prompt-confirm = 차례를 확정하세요
-prompt-hint = 빛나는 것을 누르세요. 확정 전에는 언제든 되돌릴 수 있습니다.
+prompt-hint = 빛나는 곳을 누르세요. 확정 전에는 되돌릴 수 있습니다.
 prompt-waiting = { $name } 생각 중…
-prompt-winners = { $names } 승리
+prompt-winners =
+    { $names } { $count ->
+        [1] 승리
+       *[other] 공동 승리
+    }
 turn-back = 뒤로
 turn-cancel = 취소
 turn-confirm = 확정
 turn-skip = 건너뛰기
 turn-results = 결과 보기
-turn-spend = { $good } { $count }개로 { $tile } 타일
+turn-spend = { $good } { $count }개로 영향력 { $tile } 타일
 turn-steps = { $count }칸
 turn-spare = 예비로 두기
 turn-not-now = 지금은 고를 수 없습니다. { $prompt }.
-turn-out-of-date = 게임이 이미 진행되어 최신 상태를 불러왔습니다.
+turn-out-of-date = 그사이 게임이 진행되어 최신 상태를 불러왔습니다.
 
 ## Wasteful turns
 
-warning-title = 낭비되는 것이 있습니다
+warning-title = 이대로 확정하면 손해가 있습니다
 warning-yen = 쓰지 않은 { $count }엔을 버리게 됩니다.
 warning-coal = 쓰지 않은 석탄 { $count }개를 버리게 됩니다.
 warning-goods = 공장이 가득 차 상품 { $count }개를 잃습니다.
-warning-wage = { $count }색의 임금을 내지 못해 점수를 잃습니다.
-warning-steps = 트랙 끝에 닿아 { $count }칸을 잃습니다.
+warning-wage = 일꾼 색 { $count }가지의 임금을 내지 못해 점수를 잃습니다.
+warning-steps = 트랙 끝에 닿아 { $count }칸은 올리지 못합니다.
 warning-off = 다시 경고하지 않기
 warning-back = 다시 생각하기
 warning-confirm = 그대로 확정
@@ -51,14 +55,14 @@ warning-confirm = 그대로 확정
 
 log-title = 기록
 log-empty = 진행한 차례가 여기에 기록됩니다.
-log-new = 내 지난 차례 이후
+log-new = 지난 내 차례 이후
 log-said = { $name }: { $deeds }.
 log-join = { $head }, 이어서 { $tail }
 log-took = { $colour } 일꾼으로 { $action } 선택
 log-invest = { $good } 공장 건설({ $effect })
 log-produce = { $goods } 생산
 log-market = { $tiles } 배치
-log-placement = { $city } { $good } 칸에 { $tile } 타일
+log-placement = { $city } { $good } 칸에 영향력 { $tile } 타일
 log-bump = { $placement }({ $good } 칸의 타일 회수)
 log-machinery = 기계 { $count }대 구입({ $places })
 log-spare = 예비
@@ -75,15 +79,15 @@ log-round-ended = { $round }라운드 종료
 
 ## Scores
 
-scores-scoring = { $number }차 점수 계산(총 { $count }번)
+scores-scoring = { $number }차 점수 계산(총 { $count }회)
 scores-continue = 계속
 scores-influence = 영향력
 scores-points = 점수
 scores-company = 회사
 scores-gained = 이번에 얻은 점수
 scores-now = 지금 게임이 끝난다면
-scores-regions = 다음 점수 계산의 지역 순위
-scores-source = 점수 출처
+scores-regions = 지금 순위로 본 다음 점수 계산
+scores-source = 항목
 scores-total = 합계
 scores-table = 지역 순위별 점수
 scores-table-short = 점수 계산

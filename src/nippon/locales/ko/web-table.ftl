@@ -5,11 +5,15 @@
 table-round = { $round }/{ $rounds } 라운드
 table-round-name = { $round }라운드
 table-round-about = 일꾼열이 바닥나 주머니에서 새로 채울 때 라운드가 끝납니다.
-table-round-gold = 황금 라운드: 모두 정확히 한 차례씩 진행합니다.
+table-round-gold = 황금 라운드: 모두 한 번씩만 차례를 진행합니다.
 table-round-scoring = 끝나면 지역 점수를 계산합니다. 1~3위는 { $points }점을 받습니다.
-table-takes-left = 라운드 종료까지 최소 { $count }차례
+table-takes-left =
+    { $count ->
+        [0] 이번 차례로 라운드 종료
+       *[other] 라운드 종료까지 최소 { $count }턴
+    }
 table-takes-about = 모든 플레이어를 합쳐 적어도 이만큼 일꾼을 더 가져가야 라운드가 끝납니다.
-table-turns-left = 라운드 종료까지 { $count }차례
+table-turns-left = 라운드 종료까지 { $count }턴
 table-last-consolidations = 마지막 합병
 table-over = 게임 종료
 table-undo = 무르기
@@ -44,15 +48,15 @@ about-invest = { $price }엔으로 공장을 짓습니다. 모자란 지식은 �
 about-produce = 내 공장 1~3곳을 가동합니다. 석탄을 내고 상품을 만듭니다.
 about-market = 상품을 내고 한 지역에 영향력 타일 1~3개를 놓습니다. 놓을 때마다 지역 보너스를 받습니다.
 about-machinery = 기계 1~3대를 한 대에 { $price }엔으로 삽니다. 기계마다 공장의 생산량이 1 늘어납니다.
-about-knowledge = { $prices }엔을 내고 지식을 1, 2, 3칸 올립니다. 좋은 공장일수록 지식이 많이 필요합니다.
-about-mine = { $prices }엔을 내고 석탄 트랙을 1, 2, 3칸 올립니다. 합병 때 받는 석탄이 늘어납니다.
+about-knowledge = { $prices }엔을 내고 지식 트랙을 1 / 2 / 3칸 올립니다. 좋은 공장일수록 지식이 많이 필요합니다.
+about-mine = { $prices }엔을 내고 석탄 트랙을 1 / 2 / 3칸 올립니다. 합병 때 받는 석탄이 늘어납니다.
 about-trains = 서로 다른 지역에 기차 1~3대를 한 대에 { $price }엔으로 놓습니다. 내 타일이 있는 지역이면 기차마다 영향력이 { $value } 늘어납니다.
-about-ships = 서로 다른 지역에 배 1~3척을 한 척에 { $price }엔으로 놓습니다. 1위나 2위인 지역이면 배마다 { $value }점을 받습니다.
+about-ships = 서로 다른 지역에 배 1~3척을 한 척에 { $price }엔으로 놓습니다. 점수 계산 때 그 지역에서 1위나 2위이면 배마다 { $value }점을 받습니다.
 about-export = 상품을 내고 계약서 1~3장을 달성합니다.
-about-consolidate = 일꾼을 가져가는 대신 합병합니다. 남은 엔과 석탄을 버리고 새로 받은 뒤, 일꾼이 3명 이상이면 보상 타일을 받고, 임금을 내고 일꾼을 돌려보냅니다.
+about-consolidate = 일꾼을 가져가는 대신 합병합니다. 남은 엔과 석탄을 버리고 새로 받습니다. 일꾼이 3명 이상이면 보상 타일도 받습니다. 끝으로 임금을 내고 일꾼을 주머니에 돌려놓습니다.
 table-budget = 새로 받는 것: { $budget }.
 table-discards = 버리는 것: { $amounts }.
-table-wages = 임금: { $count }색에 { $yen }엔.
+table-wages = 임금: { $yen }엔(일꾼 색 { $count }가지).
 table-wages-short = 임금
 table-unpaid = 임금을 다 내지 못해 { $count }점을 잃습니다.
 table-reach = 보상 타일: ×{ $multiplier }까지.
@@ -63,7 +67,7 @@ table-no-reach = 보상 타일은 받지 못합니다.
 table-map = 일본 지도
 table-space = { $city } { $good }
 table-space-empty = 빈칸: 해외 기업의 영향력 { $value }.
-table-space-tile = { $name }의 { $tile } 타일이 해외 기업 영향력({ $value })을 덮고 있습니다.
+table-space-tile = { $name }의 영향력 { $tile } 타일이 해외 기업 영향력({ $value })을 덮고 있습니다.
 table-space-about = { $good } 1, 2, 3개로 각각 { $tiles } 이하의 타일을 놓습니다.
 table-city-count = 이 도시의 타일: { $count }/{ $limit }개.
 table-region-bonus = 타일을 놓을 때마다 받는 보너스: { $bonus }.
@@ -93,7 +97,7 @@ table-level-tiles = 타일
 table-rewards = 보상 타일
 table-reward = ×{ $multiplier }({ $bonus })
 table-reward-extra = 추가 ×{ $multiplier }
-table-reward-about = 합병할 때 받아 업적의 배수로 씁니다. 일꾼이 많을수록 높은 타일을 받습니다. 남은 수: { $count }개.
+table-reward-about = 합병할 때 받아 업적의 배수로 씁니다. 일꾼이 많을수록 높은 타일을 받습니다. { $count }개 남았습니다.
 
 ## A company
 
@@ -123,7 +127,7 @@ table-tile-about = 지역 시장 액션으로 도시에 놓습니다.
 table-tile-away = 지도에 놓여 있습니다.
 table-trains-left = 남은 기차: { $count }대
 table-ships-left = 남은 배: { $count }척
-table-transport-income = { $numbers }번째를 놓으면 자본이 한 칸 오릅니다.
+table-transport-income = { $numbers }번째 것을 놓을 때마다 자본 트랙이 한 칸 오릅니다.
 table-no-factory = { $good } 공장 없음
 table-no-factory-about = 산업 투자 액션으로 지을 수 있습니다.
 table-plant-about = 상품 { $goods }/{ $storage }개. 가동하면 석탄 { $coal }개로 { $output }개를 만듭니다. 기계 { $machines }대.
@@ -151,7 +155,8 @@ about-achievement-contracts = 달성한 계약서 { $per }장마다 1단위.
 ## Help
 
 help-turn = 내 차례에는 일꾼 하나를 가져가 그 액션칸의 액션을 하거나, 합병해서 엔과 석탄을 새로 받습니다. 공장을 짓고 상품을 만들어 도시나 해외에 파세요. 점수가 가장 높은 사람이 이깁니다.
-help-touch = 누를 수 있는 것은 금색으로 빛납니다. 무엇이든 가리키거나, 빛나지 않는 것을 누르면 설명이 나옵니다. 확정하기 전에는 언제든 되돌릴 수 있습니다.
-help-keys = 키보드: Tab은 빛나는 것 사이를, 방향키는 모든 구성물 사이를 이동합니다. Enter는 선택, Backspace는 한 단계 뒤로, Esc는 취소, C는 확정입니다.
+help-touch = 지금 고를 수 있는 곳은 금색으로 빛납니다. 무엇이든 마우스를 올리거나 길게 누르면 설명이 나옵니다. 확정하기 전에는 언제든 되돌릴 수 있습니다.
+help-marks = 회사 점수 옆의 → 숫자는 지금 게임이 끝날 때의 최종 점수입니다. 지역마다 위에는 영향력이, 아래에는 받게 될 점수가 나옵니다. ※ 표시는 임시값입니다.
+help-keys = 키보드: Tab으로는 빛나는 곳 사이를, 방향키로는 모든 구성물 사이를 오갑니다. Enter는 선택, Backspace는 한 단계 뒤로, Esc는 취소, C는 확정입니다.
 help-influence = 상품으로 놓을 수 있는 가장 높은 타일
 help-goods = 상품

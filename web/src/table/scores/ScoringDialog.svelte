@@ -19,7 +19,7 @@
 <Dialog
   name="scoring"
   title={t("scores-scoring", { number: scoring.scoring, count: table.set.scoring.points.length })}
-  width="46rem"
+  width="50rem"
   {onclose}
 >
   <Standings standings={scoring.standings} {pace} />

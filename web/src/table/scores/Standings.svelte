@@ -101,6 +101,10 @@
     align-items: center;
     gap: 0.35em;
   }
+  /* Room for the longest bar, so that the regions' columns line up. */
+  td .who {
+    min-width: 5.3em;
+  }
   .who span {
     overflow: hidden;
     text-overflow: ellipsis;

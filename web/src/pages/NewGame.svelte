@@ -179,7 +179,7 @@
   @media (max-width: 899px) {
     .primary {
       position: sticky;
-      bottom: 0.5rem;
+      bottom: 0;
     }
   }
 </style>

@@ -129,3 +129,14 @@ def test_queued_bot_work_is_bounded_for_one_visitor_alone(start, gate):
     me.create(*seats)
     assert me.no("POST", "/games", seats=seats) == (429, "too-much-work")
     assert server.person().create(*seats)
+
+
+def test_new_cookies_do_not_get_one_address_all_of_the_bots(start, gate):
+    server = start(limits=replace(Limits(), queued_work_a_visitor=1, visitors_an_address=2))
+    server.services.bots.think = gate.think
+    *crowd, last = [server.person(x_forwarded_for="2001:db8::1") for _ in range(3)]
+    seats = [{"bot": "random"}, {}]
+    for person in crowd:
+        person.create(*seats)
+    assert last.no("POST", "/games", seats=seats) == (429, "busy-address")
+    assert server.person(x_forwarded_for="2001:db8:1::1").create(*seats)

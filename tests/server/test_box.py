@@ -66,6 +66,14 @@ def test_sets_are_limited_backed_up_and_open_to_the_operator(start, tmp_path):
     assert names(me.on(start(data=tmp_path / "copy").url)) == ["standard-1", "내 상자"]
 
 
+def test_a_set_that_would_not_read_back_is_never_stored(server):
+    me, odd = server.person(), own_set("상자 ½")
+    id = save(me)
+    assert me.no("POST", "/components", components=odd) == (422, "bad-components")
+    assert me.no("PUT", f"/components/{id}", components=odd, revision=1) == (422, "bad-components")
+    assert names(me) == ["standard-1", "내 상자"]
+
+
 def test_a_check_gives_every_wrong_value_with_its_place(server):
     data = own_set(name="")
     data["prices"]["steps"][1] = "3천"

@@ -153,3 +153,43 @@ def test_a_game_is_not_abandoned_behind_a_late_players_back(timed):
     assert view["proposal"]["waiting"] == [1]
     ana.ok("POST", f"/games/{game}/votes", proposal=view["proposal"]["id"], agree=True)
     assert bo.view(game)["status"] == "abandoned"
+
+
+def test_a_process_that_was_slow_to_start_charges_nobody_for_that(pair, start):
+    async def no_round_yet():
+        pass
+
+    def an_hour_of_compiling(services):
+        services.uptime._last = tuple(moment - 3600 for moment in services.uptime._last)
+        services._keeper._round = no_round_yet
+
+    game, ana, bo = pair[0].table(clock={"kind": "daily", "seconds": 86400})
+    late = start(database=pair[0].options["database"])
+    late.restart(before=an_hour_of_compiling)
+    ana.on(late.url).move(game)
+    assert remaining(bo, game)[1] > 86400 - 1800
+
+
+def test_taking_back_a_stand_ins_turn_costs_no_increment(timed):
+    clock = {"kind": "live", "seconds": 300, "increment": 20, "on_timeout": "bot"}
+    game, ana, bo = timed.table(clock=clock)
+    timed.now += 301
+    bo.wait_for(game, lambda view: view["turns"] == 1)
+    ana.ok("POST", f"/games/{game}/seats/1/return")
+    ana.take_back(game)
+    assert ana.view(game)["clock"] == {"remaining": [60, 300], "running": 1}
+
+
+def test_a_late_player_who_gets_a_new_link_keeps_their_say_and_their_game(timed):
+    game, ana, bo = timed.table(clock={"kind": "live", "seconds": 300, "on_timeout": "bot"})
+    ana.move(game)
+    timed.now += 301
+    ana.wait_for(game, lambda view: view["turns"] == 2)
+    link = ana.ok("POST", f"/games/{game}/seats/2/reissue")["url"]
+    assert bo.view(game)["you"]["seats"] == []
+    assert ana.view(game)["you"]["take_back"] == "consent"
+    timed.now += 301
+    assert ana.wait_for(game, lambda view: view["seats"][0]["stand_in"])["paused"]
+    phone = timed.person()
+    phone.ok("POST", f"/games/{game}/claim", token=link.partition("#seat=")[2])
+    assert phone.wait_for(game, lambda view: view["you"]["to_move"])["turns"] == 3

@@ -46,7 +46,7 @@ def test_a_new_game_has_the_seats_and_options_asked_for(either):
         ({"seats": [{"open": True}, {}]}, "open-needs-online"),
         ({"seats": [{}, {}], "online": {}, "seed": 1}, "one-screen-only"),
         ({"seats": [{}, {}], "components": "id = "}, "bad-components"),
-        ({"seats": [{}, {}], "setup": {"cities": {}}}, "city-goods"),
+        ({"seats": [{}, {}], "setup": {"cities": {}}}, "illegal"),
         ({}, "field-missing"),
     ],
 )
@@ -109,6 +109,17 @@ def test_a_bad_file_is_refused_with_its_line_and_rule(server):
     assert (problem["rule"], problem["line"]) == ("A1", len(illegal.splitlines()))
     assert refused(me.upload(b"\x89PNG\x00\xff\xfe")) == (422, "unreadable")
     assert refused(me.upload(b"")) == (422, "unreadable")
+    assert me.listed() == []
+
+
+def test_a_game_that_would_not_open_again_is_never_stored(server):
+    me = server.person()
+    notes = "".join(f"note {number}: {'x' * 900}\n" for number in range(80))
+    noted = Game(2, 1).record().replace("components:", f"{notes}components:")
+    assert refused(me.upload(noted.encode())) == (413, "long-header")
+    # Written out, this name is read as one with a slash.
+    toml = write_components(standard()).replace("standard-1", r"box \u00bd")
+    assert me.no("POST", "/games", seats=[{}, {}], components=toml)[0] == 422
     assert me.listed() == []
 
 

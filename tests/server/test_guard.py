@@ -13,7 +13,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from nippon import bots
 from nippon.server.config import Limits
 from nippon.server.network import home_addresses, origin_of, source_of
-from nippon.server.rates import Rate
+from nippon.server.problems import RefusalError
+from nippon.server.rates import Places, Rate
 from nippon.server.routes.seats import link_to
 from tests.server.support import PATIENCE, eventually, refused
 
@@ -68,6 +69,9 @@ def test_a_bad_body_gets_its_cause(server):
     assert refused(post("/games", content=b'{"seats": [', headers=JSON)) == (400, "not-json")
     assert refused(post("/games", content=b'{"title": "\xff"}', headers=JSON)) == (400, "not-json")
     assert refused(post("/games", content=b"[" * 100_000, headers=JSON)) == (400, "too-deep")
+    shouted = {"Content-Type": "Application/JSON"}
+    assert refused(post("/games", content=b"[" * 100, headers=shouted)) == (400, "too-deep")
+    assert refused(post("/games", content="{}".encode("utf-16"), headers=JSON)) == (400, "not-json")
     assert (
         refused(post("/games", content=b'{"seed": ' + b"9" * 5000 + b"}", headers=JSON))[0] == 400
     )
@@ -167,6 +171,49 @@ def test_one_visitors_slow_requests_hold_up_no_other_table(start, monkeypatch):
         for thread in threads:
             thread.join()
     assert answers == [429] + [200] * 40
+
+
+def test_every_slow_request_waits_in_the_bounded_queue(start):
+    server = start()
+    me = server.person()
+    game = me.create()
+    me.move(game)
+    server.services.chores.places = Places("too-much-work", 0, 0, 1)
+    reads = ["/me/history", "/drills", f"/drills/{game}-1", "/components", "/components/standard-1"]
+    reads += [f"/games/{game}/{part}" for part in ("review", "course", "record", "positions/0")]
+    answers = [me.no("GET", path) for path in reads]
+    answers.append(me.no("POST", f"/games/{game}/review"))
+    answers.append(me.no("POST", "/components/check", components={}))
+    answers.append(me.no("POST", "/components/import"))
+    answers.append(me.no("POST", "/calculator", scoring=1, players=[{}, {}]))
+    answers.append(me.no("POST", "/tutorial/any/tasks/0/draft", steps=[]))
+    assert set(answers) == {(429, "too-much-work")}
+    me.move(game)
+
+
+def test_places_are_counted_for_a_visitor_an_address_and_in_all():
+    places = Places("too-many-sockets", a_visitor=1, in_all=3, visitors_an_address=2)
+
+    def answer(visitor, address):
+        try:
+            return places.take(visitor, address)
+        except RefusalError as refusal:
+            return refusal.code
+
+    asks = [("a", "home"), ("a", "cafe"), ("b", "home"), ("c", "home"), ("c", None), ("d", None)]
+    codes = [None, "too-many-sockets", None, "busy-address", None, "busy"]
+    assert [answer(*ask) for ask in asks] == codes
+    places.free("a", "home")
+    assert answer("a", "home") is None
+
+
+def test_games_are_limited_in_all_and_by_the_hour(start):
+    me = start(limits=replace(Limits(), games_a_visitor=1, new_games_an_hour=3)).person()
+    game = me.create()
+    assert me.no("POST", "/games", seats=[{}, {}]) == (429, "too-many-games")
+    me.ok("DELETE", f"/games/{game}")
+    me.ok("DELETE", f"/games/{me.create()}")
+    assert me.no("POST", "/games", seats=[{}, {}]) == (429, "too-many-new-games")
 
 
 def test_one_home_counts_as_one_address():

@@ -1,13 +1,17 @@
 """The socket: views, presence and chat, from one process and from two."""
 
+import threading
+
 import pytest
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed
 
 from nippon.server import keeper
+from nippon.server.config import Limits
 from nippon.server.schemas.play import ServerMessage
-from tests.server.support import at_once, eventually, lit
+from nippon.server.storage import games
+from tests.server.support import PATIENCE, at_once, eventually, lit
 
 
 def test_a_turn_reaches_every_seat_and_a_draft_reaches_nobody(either):
@@ -143,6 +147,53 @@ def test_two_processes_racing_for_one_version_store_one_turn(pair):
         assert sorted(answer.status_code for answer in answers) == [200, 409 if number < 3 else 200]
         assert twins[0].view(game) == twins[1].view(game)
         assert me.view(game)["turns"] == number
+
+
+def test_two_processes_that_read_one_revision_give_a_seat_or_a_turn_once(pair, monkeypatch):
+    def race(path, *asks):
+        """Neither writes until both have decided to."""
+        both, save = threading.Barrier(2, timeout=PATIENCE), games.save
+
+        def save_together(*write):
+            both.wait()
+            return save(*write)
+
+        with monkeypatch.context() as patched:
+            patched.setattr(games, "save", save_together)
+            answers = at_once(*(lambda p=p, b=b: p.send("POST", path, **b) for p, b in asks))
+        return sorted(answer.status_code for answer in answers)
+
+    host, people = pair[0].person(), [server.person() for server in pair]
+    game = host.create({}, {"open": True}, online={})
+    assert race(f"/games/{game}/join", *((person, {"name": "X"}) for person in people)) == [
+        200,
+        409,
+    ]
+    assert sorted(person.view(game)["you"]["seats"] for person in people) == [[], [2]]
+    host.ok("POST", f"/games/{game}/start")
+    turns = (host, host.turn(game, "consolidate")), (host.on(pair[1].url), host.turn(game, "mine"))
+    assert race(f"/games/{game}/turns", *turns) == [200, 409]
+    assert [len(person.view(game)["log"]) for person in people] == [1, 1]
+
+
+def test_idle_tables_beyond_the_cache_are_not_read_again_and_again(postgres, start, monkeypatch):
+    server = start(database=postgres.new_database(), limits=Limits(cached_games=1))
+    me, loads, rounds = server.person(), [], []
+    first, second = me.create(), me.create()
+
+    def counted(calls, function):
+        return lambda *arguments: calls.append(arguments) or function(*arguments)
+
+    with me.watch(first) as one, me.watch(second) as two:
+        one.next("view")
+        two.next("view")
+        monkeypatch.setattr(games, "revisions", counted(rounds, games.revisions))
+        eventually(lambda: rounds)
+        monkeypatch.setattr(games, "load", counted(loads, games.load))
+        eventually(lambda: len(rounds) >= 3)
+        assert loads == []
+        me.move(first)
+        one.next("view", lambda view: view["turns"] == 1)
 
 
 def test_clients_catch_up_when_a_listen_connection_is_dropped(pair, monkeypatch):

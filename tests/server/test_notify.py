@@ -73,7 +73,7 @@ def elsewhere():
 def notifying(allowed, tmp_path_factory):
     notify = (f"push={allowed.url}", f"discord={allowed.url}")
     server = Running(data=tmp_path_factory.mktemp("notify"), notify=notify)
-    server.services.notifier.discord_pause = 0
+    server.services.notifier.pause = 0
     yield server
     server.close()
 
@@ -232,3 +232,47 @@ def test_only_hosts_on_the_allow_list_are_accepted(notifying, server, allowed, e
         422,
         "host-not-allowed",
     )
+
+
+def test_a_deleted_webhook_is_not_called_again(notifying, allowed):
+    game, ana, bo = notifying.table()
+    ana.ok("PUT", f"/games/{game}/discord", url=allowed.url + HOOK)
+    allowed.answers.append((404, {}))
+    ana.move(game)
+    allowed.next()
+    settled(notifying)
+    assert not ana.view(game)["discord"]
+    bo.move(game)
+    settled(notifying)
+    assert allowed.requests.empty()
+    with ana.watch(game) as socket:
+        assert socket.next("chat")["lines"][-1]["notice"]["key"] == "notice-webhook-gone"
+
+
+def test_whoever_runs_out_of_time_is_told(notifying, allowed):
+    clock = {"kind": "live", "seconds": 1, "on_timeout": "bot"}
+    game, ana = notifying.table(1, bots=1, start=False, clock=clock)
+    phone = Phone(f"{allowed.url}/send/late")
+    ana.ok("POST", "/me/push", **phone.subscription)
+    ana.ok("POST", f"/games/{game}/start")
+    turn, late = (phone.read(allowed.next().body)["title"] for _ in range(2))
+    assert (turn, late) == ("Your turn in Nippon", "Your time ran out. Come back to take your seat")
+
+
+def test_a_flood_of_news_waits_as_one_message(notifying, allowed, monkeypatch):
+    notifier, gate = notifying.services.notifier, threading.Event()
+    send = notifier.pusher.send
+    monkeypatch.setattr(notifier.pusher, "send", lambda *push: gate.wait(PATIENCE) and send(*push))
+    game, ana, bo = notifying.table()
+    settled(notifying)
+    bo.ok("POST", "/me/push", **Phone(f"{allowed.url}/send/flooded").subscription)
+    try:
+        for _ in range(10):
+            ana.ok("POST", f"/games/{game}/proposals", kind="pause")
+            proposal = ana.view(game)["proposal"]["id"]
+            ana.ok("POST", f"/games/{game}/votes", proposal=proposal, agree=False)
+        eventually(lambda: len(notifier._tasks) == 1, patience=PATIENCE / 2)
+    finally:
+        gate.set()
+    settled(notifying)
+    assert len([allowed.next() for _ in range(allowed.requests.qsize())]) == 2

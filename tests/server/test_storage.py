@@ -5,6 +5,7 @@ import json
 import signal
 import sqlite3
 from contextlib import closing, nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,9 +16,11 @@ from alembic.runtime.migration import MigrationContext
 from nippon.cli import main
 from nippon.server.benchmarks.crash import crash
 from nippon.server.benchmarks.processes import Postgres, ServerProcess
-from nippon.server.storage import games
+from nippon.server.problems import StartError
+from nippon.server.storage import backup, games
 from nippon.server.storage.database import FILE, Database
 from nippon.server.storage.schema import metadata
+from nippon.server.tables.table import Edit
 from tests.server.support import Person, drew, eventually, turns_to_a_draw
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -49,6 +52,17 @@ def test_a_write_that_fails_halfway_is_not_acknowledged_and_leaves_nothing(eithe
         assert me.no("POST", f"/games/{game}/turns", **turn) == (503, "database-away")
     assert me.view(game) == before
     assert me.ok("POST", f"/games/{game}/turns", **turn)["turns"] == 1
+
+
+def test_the_database_refuses_a_write_on_a_revision_that_has_passed(either):
+    me, database = either.person(), either.services.database
+    game = me.create()
+    _, write = Edit(either.services.hall.cached(game), now=0).finish(chat_kept=1)
+    me.move(game)
+    stored = games.load(database, game)
+    assert not games.save(database, replace(write, drop_turns_after=0))
+    assert not games.delete(database, game, write.game.revision - 1)
+    assert games.load(database, game) == stored
 
 
 def test_a_kill_right_after_an_acknowledgement_keeps_the_turn_and_its_draw(tmp_path):
@@ -123,15 +137,44 @@ def test_a_backup_moves_everything_to_either_database(start, address, tmp_path, 
     assert main(["--lang", "en", *restore]) == 0
     assert "left alone: 1" in capsys.readouterr().out
     assert main(["backup", file, "--force", *restore[2:]]) == 0
-    with closing(sqlite3.connect(file)) as backup:
-        assert backup.execute("SELECT count(*) FROM turns").fetchone() == (2,)
+    with closing(sqlite3.connect(file)) as saved:
+        assert saved.execute("SELECT count(*) FROM turns").fetchone() == (2,)
+
+
+def test_a_restore_joins_two_servers_that_each_made_the_rematch(start, tmp_path):
+    one, file = start(), tmp_path / FILE
+    me = one.person()
+    game = me.create()
+    backup.back_up(one.services.database, file)
+    two = start(data=tmp_path)
+    rematches = [p.ok("POST", f"/games/{game}/rematch")["id"] for p in (me, me.on(two.url))]
+    two.stop()
+    assert backup.restore(file, one.services.database) == (1, 1)
+    assert set(me.listed()) == {game, *rematches}
+
+
+def test_a_restore_that_fails_halfway_says_why_and_adds_nothing(start, tmp_path):
+    server, file = start(), tmp_path / "games.backup"
+    me = server.person()
+    me.move(me.create())
+    backup.back_up(server.services.database, file)
+    with closing(Database.open(tmp_path)) as target:
+        with target.writing() as connection:
+            connection.exec_driver_sql(
+                "CREATE TRIGGER t BEFORE INSERT ON turns BEGIN SELECT raise(ABORT, 'no room'); END"
+            )
+        with pytest.raises(StartError, match="no room"):
+            backup.restore(file, target)
+        assert target.rows(sa.text("SELECT id FROM games")) == []
 
 
 @pytest.mark.parametrize("dump", sorted(FROZEN.glob("*.sql")), ids=lambda path: path.stem)
-def test_a_frozen_database_opens_whole(start, tmp_path, dump):
+def test_a_frozen_database_opens_whole(start, address, tmp_path, dump):
     with closing(sqlite3.connect(tmp_path / FILE)) as old:
         old.executescript(dump.read_text(encoding="utf-8"))
-    server = start(data=tmp_path)
+    if address:
+        assert main(["restore", str(tmp_path / FILE), "--database", address]) == 0
+    server = start(data=tmp_path, database=address)
     expected = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
     me = server.person(cookie=expected["cookie"])
     assert set(me.listed()) == set(expected["games"])

@@ -71,13 +71,16 @@ class Bots:
             del self._playing[id]
 
     async def _choose(self, table: Table) -> Turn:
-        name = table.state.mover.bot if table.state.mover else None
+        state = table.state
+        name = state.mover.bot if state.mover else None
 
         def checked() -> Turn:
             return table.game.copy().play(self.think(name, table.game.for_bot())).turn
 
         try:
-            return await self._work.run(table.state.owner, checked, self._limits.bot_seconds)
+            return await self._work.run(
+                state.owner, state.source, checked, self._limits.bot_seconds
+            )
         except RefusalError:
             raise
         except Exception as error:

@@ -12,6 +12,8 @@ NAME_LENGTH = 40
 TITLE_LENGTH = 80
 CHAT_LENGTH = 500
 DRAFT_STEPS = 100
+# A record's header is kept in memory and written with every turn, and its notes can be any length.
+HEADER_BYTES = 64 * 1024
 
 
 def default_data() -> Path:

@@ -139,8 +139,11 @@ class Guard:
             more = message.get("more_body", False)
             if len(body) > limit:
                 raise RefusalError(413, "too-large", limit=limit)
-        if "json" in headers.get("content-type", "") and _is_deep(body, limits.json_depth):
-            raise RefusalError(400, "too-deep", limit=limits.json_depth)
+        if "json" in headers.get("content-type", "").lower():
+            if 0 in body:  # Python would read it as UTF-16, in which brackets are not counted.
+                raise RefusalError(400, "not-json")
+            if _is_deep(body, limits.json_depth):
+                raise RefusalError(400, "too-deep", limit=limits.json_depth)
         waiting: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def again() -> Message:

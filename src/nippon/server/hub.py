@@ -1,21 +1,18 @@
 """Who is watching which table. A watcher is only told to look, so a slow one holds up nobody."""
 
 import asyncio
-from collections import Counter
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from nippon.server.config import Limits
 from nippon.server.problems import RefusalError
+from nippon.server.rates import Places
 from nippon.server.schemas.play import PresenceMessage
 from nippon.server.storage import presence
 from nippon.server.storage.database import Database
 from nippon.server.storage.presence import People
 from nippon.server.tables.table import Table
-
-K = TypeVar("K")
 
 
 @dataclass(eq=False, slots=True)
@@ -24,6 +21,7 @@ class Watcher:
     person: str
     address: str | None
     looking: bool = True
+    revision: int = 0
     news: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -32,8 +30,9 @@ class Hub:
         self._database = database
         self._limits = limits
         self._watchers: dict[str, set[Watcher]] = {}
-        self._people: Counter[str] = Counter()
-        self._addresses: Counter[str | None] = Counter()
+        self._places = Places(
+            "too-many-sockets", limits.sockets_a_visitor, limits.sockets, limits.visitors_an_address
+        )
         self._elsewhere: dict[str, People] = {}
         self._unpublished: set[str] = set()
         self._moved = asyncio.Event()
@@ -45,20 +44,15 @@ class Hub:
     def watches(self, game: str) -> bool:
         return game in self._watchers
 
+    def is_behind(self, game: str, revision: int | None) -> bool:
+        return any(watcher.revision != revision for watcher in self._watchers.get(game, ()))
+
     def enter(self, watcher: Watcher, *, seated: bool) -> None:
-        limits = self._limits
-        an_address = limits.sockets_a_visitor * limits.visitors_an_address
-        if self._people[watcher.person] >= limits.sockets_a_visitor or (
-            watcher.address and self._addresses[watcher.address] >= an_address
-        ):
-            raise RefusalError(429, "too-many-sockets", limit=limits.sockets_a_visitor)
         # A crowd of spectators never locks a player out.
-        crowded = len(self._watchers.get(watcher.game, ())) >= limits.sockets_a_game
-        if (crowded and not seated) or self._addresses.total() >= limits.sockets:
+        if not seated and len(self._watchers.get(watcher.game, ())) >= self._limits.sockets_a_game:
             raise RefusalError(429, "busy")
+        self._places.take(watcher.person, watcher.address)
         self._watchers.setdefault(watcher.game, set()).add(watcher)
-        self._people[watcher.person] += 1
-        self._addresses[watcher.address] += 1
         self.stir(watcher.game)
 
     def leave(self, watcher: Watcher) -> None:
@@ -66,8 +60,7 @@ class Hub:
         if not self._watchers[watcher.game]:
             del self._watchers[watcher.game]
             self._elsewhere.pop(watcher.game, None)
-        _count_down(self._people, watcher.person)
-        _count_down(self._addresses, watcher.address)
+        self._places.free(watcher.person, watcher.address)
         self.stir(watcher.game)
 
     def tell(self, game: str) -> None:
@@ -75,8 +68,11 @@ class Hub:
             watcher.news.set()
 
     def stir(self, game: str) -> None:
-        """Somebody came, went or looked away."""
+        """Somebody came or went."""
         self.tell(game)
+        self.publish(game)
+
+    def publish(self, game: str) -> None:
         if self._database.shared:
             self._unpublished.add(game)
             self._moved.set()
@@ -121,9 +117,3 @@ class Hub:
                 await asyncio.sleep(1)
                 self._unpublished |= games
                 self._moved.set()
-
-
-def _count_down(counter: Counter[K], key: K) -> None:
-    counter[key] -= 1
-    if not counter[key]:
-        del counter[key]

@@ -71,7 +71,10 @@ class Keeper:
 
     async def _read(self, game: str) -> None:
         """Reading a table that has changed tells its watchers."""
-        await self._hall.get(game)
+        try:
+            await self._hall.get(game)
+        except RefusalError:
+            self._hub.tell(game)
 
     async def _run(self) -> None:
         # Nobody can move while the rules compile, so until then no clock runs.
@@ -106,10 +109,10 @@ class Keeper:
             return
         if not known:
             for game in watched:
-                self._hub.stir(game)
+                self._hub.publish(game)
         revisions = await asyncio.to_thread(games.revisions, self._database, watched)
         for game in watched:
-            table = self._hall.cached(game)
-            if table is None or table.revision != revisions.get(game):
+            # Not the cache's revision: more tables may be watched than it holds.
+            if self._hub.is_behind(game, revisions.get(game)):
                 self._spawn(self._read(game))
         await self._hub.look_elsewhere(watched)

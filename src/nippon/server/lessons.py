@@ -7,7 +7,6 @@ from nippon.game.events import PlayedTurn
 from nippon.locales import Message
 from nippon.server.problems import RefusalError
 from nippon.server.schemas.base import Said
-from nippon.server.schemas.clauses import clauses_of
 from nippon.server.schemas.learning import (
     Lesson,
     LessonBeat,
@@ -20,6 +19,7 @@ from nippon.server.schemas.learning import (
 from nippon.server.schemas.play import LogEntry
 from nippon.server.tables.drafts import draft_apart, scene_of
 from nippon.server.tables.play import decoded
+from nippon.server.tables.views import log_entry
 from nippon.tutorial import lesson
 from nippon.tutorial.chapters import CHAPTERS, Chapter, Task
 
@@ -42,19 +42,7 @@ def _said(miss: Message | None) -> Said | None:
 
 
 def _entry(played: PlayedTurn) -> LogEntry:
-    return LogEntry(
-        number=played.number,
-        version=played.number,
-        round=played.round,
-        seat=played.seat,
-        text=str(played.turn),
-        clauses=clauses_of(played.turn),
-        steps=list(played.steps),
-        change=played.change,
-        waste=list(played.waste),
-        events=list(played.events),
-        points=list(played.points),
-    )
+    return log_entry(played, version=played.number)
 
 
 @cache

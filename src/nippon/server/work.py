@@ -3,13 +3,13 @@
 import asyncio
 import os
 import threading
-from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from nippon.server.config import Limits
-from nippon.server.problems import RefusalError
+from nippon.server.rates import Places
 
 T = TypeVar("T")
 
@@ -18,29 +18,26 @@ class Work:
     """Compiled code releases the GIL, so threads are enough. Two at least: one visitor gets one."""
 
     def __init__(self, limits: Limits, threads: int | None = None) -> None:
-        self._limits = limits
+        self._crowd = limits.visitors_an_address
         self._threads = asyncio.Semaphore(threads or max(2, (os.cpu_count() or 2) - 1))
-        self._queued: Counter[str] = Counter()
-        self._lines: dict[str, asyncio.Lock] = {}
+        self._lines: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self.places = Places(
+            "too-much-work", limits.queued_work_a_visitor, limits.queued_work, self._crowd
+        )
 
-    def check_room(self, person: str) -> None:
-        if self._queued[person] >= self._limits.queued_work_a_visitor:
-            raise RefusalError(429, "too-much-work", limit=self._limits.queued_work_a_visitor)
-        if self._queued.total() >= self._limits.queued_work:
-            raise RefusalError(429, "busy")
-
-    async def run(self, person: str, job: Callable[[], T], seconds: float | None) -> T:
+    async def run(
+        self, person: str, address: str | None, job: Callable[[], T], seconds: float | None
+    ) -> T:
         """The job's result. Refuses at once if the queue is full; `TimeoutError` if it hangs."""
-        self.check_room(person)
-        self._queued[person] += 1
+        self.places.take(person, address)
+        # One job of a visitor's, and a few of an address's, stand before anybody else's.
+        own = self._lines.setdefault(person, asyncio.Semaphore())
+        shared = self._lines.setdefault(f"at {address or person}", asyncio.Semaphore(self._crowd))
         try:
-            # One visitor's jobs wait in their own line, so that they hold up one thread at most.
-            async with self._lines.setdefault(person, asyncio.Lock()), self._threads:
+            async with own, shared, self._threads:
                 return await asyncio.wait_for(in_thread(job), seconds)
         finally:
-            self._queued[person] -= 1
-            if not self._queued[person]:
-                del self._queued[person], self._lines[person]
+            self.places.free(person, address)
 
 
 def in_thread(job: Callable[[], T]) -> "asyncio.Future[T]":

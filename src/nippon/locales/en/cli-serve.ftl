@@ -62,5 +62,6 @@ backup-done = Saved { $games ->
 } to { $file }
 restore-done = Games added to { $database }: { $games }. Already there, and left alone: { $skipped }.
 serve-file-unusable = Cannot use { $file }: { $cause }
+serve-copy-failed = A database failed, and nothing was copied: { $cause }
 serve-not-a-backup = { $file } is not a Nippon backup, or it is damaged.
 serve-backup-newer = A newer Nippon wrote { $file }. Update Nippon to restore it.

@@ -22,6 +22,7 @@ server-field-form = "{ $field }" does not have the form that the API describes.
 ## Limits
 
 server-too-large = That is too large: the limit is { $limit } bytes.
+server-long-header = The notes above this record's turns are too long: the limit is { $limit } bytes.
 server-too-deep = The request is nested more than { $limit } levels deep.
 server-too-fast = Too many requests. Wait a moment and try again.
 server-too-many-games = You have { $limit } games, the most that this server keeps. Export or delete some.
@@ -30,6 +31,7 @@ server-too-many-new-games = You can start { $limit } games an hour. Try again a 
 server-too-many-sockets = You have { $limit } tables open already. Close a tab.
 server-too-much-chat = You can send { $limit } messages a minute. Wait a moment.
 server-too-much-work = The server has { $limit } jobs of yours waiting. Let them finish first.
+server-busy-address = Your network is using all of its share of this server. Try again in a moment.
 server-busy = The server is full just now. Try again in a moment.
 
 ## The server
@@ -58,7 +60,6 @@ server-no-turn = This game has only { $turns ->
 }.
 server-no-seat = This game has no seat { $seat }.
 server-seat-count = This game has { $count } seats.
-server-city-goods = { $city } needs four different goods.
 server-colour-taken = Another seat has that colour.
 server-one-screen-only = A seed, a set-up and draws by hand are only for a game on one screen.
 server-open-needs-online = Only an online table can have an open seat.
@@ -121,6 +122,7 @@ notice-taken-back = { $name } took back { $turns ->
 notice-paused = The game is paused.
 notice-resumed = The game goes on.
 notice-abandoned = The table abandoned the game.
+notice-webhook-gone = Discord no longer knows this table's webhook, so it was disconnected.
 proposal-take-back = a take-back
 proposal-pause = a pause
 proposal-resume = going on
@@ -129,8 +131,10 @@ proposal-abandon = abandoning the game
 ## Notifications
 
 push-turn = Your turn in Nippon
+push-late = Your time ran out. Come back to take your seat
 push-vote = Your table is waiting for your answer
 push-over = Your game of Nippon is over
 discord-turn = { $names }, it is your turn: { $title }
+discord-late = { $names }, your time ran out. Come back to take your seat: { $title }
 discord-vote = { $names }, the table is waiting for your answer: { $title }
 discord-over = Game over, won by { $names }: { $title }

@@ -56,5 +56,6 @@ backup-onto-itself = 데이터베이스 파일 자체입니다({ $file }). 다�
 backup-done = 게임 { $games }개를 저장했습니다: { $file }
 restore-done = 게임 { $games }개를 추가했습니다({ $database }). 이미 있는 { $skipped }개는 그대로 두었습니다.
 serve-file-unusable = 파일을 쓸 수 없습니다({ $file }): { $cause }
+serve-copy-failed = 데이터베이스 오류로 아무것도 복사하지 못했습니다: { $cause }
 serve-not-a-backup = 니폰 백업이 아니거나 손상된 파일입니다: { $file }
 serve-backup-newer = 더 새로운 버전의 니폰이 만든 백업입니다({ $file }). 니폰을 업데이트한 뒤 복원하세요.

@@ -22,6 +22,7 @@ server-field-form = "{ $field }" 항목이 API에 정해진 형식과 다릅니�
 ## Limits
 
 server-too-large = 너무 큽니다. { $limit }바이트까지만 보낼 수 있습니다.
+server-long-header = 기보 머리말의 메모가 너무 깁니다. { $limit }바이트까지만 받을 수 있습니다.
 server-too-deep = 요청이 { $limit }단계보다 깊게 중첩되어 있습니다.
 server-too-fast = 요청이 너무 많습니다. 잠시 후 다시 해 보세요.
 server-too-many-games = 보관할 수 있는 게임 { $limit }개를 모두 채웠습니다. 몇 개를 내보낸 뒤 삭제해 주세요.
@@ -30,6 +31,7 @@ server-too-many-new-games = 새 게임은 한 시간에 { $limit }개까지 만�
 server-too-many-sockets = 이미 테이블을 { $limit }개 열어 두었습니다. 탭을 하나 닫아 주세요.
 server-too-much-chat = 메시지는 1분에 { $limit }개까지 보낼 수 있습니다. 잠시 기다려 주세요.
 server-too-much-work = 서버가 처리할 작업이 이미 { $limit }개 밀려 있습니다. 끝날 때까지 기다려 주세요.
+server-busy-address = 같은 네트워크에서 쓸 수 있는 한도를 모두 쓰고 있습니다. 잠시 후 다시 해 보세요.
 server-busy = 지금은 서버가 가득 찼습니다. 잠시 후 다시 해 보세요.
 
 ## The server
@@ -55,7 +57,6 @@ server-no-bot = "{ $bot }" 봇은 없습니다. 다음 중에서 고르세요: {
 server-no-turn = 이 게임은 { $turns }번째 차례까지만 진행되었습니다.
 server-no-seat = 이 게임에는 { $seat }번 자리가 없습니다.
 server-seat-count = 이 게임의 자리는 { $count }개입니다.
-server-city-goods = { $city }에는 서로 다른 상품 네 가지가 필요합니다.
 server-colour-taken = 다른 자리에서 쓰고 있는 색입니다.
 server-one-screen-only = 시드, 배치, 직접 뽑기는 한 화면에서 하는 게임에만 쓸 수 있습니다.
 server-open-needs-online = 빈자리는 온라인 테이블에만 둘 수 있습니다.
@@ -115,6 +116,7 @@ notice-taken-back = { $name } 님이 { $turns }차례를 물렀습니다.
 notice-paused = 게임을 일시 정지했습니다.
 notice-resumed = 게임을 다시 시작합니다.
 notice-abandoned = 모두의 동의로 게임을 중단했습니다.
+notice-webhook-gone = 디스코드에서 이 테이블의 웹후크를 찾을 수 없어 연결을 끊었습니다.
 proposal-take-back = 무르기
 proposal-pause = 일시 정지
 proposal-resume = 계속하기
@@ -123,8 +125,10 @@ proposal-abandon = 게임 중단
 ## Notifications
 
 push-turn = 니폰: 내 차례입니다
+push-late = 니폰: 시간이 다 되었습니다. 돌아와서 이어 두세요
 push-vote = 니폰: 답을 기다리는 제안이 있습니다
 push-over = 니폰: 게임이 끝났습니다
 discord-turn = { $names } 님 차례입니다: { $title }
+discord-late = { $names } 님, 시간이 다 되었습니다. 돌아와서 이어 두세요: { $title }
 discord-vote = { $names } 님, 답을 기다리는 제안이 있습니다: { $title }
 discord-over = 게임 종료, { $names } 님 승리: { $title }

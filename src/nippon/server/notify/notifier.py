@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Coroutine
 from functools import partial
+from http.client import HTTPException
 from typing import TYPE_CHECKING, Any
 
 from nippon.locales import Message, listed
@@ -14,12 +15,12 @@ from nippon.server.network import Network
 from nippon.server.notify import discord
 from nippon.server.notify.outbound import AllowList, Reply
 from nippon.server.problems import log
-from nippon.server.schemas.online import PushSubscription
+from nippon.server.schemas.online import Discord, PushSubscription
 from nippon.server.storage import people
 from nippon.server.storage.database import Database
 from nippon.server.tables.hall import Hall
 from nippon.server.tables.state import State
-from nippon.server.tables.table import Table
+from nippon.server.tables.table import Edit, Table
 from nippon.server.work import in_thread
 
 if TYPE_CHECKING:
@@ -32,10 +33,14 @@ _LONGEST_WAIT = 60
 
 
 def news_of(before: State, state: State) -> list[tuple[str, str, str]]:
-    """The person, their seat's name, and what they should hear: `turn`, `vote` or `over`."""
+    """The person, their seat's name, and what to tell them: `late`, `turn`, `vote`, `over`."""
     if state.status == "finished" and before.status != "finished":
         return [(seat.person, seat.name, "over") for seat in state.seats if seat.person]
-    news = []
+    news = [
+        (seat.person, seat.name, "late")
+        for seat, was in zip(state.seats, before.seats, strict=False)
+        if seat.person and seat.stand_in == "timeout" and was.stand_in is None
+    ]
     mover = state.mover
     moved = before.mover is None or before.progress.turns != state.progress.turns
     if mover and mover.person and moved and not state.bot_due:
@@ -57,13 +62,14 @@ class Notifier:
 
             self.pusher = push.Pusher(database, self.allowed, config.public_url)
         self._database = database
+        self._hall = hall
         self._hub = hub
-        self.discord_pause = 2.0
+        self.pause = 2.0
         self._network = network
         self._senders = asyncio.Semaphore(_AT_ONCE)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._unsent: dict[tuple[str, str], str] = {}
-        self._posting: set[str] = set()
+        # For each address that is being written to, each table's latest message.
+        self._unsent: dict[str, dict[str, Callable[[], Reply]]] = {}
         if config.notify:
             hall.on_change.append(self._changed)
 
@@ -97,47 +103,68 @@ class Notifier:
         if (hook := table.state.discord) and away and self.allowed.offers("discord"):
             kind = away[-1][2]
             names = [name for _, name, its in away if its == kind]
-            await self._post(hook.url, table.id, self._content(table, kind, names, hook.language))
+            await self._announce(hook, table.id, self._content(table, kind, names, hook.language))
 
     async def _push(
         self, pusher: Pusher, table: Table, person: str, kind: str, device: PushSubscription
     ) -> None:
         payload = {
             "title": Message(f"push-{kind}").text(device.language),
-            "body": _title(table.state),
+            "body": table.state.heading,
             "url": f"/games/{table.id}",
             "tag": table.id,
         }
-        if await self._deliver(partial(pusher.send, device, table.id, payload)) in (404, 410):
+        send = partial(pusher.send, device, table.id, payload)
+        if not await self._post(device.endpoint, table.id, send, gone=(404, 410)):
             await asyncio.to_thread(people.remove_device, self._database, person, device.endpoint)
 
     def _content(self, table: Table, kind: str, names: list[str], language: str) -> str:
         state = table.state
         if kind == "over":
             names = [state.seats[number - 1].name for number in state.progress.winners]
-        who, title = listed(map(discord.plain, names)), discord.plain(_title(state))
+        who, title = listed(map(discord.plain, names)), discord.plain(state.heading)
         text = Message(f"discord-{kind}", {"names": who, "title": title}).text(language)
         return f"{text}\n<{self._network.url}/games/{table.id}>"
 
-    async def _post(self, url: str, game: str, content: str) -> None:
-        """A webhook takes 30 messages a minute, so a table's newer message replaces its older."""
-        self._unsent[url, game] = content
-        if url in self._posting:
-            return
-        self._posting.add(url)
+    async def _announce(self, hook: Discord, game: str, content: str) -> None:
+        def disconnect(edit: Edit) -> None:
+            if edit.state.discord != hook:
+                edit.drop()
+                return
+            edit.state.discord = None
+            edit.notice("webhook-gone")
+
+        # Discord shuts out a server that goes on calling a deleted webhook.
+        send = partial(discord.send, self.allowed, hook.url, content)
+        if not await self._post(hook.url, game, send, gone=(401, 404)):
+            await self._hall.change(game, None, disconnect)
+
+    async def _post(
+        self, url: str, game: str, send: Callable[[], Reply], gone: tuple[int, ...]
+    ) -> bool:
+        """An address gets 30 messages a minute, so a table's newer message replaces its older.
+
+        False if the address answers with a status in `gone`.
+        """
+        if url in self._unsent:
+            self._unsent[url][game] = send
+            return True
+        unsent = self._unsent[url] = {game: send}
         try:
-            while key := next((key for key in self._unsent if key[0] == url), None):
-                await self._deliver(partial(discord.send, self.allowed, url, self._unsent.pop(key)))
-                await asyncio.sleep(self.discord_pause)
+            while unsent:
+                if await self._deliver(unsent.pop(next(iter(unsent)))) in gone:
+                    return False
+                await asyncio.sleep(self.pause)
         finally:
-            self._posting.remove(url)
+            del self._unsent[url]
+        return True
 
     async def _deliver(self, send: Callable[[], Reply]) -> int:
         for _ in range(_TRIES):
             try:
                 async with self._senders:
                     reply = await in_thread(send)
-            except OSError:
+            except (OSError, HTTPException):
                 reply = Reply(503, 5)
             if (reply.status != 429 and reply.status < 500) or reply.retry_after > _LONGEST_WAIT:
                 break
@@ -150,7 +177,3 @@ class Notifier:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-
-
-def _title(state: State) -> str:
-    return state.title or " · ".join(seat.name for seat in state.seats)

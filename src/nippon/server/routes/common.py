@@ -4,7 +4,8 @@ import asyncio
 import gzip
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from functools import partial
+from typing import Annotated, TypeVar, TypeVarTuple
 
 from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
@@ -19,6 +20,7 @@ from nippon.server.storage.people import hashed
 from nippon.server.tables.table import Edit, Table
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 GameId = Annotated[str, Path(pattern=r"^[a-z0-9]{1,32}$")]
 SeatPath = Annotated[int, Path(ge=1, le=4)]
 
@@ -32,6 +34,11 @@ class Visitor:
     caller: Caller
     connection: HTTPConnection
 
+    @property
+    def at_home(self) -> bool:
+        """Only the operator's computer can reach the server, so what is made now is theirs too."""
+        return self.services.network.reach == "computer" and not self.caller.proxied
+
     async def table(self, id: str) -> Table:
         """Refused as not found unless they may see it."""
         return await self.services.hall.get(id, self.person)
@@ -40,9 +47,10 @@ class Visitor:
         table = await self.services.hall.change(id, self.person, apply)
         return Ack(version=table.version, turns=len(table.turns))
 
-    async def compute(self, job: Callable[[], T]) -> T:
+    async def compute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """A request's slow part, in this visitor's own line, where it holds up nobody else."""
-        return await self.services.chores.run(self.person, job, None)
+        chores, address = self.services.chores, self.caller.address
+        return await chores.run(self.person, address, partial(job, *arguments), None)
 
     async def check_room(self) -> None:
         """Refused if they may not have one more game."""

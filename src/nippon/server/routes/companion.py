@@ -1,7 +1,5 @@
 """Help at a real table: the score calculator, and draws that are entered by hand."""
 
-import asyncio
-
 from fastapi import APIRouter
 
 from nippon.components.words import Colour
@@ -30,7 +28,7 @@ async def calculate_scores(visit: Visit, ask: Sheet) -> Calculation:
 
     players = [Holdings(**player.model_dump()) for player in ask.players]
     tiles = [Placed(**tile.model_dump()) for tile in ask.tiles]
-    return await asyncio.to_thread(
+    return await visit.compute(
         lambda: calculate(saved_set(visit, ask.set).components, ask.scoring, players, tiles)
     )
 
@@ -38,7 +36,7 @@ async def calculate_scores(visit: Visit, ask: Sheet) -> Calculation:
 @router.get("/games/{id}/draws")
 async def get_draw_plan(visit: Visit, id: GameId) -> DrawPlan:
     """In a game with `manual_draws`: the places that the draw now due will fill."""
-    return await asyncio.to_thread(draws.plan, await visit.table(id))
+    return await visit.compute(draws.plan, await visit.table(id))
 
 
 @router.post("/games/{id}/draws/reopen")

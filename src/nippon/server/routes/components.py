@@ -1,6 +1,6 @@
 """A visitor's component sets: checking, saving, importing and exporting them."""
 
-import asyncio
+from collections.abc import Callable
 from typing import Annotated
 from urllib.parse import quote
 
@@ -60,42 +60,52 @@ def saved_set(visit: Visitor, id: str) -> SavedSet:
     return SavedSet(id=id, revision=row.revision, mine=bool(row.mine), components=components)
 
 
-def _add(visit: Visitor, components: ComponentSet) -> SavedSet:
-    services, caller = visit.services, visit.caller
+def _storable(components: ComponentSet) -> str:
+    """Its TOML. One that would not read back is refused, or it would break its owner's list."""
+    toml = write_components(components)
+    read_components(toml)
+    return toml
+
+
+async def _add(visit: Visitor, read: Callable[[], ComponentSet]) -> SavedSet:
+    services, limit = visit.services, visit.services.config.limits.sets_a_visitor
     # A set weighs on the database as a game does, so they share one allowance.
-    if not services.new_games.allows(visit.person, caller.address):
+    if not services.new_games.allows(visit.person, visit.caller.address):
         raise RefusalError(429, "too-many-new-sets")
-    id = sets.add(
-        services.database,
-        visit.person,
-        write_components(components),
-        at_home=services.network.reach == "computer" and not caller.proxied,
-        limit=services.config.limits.sets_a_visitor,
-    )
-    return saved_set(visit, id)
+
+    def add() -> SavedSet:
+        toml = _storable(read())
+        id = sets.add(services.database, visit.person, toml, at_home=visit.at_home, limit=limit)
+        return saved_set(visit, id)
+
+    return await visit.compute(add)
 
 
 def _summary(id: str, components: ComponentSet, updated: float | None) -> SetSummary:
     return SetSummary(id=id, name=components.id, sources=components.sources(), updated=updated)
 
 
-@router.get("")
-def list_sets(visit: Visit) -> SetList:
+def _summaries(visit: Visitor) -> list[SetSummary]:
     rows = sets.listed(visit.services.database, visit.person)
-    mine = [_summary(row.id, read_components(row.toml), row.updated) for row in rows]
+    return [_summary(row.id, read_components(row.toml), row.updated) for row in rows]
+
+
+@router.get("")
+async def list_sets(visit: Visit) -> SetList:
+    mine = await visit.compute(_summaries, visit)
     return SetList(sets=[_summary(STANDARD_ID, standard(), None), *mine], capacities=_CAPACITIES)
 
 
 @router.post("", status_code=201)
-def create_set(visit: Visit, ask: SetDraft) -> SavedSet:
+async def create_set(visit: Visit, ask: SetDraft) -> SavedSet:
     """The same set twice is saved once."""
-    return _add(visit, components_of(ask.components))
+    return await _add(visit, lambda: components_of(ask.components))
 
 
 @router.post("/check")
-def check_set(ask: SetDraft) -> SetCheck:
+async def check_set(visit: Visit, ask: SetDraft) -> SetCheck:
     """The wrong values, each with its place. Nothing is stored."""
-    found = faults_of(ask.components)
+    found = await visit.compute(faults_of, ask.components)
     return SetCheck(faults=[SetFault(path=list(f.path), message=Said.of(f.message)) for f in found])
 
 
@@ -103,21 +113,25 @@ def check_set(ask: SetDraft) -> SetCheck:
 async def import_set(visit: Visit, request: Request) -> SavedSet:
     """The body is a TOML file's bytes."""
     data = await request.body()
-    return await asyncio.to_thread(lambda: _add(visit, read_components(data)))
+    return await _add(visit, lambda: read_components(data))
 
 
 @router.get("/{set_id}")
-def get_set(visit: Visit, set_id: SetId) -> SavedSet:
+async def get_set(visit: Visit, set_id: SetId) -> SavedSet:
     """A saved set, or `standard-1`."""
-    return saved_set(visit, set_id)
+    return await visit.compute(saved_set, visit, set_id)
 
 
 @router.put("/{set_id}")
-def change_set(visit: Visit, set_id: SetId, ask: SetChange) -> SavedSet:
+async def change_set(visit: Visit, set_id: SetId, ask: SetChange) -> SavedSet:
     """Games that began with this set keep it as it was."""
-    toml = write_components(components_of(ask.components))
-    sets.change(visit.services.database, set_id, visit.person, ask.revision, toml)
-    return saved_set(visit, set_id)
+
+    def change() -> SavedSet:
+        toml = _storable(components_of(ask.components))
+        sets.change(visit.services.database, set_id, visit.person, ask.revision, toml)
+        return saved_set(visit, set_id)
+
+    return await visit.compute(change)
 
 
 @router.delete("/{set_id}", status_code=204)
@@ -126,9 +140,9 @@ def delete_set(visit: Visit, set_id: SetId) -> None:
 
 
 @router.get("/{set_id}/file", response_class=PlainTextResponse)
-def export_set(visit: Visit, set_id: SetId) -> Response:
+async def export_set(visit: Visit, set_id: SetId) -> Response:
     """The TOML, which is also what a new game takes as its `components`."""
-    components = saved_set(visit, set_id).components
+    components = (await visit.compute(saved_set, visit, set_id)).components
     saved_as = f"attachment; filename=\"set.toml\"; filename*=UTF-8''{quote(components.id)}.toml"
     return PlainTextResponse(
         write_components(components), headers={"Content-Disposition": saved_as}
@@ -136,6 +150,7 @@ def export_set(visit: Visit, set_id: SetId) -> Response:
 
 
 @router.get("/{set_id}/link")
-def get_set_link(visit: Visit, set_id: SetId) -> Link:
+async def get_set_link(visit: Visit, set_id: SetId) -> Link:
     """The score calculator with this set, as a phone reaches it."""
-    return link_to(visit, f"/calculator?set={saved_set(visit, set_id).id}")
+    saved = await visit.compute(saved_set, visit, set_id)
+    return await visit.compute(link_to, visit, f"/calculator?set={saved.id}")

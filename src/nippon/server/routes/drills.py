@@ -29,20 +29,20 @@ async def _exercise(visit: Visitor, drill: str) -> drills.Exercise:
     id, _, turn = drill.partition("-")
     await visit.services.warmup.wait()
     if not turn:
-        return await asyncio.to_thread(drills.from_set, id)
+        return await visit.compute(drills.from_set, id)
     table, reviewer, number = await open_to_analysis(visit, id), visit.services.reviewer, int(turn)
     if not 1 <= number <= len(table.turns):
         raise RefusalError(404, "no-turn", turns=len(table.turns))
-    verdict = (await reviewer.stored(table, number)).get(number)
+    verdict = (await visit.compute(reviewer.stored, table, number)).get(number)
     if verdict is None:
         verdict = await thought(visit, lambda: reviewer.judge(table, number))
         await reviewer.keep(table, verdict)
-    return await asyncio.to_thread(drills.from_game, table, verdict, visit.person)
+    return await visit.compute(drills.from_game, table, verdict, visit.person)
 
 
 @router.get("")
-def list_drills(visit: Visit) -> DrillList:
-    return drills.listed(visit.services.database, visit.person)
+async def list_drills(visit: Visit) -> DrillList:
+    return await visit.compute(drills.listed, visit.services.database, visit.person)
 
 
 @router.get("/{drill}", response_model=DrillView)
@@ -76,4 +76,4 @@ async def try_drill(visit: Visit, drill: DrillId, ask: TryDrill) -> DrillAnswer:
 
 @router.get("/{drill}/solution")
 async def get_solution(visit: Visit, drill: DrillId) -> Solution:
-    return await asyncio.to_thread(drills.solution, await _exercise(visit, drill))
+    return await visit.compute(drills.solution, await _exercise(visit, drill))

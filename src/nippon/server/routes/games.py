@@ -32,10 +32,11 @@ async def add_game(visit: Visitor, make: Callable[[], Edit]) -> str:
     await visit.check_room()
     await services.warmup.wait()
     edit = await visit.compute(make)
-    if any(seat.bot for seat in edit.state.seats):
-        services.work.check_room(visit.person)
-    private = services.network.reach == "computer" and not caller.proxied
-    edit.state.at_home = private and edit.state.online is None
+    state = edit.state
+    state.at_home = visit.at_home and state.online is None
+    state.source = caller.address and hashed(caller.address)[:4]
+    if any(seat.bot for seat in state.seats):
+        services.work.places.check(visit.person, state.source)
     return await services.hall.add(edit)
 
 

@@ -30,7 +30,7 @@ async def get_outline() -> Outline:
 @router.get("/tutorial/{chapter}", response_model=Lesson)
 async def get_lesson(visit: Visit, chapter: ChapterId) -> Response:
     await visit.services.warmup.wait()
-    return visit.json(await asyncio.to_thread(lessons.lesson_json, chapter))
+    return visit.json(await visit.compute(lessons.lesson_json, chapter))
 
 
 @router.post("/tutorial/{chapter}/tasks/{task}/draft", response_model=LessonDraft)
@@ -39,7 +39,7 @@ async def try_lesson_draft(
 ) -> Response:
     """The steps so far, without `end`."""
     await visit.services.warmup.wait()
-    draft = await asyncio.to_thread(lessons.draft, chapter, task, ask.steps)
+    draft = await visit.compute(lessons.draft, chapter, task, ask.steps)
     return visit.json(draft.model_dump_json())
 
 
@@ -49,7 +49,7 @@ async def check_lesson_turn(
 ) -> Response:
     """A whole turn. An illegal one is refused; a legal one is judged by the task's goals."""
     await visit.services.warmup.wait()
-    verdict = await asyncio.to_thread(lessons.verdict, chapter, task, ask.steps)
+    verdict = await visit.compute(lessons.verdict, chapter, task, ask.steps)
     return visit.json(verdict.model_dump_json())
 
 

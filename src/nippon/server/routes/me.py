@@ -59,11 +59,13 @@ async def claim_games(visit: Visit, ask: Claim) -> Me:
 
 
 @router.get("/me/history")
-def get_history(visit: Visit) -> History:
+async def get_history(visit: Visit) -> History:
     """Your finished games, and how everybody in them has fared."""
+    database, person = visit.services.database, visit.person
     limit = visit.services.config.limits.games_a_visitor
-    rows = games.listed(visit.services.database, visit.person, limit, status="finished")
-    return history_of(rows, visit.person)
+    return await visit.compute(
+        lambda: history_of(games.listed(database, person, limit, status="finished"), person)
+    )
 
 
 @router.post("/me/push", status_code=204)

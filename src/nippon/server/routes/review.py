@@ -1,6 +1,5 @@
 """Hints for a position, and the review of a game."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
@@ -24,9 +23,9 @@ async def open_to_analysis(visit: Visitor, id: str) -> Table:
 
 async def thought(visit: Visitor, job: Callable[[], T]) -> T:
     """A short search in the bots' bounded queue, but not in the line of the visitor's own bots."""
-    services, line = visit.services, f"study {visit.person}"
+    work, seconds = visit.services.work, visit.services.config.limits.bot_seconds
     try:
-        return await services.work.run(line, job, services.config.limits.bot_seconds)
+        return await work.run(f"study {visit.person}", visit.caller.address, job, seconds)
     except TimeoutError:
         raise RefusalError(429, "busy") from None
 
@@ -35,12 +34,12 @@ async def thought(visit: Visitor, job: Callable[[], T]) -> T:
 async def get_hints(visit: Visit, id: GameId, turns: Annotated[int, Path(ge=0)]) -> Response:
     """The best three turns after this many. They know nothing of the draws to come."""
     table = await open_to_analysis(visit, id)
-    game, names = create.past(table, turns), views.names_of(table)
+    game, names = create.past(table, turns), table.state.names
     if game.is_over:
         raise RefusalError(409, "game-over")
     if game.is_chance:
         raise RefusalError(409, "draw-due")
-    if (key := ("hints", turns, names)) not in table.memo:
+    if (key := ("hints", turns)) not in table.memo:
         table.memo[key] = (await thought(visit, lambda: views.hints(game, names))).model_dump_json()
     return visit.json(table.memo[key])
 
@@ -50,16 +49,15 @@ async def get_course(visit: Visit, id: GameId) -> Response:
     """The chances and the luck, which need no search and so are there at once."""
     table = await open_to_analysis(visit, id)
     if "course" not in table.memo:
-        table.memo["course"] = (await asyncio.to_thread(views.course, table.game)).model_dump_json()
+        table.memo["course"] = (await visit.compute(views.course, table.game)).model_dump_json()
     return visit.json(table.memo["course"])
 
 
 @router.get("/review", response_model=ReviewView)
 async def get_review(visit: Visit, id: GameId, after: After = 0) -> Response:
     """As much as is stored."""
-    table = await open_to_analysis(visit, id)
-    stored = await visit.services.reviewer.stored(table)
-    review = await asyncio.to_thread(views.review, table, stored, after)
+    table, reviewer = await open_to_analysis(visit, id), visit.services.reviewer
+    review = await visit.compute(lambda: views.review(table, reviewer.stored(table), after))
     return visit.json(review.model_dump_json())
 
 
@@ -67,8 +65,7 @@ async def get_review(visit: Visit, id: GameId, after: After = 0) -> Response:
 async def start_review(visit: Visit, id: GameId, after: After = 0) -> Response:
     """The same, and the rest is judged in the background. Ask again until `done` is `total`."""
     table, reviewer = await open_to_analysis(visit, id), visit.services.reviewer
-    stored = await reviewer.stored(table)
-    if len(stored) < len(table.turns):
-        reviewer.start(table, visit.person)
-    review = await asyncio.to_thread(views.review, table, stored, after)
+    review = await visit.compute(lambda: views.review(table, reviewer.stored(table), after))
+    if review.done < review.total:
+        reviewer.start(table, visit.person, visit.caller.address)
     return visit.json(review.model_dump_json())

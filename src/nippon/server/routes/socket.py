@@ -70,21 +70,21 @@ async def _listen(socket: WebSocket, visit: Visitor, watcher: Watcher) -> None:
             await socket.send_text(PongMessage().model_dump_json())
         else:
             watcher.looking = message.type == "visible"
-            visit.services.hub.stir(watcher.game)
+            visit.services.hub.publish(watcher.game)
 
 
 async def _push(socket: WebSocket, visit: Visitor, watcher: Watcher, since: int) -> None:
     """Send whatever differs from what this socket last had. Its rights are checked each time."""
     services = visit.services
-    revision, said, present = 0, 0, None
+    said, present = 0, None
     while await watcher.news.wait():
         watcher.news.clear()
         table = services.hall.cached(watcher.game)
         if table is None or not table.state.may_see(visit.person):
             table = await visit.table(watcher.game)
-        if table.revision != revision:
+        if table.revision != watcher.revision:
             view = views.view_json(table, visit.person, since, services.uptime.now())
-            revision, since = table.revision, table.version
+            watcher.revision, since = table.revision, table.version
             await socket.send_text(f'{{"type":"view","view":{view}}}')
         if table.chat and table.chat[-1].number > said:
             lines = ",".join(line.line for line in table.chat if line.number > said)

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from nippon.server.problems import StartError
 from nippon.server.storage import schema
-from nippon.server.storage.database import FILE, Database
+from nippon.server.storage.database import FILE, Database, first_line
 
 _BATCH = 2000
 
@@ -73,10 +73,18 @@ def _is_ours(file: Path) -> bool:
 
 
 def _copy(source: Database, target: Database) -> Copied:
+    try:
+        return _copy_rows(source, target)
+    except sa.exc.DBAPIError as error:
+        raise StartError("copy-failed", cause=first_line(error)) from error
+
+
+def _copy_rows(source: Database, target: Database) -> Copied:
     games, uptime = schema.games, schema.uptime
     with source.reading() as old, target.writing() as new:
         present = set(new.scalars(sa.select(games.c.id)))
         coming = set(old.scalars(sa.select(games.c.id)))
+        receipts = set(new.scalars(sa.select(games.c.receipt)))
         if not present:
             # The same cookie name and push key, so that every browser keeps its games.
             new.execute(schema.settings.delete())
@@ -87,7 +95,11 @@ def _copy(source: Database, target: Database) -> Copied:
             game = "id" if table is games else "game_id"
             rows = old.execute(table.select().execution_options(yield_per=_BATCH))
             for batch in rows.mappings().partitions():
-                if wanted := [dict(row) for row in batch if row.get(game) not in present]:
+                wanted = [dict(row) for row in batch if row.get(game) not in present]
+                for row in wanted if table is games else ():
+                    if row["receipt"] in receipts:  # Both servers made a rematch of one game.
+                        row["receipt"] = None
+                if wanted:
                     new.execute(target.insert(table).on_conflict_do_nothing(), wanted)
         elapsed = sa.select(uptime.c.elapsed)
         if shift := new.execute(elapsed).scalar_one() - old.execute(elapsed).scalar_one():

@@ -73,7 +73,7 @@ class Database:
             database.close()
             if not isinstance(error, OSError | sqlite3.Error | sa.exc.DBAPIError):
                 raise
-            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+            cause = first_line(error)
             raise StartError("database-unusable", database=database.name, cause=cause) from error
         return database
 
@@ -145,6 +145,11 @@ class Database:
         self.engine.dispose()
         if self._claim:
             self._claim.close()
+
+
+def first_line(error: BaseException) -> str:
+    """The driver's own words, without the statement."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
 def revision_of(connection: sa.Connection) -> str | None:

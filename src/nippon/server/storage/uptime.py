@@ -26,6 +26,12 @@ class Uptime:
         gap = self._wall() - seen
         return elapsed + gap if self._started and 0 < gap <= SILENCE else elapsed
 
+    @property
+    def stale(self) -> bool:
+        """Other processes may have kept time while this one was starting or cut off."""
+        silent = not self._started or self._wall() - self._last[1] > SILENCE
+        return self._database.shared and silent
+
     def _start(self) -> None:
         """However short the stop was, it does not count, unless another process was serving."""
         others = sa.select(processes.c.id).where(

@@ -27,7 +27,7 @@ from nippon.server.schemas.review import (
 )
 from nippon.server.storage import reviews
 from nippon.server.storage.database import Database
-from nippon.server.study.views import names_of, suggestion
+from nippon.server.study.views import suggestion
 from nippon.server.tables import create
 from nippon.server.tables.drafts import END, scene_of
 from nippon.server.tables.play import decoded
@@ -66,7 +66,7 @@ def from_game(source: Table, verdict: Verdict, person: str) -> Exercise:
     played = source.game.at(number).history(number - 1)[0].turn
     then = PlayedThen(game=source.id, number=number, clauses=clauses_of(played), loss=verdict.loss)
     key = _key(source.id, number, source.turns[number - 1].version)
-    return Exercise(key, table, verdict.best, names_of(source), then)
+    return Exercise(key, table, verdict.best, source.state.names, then)
 
 
 def answer(exercise: Exercise, steps: Sequence[int]) -> DrillAnswer:
@@ -129,7 +129,7 @@ def _mistakes(database: Database, person: str, results: Mapping[str, bool]) -> l
             found.append(
                 MistakeSummary(
                     id=f"{row.game_id}-{row.number}",
-                    title=state.title or " · ".join(seat.name for seat in state.seats),
+                    title=state.heading,
                     name=state.seats[row.seat - 1].name,
                     colour=state.seats[row.seat - 1].colour,
                     number=row.number,

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from nippon.server.config import Limits
 from nippon.server.problems import DATABASE_ERRORS, RefusalError, log
+from nippon.server.rates import Places
 from nippon.server.storage import reviews
 from nippon.server.storage.database import Database
 from nippon.server.tables.hall import Hall
@@ -35,26 +36,19 @@ class Reviewer:
         self.judge = judge_turn
         self._database = database
         self._hall = hall
-        self._limits = limits
+        self._places = Places(
+            "too-many-reviews", limits.reviews_a_visitor, limits.reviews, limits.visitors_an_address
+        )
         self._threads = asyncio.Semaphore(max(1, (os.cpu_count() or 2) // 2))
-        self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}
+        self._running: dict[str, asyncio.Task[None]] = {}
         self._quiet_at = 0.0
         hall.on_change.append(self._changed)
 
-    async def stored(self, table: Table, only: int | None = None) -> dict[int, Verdict]:
-        """By turn, for the turns that this table has now, or for only one of them."""
-        return await asyncio.to_thread(self._read, table, only)
-
-    def start(self, table: Table, person: str) -> None:
+    def start(self, table: Table, person: str, address: str | None) -> None:
         """Nothing happens if the game is being reviewed already."""
-        if table.id in self._running:
-            return
-        limit = self._limits.reviews_a_visitor
-        if sum(owner == person for owner, _ in self._running.values()) >= limit:
-            raise RefusalError(429, "too-many-reviews", limit=limit)
-        if len(self._running) >= self._limits.reviews:
-            raise RefusalError(429, "busy")
-        self._running[table.id] = person, asyncio.create_task(self._review(table.id))
+        if table.id not in self._running:
+            self._places.take(person, address)
+            self._running[table.id] = asyncio.create_task(self._review(table.id, person, address))
 
     async def keep(self, table: Table, verdict: Verdict) -> None:
         await asyncio.to_thread(
@@ -70,7 +64,7 @@ class Reviewer:
         )
 
     async def stop(self) -> None:
-        tasks = [task for _, task in self._running.values()]
+        tasks = list(self._running.values())
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -80,7 +74,8 @@ class Reviewer:
             rest = _BOT_SECONDS if table.state.bot_due else _PERSON_SECONDS
             self._quiet_at = monotonic() + rest
 
-    def _read(self, table: Table, only: int | None) -> dict[int, Verdict]:
+    def stored(self, table: Table, only: int | None = None) -> dict[int, Verdict]:
+        """By turn, for the turns that this table has now, or for only one of them. Blocks."""
         from nippon.game.notation import read_turn
         from nippon.review.verdicts import Verdict
 
@@ -93,7 +88,7 @@ class Reviewer:
             if only in (None, row.number)
         }
 
-    async def _review(self, id: str) -> None:
+    async def _review(self, id: str, person: str, address: str | None) -> None:
         try:
             while await self._judge_next(id):
                 pass
@@ -103,6 +98,7 @@ class Reviewer:
             log.exception("review-failed", extra={"game": id})
         finally:
             del self._running[id]
+            self._places.free(person, address)
 
     async def _judge_next(self, id: str) -> bool:
         # Waiting is first come, first served, so the games under review take turns.

@@ -38,10 +38,6 @@ def require_analysis(table: Table, person: str) -> Table:
     return table
 
 
-def names_of(table: Table) -> tuple[str, ...]:
-    return tuple(seat.name or f"P{n}" for n, seat in enumerate(table.state.seats, 1))
-
-
 def is_rough(game: Game) -> bool:
     from nippon.bots.minds import network_plays
 
@@ -112,6 +108,6 @@ def _verdict(table: Table, verdict: Verdict, played: Turn) -> VerdictView:
         loss=verdict.loss,
         swing=verdict.swing,
         grade=grade,
-        best=suggestion(before, verdict.best, names_of(table), None if good else played),
+        best=suggestion(before, verdict.best, table.state.names, None if good else played),
         drawbacks=[] if good else list(map(Said.of, drawbacks_of(before, played, verdict.best))),
     )

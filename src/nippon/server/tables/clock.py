@@ -44,13 +44,15 @@ def after_turn(state: State, seat: Seat) -> None:
 
 
 def after_take_back(state: State, undone: list[Seat], unasked: Seat | None) -> None:
-    """Moving and taking back must make no time. `unasked` took back without needing consent."""
+    """Moving and taking back must make no time.
+
+    `undone` has the seat of each turn that a person had made. `unasked` needed no consent.
+    """
     if (clock := settings_of(state)) is None:
         return
     if clock.kind == "live":
         for seat in undone:
-            if not seat.played_by_bot:
-                seat.seconds = max(0, seat.seconds - clock.increment)
+            seat.seconds = max(0, seat.seconds - clock.increment)
         return
     # The others face a new position, and get their whole time for it.
     wind(state)

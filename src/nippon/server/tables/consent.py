@@ -130,7 +130,8 @@ def _resume(edit: Edit) -> None:
 
 def _rewind(edit: Edit, turns: int, seat: int, *, agreed: bool) -> None:
     state, undone = edit.state, edit.before.turns[turns:]
-    movers = [edit.seat(turn.seat) for turn in undone]
+    # A stand-in's turn has no receipt, and earned no increment.
+    movers = [edit.seat(turn.seat) for turn in undone if turn.receipt]
     clock.after_take_back(state, movers, None if agreed else edit.seat(seat))
     if state.proposal and state.proposal.kind == "take-back":
         state.proposal = None

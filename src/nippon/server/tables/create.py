@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, get_args
 
 from nippon.components import ComponentSet, read_components
-from nippon.components.words import CITIES
 from nippon.game.setup import Options, Setup
 from nippon.game.turns import Reward
-from nippon.locales import Message, listed, word
+from nippon.locales import Message, listed
 from nippon.server.config import NAME_LENGTH
 from nippon.server.problems import RefusalError
 from nippon.server.schemas.base import tidy
@@ -61,7 +60,7 @@ def dealt(
     return Game(
         len(state.seats),
         seed,
-        names=[seat.name or f"P{number}" for number, seat in enumerate(state.seats, 1)],
+        names=state.names,
         options=options,
         components=components,
         setup=setup,
@@ -177,11 +176,8 @@ def _seats(asked: Sequence[NewSeat], host: str | None) -> list[Seat]:
 def _setup(real: RealSetup | None) -> Setup | None:
     if real is None:
         return None
-    for city in CITIES:
-        if len(set(real.cities.get(city, ()))) != 4:
-            raise RefusalError(422, "city-goods", city=word("city", city))
     removed = tuple(Reward(reward.multiplier, reward.bonus) for reward in real.rewards_removed)
-    return Setup({city: tuple(real.cities[city]) for city in CITIES}, removed)
+    return Setup({city: tuple(goods) for city, goods in real.cities.items()}, removed)
 
 
 def _opened(state: State, game: Game, seed: int, receipt: str | None) -> Edit:

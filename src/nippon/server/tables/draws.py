@@ -51,7 +51,4 @@ def reopen(edit: Edit, person: str, version: int, workers: list[Colour]) -> None
     assert isinstance(last, Draw)
     workers[:] = last.workers
     game = Game.from_record(write_record(record.header, kept), chance="manual")
-    if game.turns:
-        edit.set_game(game, game.turns - 1)
-    else:
-        edit.deal(game, int(edit.before.row.seed))
+    edit.redraw(game)

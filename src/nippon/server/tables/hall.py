@@ -110,6 +110,12 @@ class Hall:
         return table
 
     async def _current(self, id: str) -> Table | None:
+        table = await self._latest(id)
+        if table and self._uptime.stale:
+            await self._aside(self._uptime.beat)
+        return table
+
+    async def _latest(self, id: str) -> Table | None:
         known, database = self._cache.get(id), self._database
         if known and (
             not database.shared or known.revision == await self._aside(games.revision, database, id)

@@ -93,7 +93,4 @@ def enter_draw(edit: Edit, person: str, version: int, workers: Sequence[Colour])
         raise RefusalError(409, "draws-are-automatic")
     game = edit.game.copy()
     game.draw(workers)
-    if game.turns:
-        edit.set_game(game, game.turns - 1)
-    else:
-        edit.deal(game, int(edit.before.row.seed))
+    edit.redraw(game)

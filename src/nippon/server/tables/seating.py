@@ -127,7 +127,8 @@ def reissue_link(edit: Edit, person: str, number: int, token: str) -> None:
         raise RefusalError(409, "bot-seat")
     if seat.person != person:
         seat.person = None
-        seat.stand_in = seat.stand_in and "removed"
+        # Somebody who is only late keeps their say while the new link is on its way to them.
+        seat.stand_in = "removed" if seat.stand_in == "resigned" else seat.stand_in
         edit.notice("reissued", name=seat.name)
     seat.link_hash = hashed(token)
 
@@ -147,10 +148,10 @@ def claim(edit: Edit, person: str, token: str) -> None:
         state.owner = person
     if seat.person is None:
         edit.notice("claimed", name=seat.name)
+        if seat.stand_in:
+            _come_back(edit, seat)
     seat.person = person
     state.hidden_from = [other for other in state.hidden_from if other != person]
-    if seat.stand_in == "removed":
-        _come_back(edit, seat)
 
 
 def resign(edit: Edit, person: str, number: int) -> None:

@@ -58,6 +58,8 @@ class State(BaseModel):
     online: OnlineSettings | None = None
     # Begun while only the operator's computer could reach the server, so it is theirs too.
     at_home: bool = False
+    # Four digits of a hash of its maker's address: enough to share out the bots, and no more.
+    source: str | None = None
     manual_draws: bool = False
     # Turns up to here came from another game, whose draws this one's seed would not repeat.
     first_turn: int = 0
@@ -92,6 +94,14 @@ class State(BaseModel):
         if self.online is None or self.online.hints or self.status in ("finished", "abandoned"):
             return True
         return all(seat.person == person for seat in self.seats if seat.bot is None)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name or f"P{number}" for number, seat in enumerate(self.seats, 1))
+
+    @property
+    def heading(self) -> str:
+        return self.title or " · ".join(self.names)
 
     @property
     def chance(self) -> Literal["auto", "manual"]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from nippon.game.events import Drawn, PlayedTurn
 from nippon.game.record import read_record, write_record
 from nippon.locales import Argument, Message
+from nippon.server.config import HEADER_BYTES
 from nippon.server.problems import RefusalError
 from nippon.server.schemas.base import Said
 from nippon.server.schemas.online import ChatLine
@@ -56,9 +57,8 @@ class Table:
     def record(self, game: Game | None = None) -> str:
         """The game's record, or that of an earlier position, under the names of today."""
         record = read_record((game or self.game).record())
-        names = tuple(seat.name or f"P{n}" for n, seat in enumerate(self.state.seats, 1))
         entries = (entry for _, entry in record.entries())
-        return write_record(replace(record.header, names=names), entries)
+        return write_record(replace(record.header, names=self.state.names), entries)
 
 
 def lines_of(played: PlayedTurn) -> str:
@@ -118,8 +118,18 @@ class Edit:
     def deal(self, game: Game, seed: int) -> None:
         """Begin with this game, and whatever turns it has."""
         self._opening = (game.at(0) if game.turns else game).record()
+        if len(self._opening.encode()) > HEADER_BYTES:
+            raise RefusalError(413, "long-header", limit=HEADER_BYTES)
+        read_record(self._opening)  # Refused now, and not lost at the next start.
         self._seed = str(seed)
         self.set_game(game, keep=0)
+
+    def redraw(self, game: Game) -> None:
+        """`game` differs from the old one only in the draw after its last turn."""
+        if game.turns:
+            self.set_game(game, game.turns - 1)
+        else:
+            self.deal(game, int(self._seed))
 
     def set_game(self, game: Game, keep: int, receipt: str | None = None) -> None:
         """`game` has the first `keep` turns of the old one, with the same draws."""
@@ -178,7 +188,10 @@ class Edit:
         )
         turns = (*before.turns[: self._kept], *self._turns)
         chat = (*before.chat, *self._chat)[-chat_kept:]
-        same = not moved and state.status == before.state.status
+        same = not moved and (state.status, state.names) == (
+            before.state.status,
+            before.state.names,
+        )
         members = before.state.members if before.revision else set()
         write = Write(
             game=row,

@@ -10,11 +10,10 @@ from nippon.server.schemas.clauses import clauses_of
 from nippon.server.schemas.games import GameSummary, SeatView
 from nippon.server.schemas.online import ProposalView
 from nippon.server.schemas.play import Board, LogEntry, TableFacts, You
-from nippon.server.storage.games import TurnRow
 from nippon.server.tables import clock, consent
 from nippon.server.tables.drafts import empty_draft, scene_of
 from nippon.server.tables.state import State
-from nippon.server.tables.table import Table
+from nippon.server.tables.table import Table, lines_of
 
 if TYPE_CHECKING:
     from nippon.game.events import PlayedTurn
@@ -47,17 +46,17 @@ def _log(table: Table, start: int) -> list[str]:
     if rows and ("log", rows[0].number) not in memo:
         played = [table.latest] if table.latest and len(rows) == 1 else table.game.history(start)
         for turn, row in zip(played, rows, strict=True):
-            memo["log", row.number] = _entry(turn, row).model_dump_json()
+            memo["log", row.number] = log_entry(turn, row.version).model_dump_json()
     return [memo["log", row.number] for row in rows]
 
 
-def _entry(played: PlayedTurn, row: TurnRow) -> LogEntry:
+def log_entry(played: PlayedTurn, version: int) -> LogEntry:
     return LogEntry(
         number=played.number,
-        version=row.version,
+        version=version,
         round=played.round,
         seat=played.seat,
-        text=row.lines.partition("\n")[0],
+        text=lines_of(played).partition("\n")[0],
         clauses=clauses_of(played.turn),
         steps=list(played.steps),
         change=played.change,

@@ -198,3 +198,8 @@ def test_a_chosen_advance_stays_when_the_action_is_named_or_typed(nippon):
 def test_a_misspelt_file_is_not_a_persons_name(nippon):
     ran = nippon("play", "b.nipon")
     assert (ran.code, "b.nipon" in ran.err) == (1, True)
+
+
+def test_a_closed_advance_is_judged_after_the_turn_so_far(nippon):
+    ran = opening(nippon, "advance income", "invest", "1", "silk-2", "advance income")
+    assert re.findall(r"T3: An advance costs 3 blueprints. You have (\d)", ran.flat) == ["1", "2"]

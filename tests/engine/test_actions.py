@@ -161,6 +161,13 @@ def test_t1_only_the_mover_and_only_one_action(table):
     table.refuses("advance mine", "T1")
 
 
+@pytest.mark.parametrize(
+    "turn", ["advance mine", "invest red: bulb-1; consolidate", "mine grey: 1; mine red: 1"]
+)
+def test_t1_counts_before_any_clause(table, turn):
+    table.refuses(turn, "T1")
+
+
 def test_t2_the_worker_comes_from_the_actions_slot_and_six_is_the_most(table):
     table.refuses("mine grey: 1", "T2")
     table.refuses("produce red:", "T2")

@@ -212,3 +212,27 @@ def test_turn_of_takes_decoded_steps_and_refuses_chance():
 def test_an_unknown_header_key_is_kept_whatever_it_looks_like(line):
     game = Game.from_record(Game(2, seed=1).record().replace("components:", f"{line}\ncomponents:"))
     assert (len(game.warnings), line in game.record()) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (lambda: Game(components="box.toml"), "components must be ComponentSet, not str"),
+        (lambda: Game(options={"round_end": "empty-slot"}), "options must be Options, not dict"),
+        (lambda: Game(setup={}), "setup must be Setup, not dict"),
+        (lambda: Game(names=[1, 2]), "must be str, not int"),
+        (lambda: Game.from_record(None), "text must be str, bytes or bytearray"),
+        (lambda: Game().play(54), "turn must be str or Turn, not int"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(monkeypatch, call, said):
+    monkeypatch.setenv("NIPPON_LANG", "en")
+    with pytest.raises(TypeError, match=said):
+        call()
+
+
+def test_a_set_that_was_copied_past_its_checks_is_refused():
+    prices = standard().prices.model_copy(update={"advance": 0})
+    with pytest.raises(nippon.ComponentError) as refused:
+        Game(components=standard().model_copy(update={"prices": prices}))
+    assert refused.value.path == ("prices", "advance")

@@ -79,6 +79,7 @@ def test_any_text_is_a_turn_or_unreadable(text):
         ("합병: 3× 석탄 on 석탄", "consolidate: 3x coal on mine"),
         ("합병: 보상 타일 3배 엔 배 업적", "consolidate: 3x yen on ships"),
         ("합병 추가 업적 계약서", "consolidate: extra on contracts"),
+        ("합병: 3×엔 업적 배", "consolidate: 3x yen on ships"),
         ("consolidate x4 blueprint", "consolidate: 4x blueprints"),
         ("consolidate: extra 2x on ship", "consolidate: extra on ships"),
         ("기계 파랑: 비단, 예비", "machinery blue: silk spare"),

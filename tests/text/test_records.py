@@ -78,6 +78,13 @@ def test_unknown_keys_are_kept_with_a_warning():
     assert read_record(rewritten(text)).header == record.header
 
 
+@pytest.mark.parametrize("before", ["P1: Crane", "components:", "draw yellow"])
+@pytest.mark.parametrize("key", ["P1 rating", "P2 colour", "city-tiles"])
+def test_an_unknown_key_may_begin_like_a_known_one(before, key):
+    text = edited(before, f"{key}: red\n{before}")
+    assert read_record(rewritten(text)).header == replace(HEADER, extra={key: "red"})
+
+
 @pytest.mark.parametrize(
     ("old", "new", "line", "said"),
     [

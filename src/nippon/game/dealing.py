@@ -1,11 +1,13 @@
 """A new game's arguments, checked and laid out; and a game's set-up, read back."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import get_args
 
-from nippon.components import words
+from nippon.components import ComponentSet, components_of, standard, words
 from nippon.engine import entries
 from nippon.engine.names import CITY_SPACES, SEATS
+from nippon.engine.packing import pack
 from nippon.engine.setup import lay_city
 from nippon.engine.state import State, state_in
 from nippon.engine.structs import Bytes, allocate
@@ -29,6 +31,21 @@ def check_choice(key: str, value: object, allowed: Sequence[object]) -> None:
         raise UnreadableError(Message("record-option", args))
 
 
+def check_type(name: str, value: object, *kinds: type) -> None:
+    if not isinstance(value, kinds):
+        wanted = listed((kind.__name__ for kind in kinds), "or")
+        args: dict[str, Argument] = {"name": name, "wanted": wanted, "found": type(value).__name__}
+        raise TypeError(Message("wrong-type", args).text())
+
+
+@lru_cache(maxsize=64)
+def tables_of(components: ComponentSet) -> Bytes:
+    """Pydantic's `model_copy` checks nothing, and only a checked set cannot overflow the engine."""
+    if components is not standard():
+        components_of(components.model_dump(warnings=False))
+    return pack(components)
+
+
 def seat_names(players: int | None, names: Sequence[str] | None) -> tuple[str, ...]:
     if players is None:
         players = SEATS if names is None else len(names)
@@ -38,10 +55,13 @@ def seat_names(players: int | None, names: Sequence[str] | None) -> tuple[str, .
         return tuple(f"P{seat + 1}" for seat in range(int(players)))
     if isinstance(names, str) or len(names) != players:
         raise IllegalError("S1", Message("refusal-names", {"players": players}))
+    for name in names:
+        check_type("names[]", name, str)
     return tuple(map(check_name, names))
 
 
 def first_state(packed: Bytes, seats: int, options: Options, setup: Setup | None) -> Bytes:
+    check_type("options", options, Options)
     check_choice("round_end", options.round_end, get_args(RoundEnd))
     check_choice("final_reward", options.final_reward, (True, False))
     buffer = allocate(State)
@@ -49,6 +69,7 @@ def first_state(packed: Bytes, seats: int, options: Options, setup: Setup | None
     entries.start(buffer, packed, seats, late_restock, bool(options.final_reward))
     if setup is None:
         return buffer
+    check_type("setup", setup, Setup)
     for city in words.CITIES:
         goods = setup.cities.get(city, ())
         if not len(goods) == len(set(goods) & set(words.GOODS)) == CITY_SPACES:

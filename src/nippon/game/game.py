@@ -7,9 +7,9 @@ from os import PathLike
 from typing import Any, Self
 
 from nippon.components import ComponentSet, standard
-from nippon.engine import entries, order, phases, steps
-from nippon.engine.packing import pack
+from nippon.engine import entries, order, phases
 from nippon.engine.setup import wrong_removal
+from nippon.engine.steps import CONSOLIDATE, END, END_STEP
 from nippon.game import dealing, reckoning, retelling
 from nippon.game.errors import IllegalError, NipponError
 from nippon.game.events import PlayedTurn
@@ -24,7 +24,7 @@ from nippon.game.stepping import Chance, Stepping, Table, stream_of
 from nippon.game.steps import Step, number_of
 from nippon.game.summary import summarise
 from nippon.game.surveying import survey, winners_of
-from nippon.game.turns import Draw, Turn
+from nippon.game.turns import Advance, Draw, Turn
 from nippon.locales import Message
 
 
@@ -50,7 +50,8 @@ class Game(Stepping):
     ) -> None:
         seated = dealing.seat_names(players, names)
         options, components = options or Options(), components or standard()
-        self._packed = pack(components)
+        dealing.check_type("components", components, ComponentSet)
+        self._packed = dealing.tables_of(components)
         origin = dealing.first_state(self._packed, len(seated), options, setup)
         self._table = Table(seated, options, components, origin)
         self._buffer = origin.copy()
@@ -66,6 +67,7 @@ class Game(Stepping):
         cls, text: str | bytes, *, seed: int | None = None, chance: Chance = "auto"
     ) -> Self:
         """Replay a record. If it stops where a draw is due, that is made once play goes on."""
+        dealing.check_type("text", text, str, bytes, bytearray)
         return cls._replay(read_record(text), seed, chance)
 
     @classmethod
@@ -128,16 +130,16 @@ class Game(Stepping):
         """The steps that would play this turn, or its refusal."""
         return list(retelling.stretches(self._after(turn)._history)[-1].turn[len(self.draft) :])
 
-    def turn_of(self, numbers: Sequence[int | Step]) -> Turn:
+    def turn_of(self, steps: Sequence[int | Step]) -> Turn:
         """The turn that these steps would make, or the first refusal."""
         trial = self.copy()
         trial._deal()
         if not trial.draft:
-            trial._check_order(steps.CONSOLIDATE)
-        for step in numbers:
+            trial._check_order(CONSOLIDATE)
+        for step in steps:
             trial.step(step)
-        made = [*self.draft, *map(number_of, numbers)]
-        if steps.END_STEP in made[:-1]:
+        made = [*self.draft, *map(number_of, steps)]
+        if END_STEP in made[:-1]:
             raise IllegalError("T1", Message("refusal-second-action"))
         return gather(made, self._state.seat + 1)
 
@@ -164,7 +166,7 @@ class Game(Stepping):
         """A copy, to try a draft on, in which that seat is about to move. It has no history."""
         supposed = self.for_bot()
         supposed.cancel()
-        supposed._check_order(steps.CONSOLIDATE)
+        supposed._check_order(CONSOLIDATE)
         supposed._state.seat = self._index_of(seat)
         supposed._table = replace(self._table, origin=supposed._buffer.copy(), supposed=True)
         supposed._history = array("h")
@@ -179,7 +181,7 @@ class Game(Stepping):
     def record(self) -> str:
         """The game as text, without the draft or the seed. A half-made draw is left out too."""
         if self._phase == phases.SETUP:
-            self._check_order(steps.END)
+            self._check_order(END)
         lines: list[Turn | Draw] = []
         stretches = self._stretches()
         for index, (turn, chance) in enumerate(stretches):
@@ -262,6 +264,7 @@ class Game(Stepping):
 
     def _after(self, turn: str | Turn) -> Self:
         """A copy with this turn played, and its draw not yet made."""
+        dealing.check_type("turn", turn, str, Turn)
         trial = self.copy()
         trial._deal()
         trial._force_turn(read_turn(turn, self.components) if isinstance(turn, str) else turn)
@@ -272,6 +275,12 @@ class Game(Stepping):
             verdict = order.check_seat(self._state, turn.seat - 1)
             if verdict[0]:
                 raise refusal(verdict, self._state)
+        # A turn's shape (T1) is judged before any of its clauses.
+        actions = sum(not isinstance(clause, Advance) for clause in turn.clauses)
+        if self._phase == phases.TURN and actions != 1:
+            raise refusal(
+                (order.SECOND_ACTION if actions else order.ACTION_DUE, 0, 0, 0), self._state
+            )
         for step in spell(turn):
             if self._phase == phases.BUMP and step.kind != "bump":
                 bumps = entries.legal_steps(self._buffer, self._packed)

@@ -103,7 +103,7 @@ class HeaderReader:
         line = line.strip()
         if line.startswith(("|", "\uff5c")):
             self._set_lines[number] = line[1:]
-        elif name := _NAME.match(line):
+        elif (name := _NAME.match(line)) and not _is_note_on_a_player(line, name[3]):
             if not self._take_name(number, int(name[1]), bool(name[2]), name[3]):
                 return False
         elif key := _KEY.match(tidy(line)):
@@ -215,11 +215,19 @@ def _choice(key: str, value: str, allowed: tuple[str, ...]) -> str:
     return typed
 
 
+def _is_note_on_a_player(line: str, rest: str) -> bool:
+    """Whether this is a key such as "P1 rating: 1500", and neither a name nor a turn."""
+    extra = _EXTRA.match(line)
+    words = tidy(extra[1]).split() if extra else []
+    has_key = bool(words) and not words[-1].removeprefix("p").isdecimal()
+    return has_key and words[-1] not in terms.COLOURS.forms and not _is_entry(rest)
+
+
 def _is_city(line: str) -> bool:
     tokens = Tokens(line)
     if tokens.peek() in terms.CITY:
         # "City: Seoul" is somebody's note on where the game was played.
-        return tokens.peek(1) in terms.CITIES.forms or not re.match(r"\w+ ?:", tidy(line))
+        return tokens.peek(1) in terms.CITIES.forms or not re.match(r"[\w-]+ ?:", tidy(line))
     return tokens.peek() in terms.CITIES.forms and tokens.peek(1) in terms.GOODS.forms
 
 

@@ -12,8 +12,8 @@ MAX_LINE_LENGTH = 2_000
 _MAX_DIGITS = 4
 
 _PHRASE = re.compile("|".join(PHRASES))
-# "1.5" stays whole, so that it is refused rather than read as 1.
-_TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?|\S")
+# "1.5" stays whole, so that it is refused rather than read as 1. "3x엔" is three tokens.
+_TOKEN = re.compile(r"(?<=\d)x|[^\W\d_]+|\d+(?:\.\d+)?|\S")
 
 
 def tidy(line: str) -> str:

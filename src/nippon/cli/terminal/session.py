@@ -178,7 +178,13 @@ class Session:
         trial = self._game.copy()
         trial.cancel()
         turn = read_turn(text, trial.components)
-        if not any(isinstance(clause, Advance) for clause in turn.clauses):
+        advances = [clause for clause in turn.clauses if isinstance(clause, Advance)]
+        # Advances alone are no turn, but a choice within this one: say why that is closed.
+        if len(advances) == len(turn.clauses) and (
+            refusal := self._game.why_not(Step("advance", track=advances[0].track))
+        ):
+            raise refusal
+        if not advances:
             for step in takewhile(lambda step: Step.of(step).kind == "advance", self._game.draft):
                 trial.step(step)
         played = trial.play(turn)

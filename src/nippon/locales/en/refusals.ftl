@@ -106,3 +106,4 @@ refusal-no-achievement-due = There is no reward tile to place, or all nine achie
 no-such-step = There is no step { $step }.
 no-such-turn = There is no turn { $turn }: { $turns } have been played.
 no-such-seat = There is no seat { $seat }.
+wrong-type = { $name } must be { $wanted }, not { $found }.

@@ -87,3 +87,4 @@ refusal-no-achievement-due = 놓을 보상 타일이 없거나, 업적 아홉 �
 no-such-step = 그런 단계는 없습니다: { $step }
 no-such-turn = { $turn }번째 턴은 없습니다. 지금까지 { $turns }턴을 진행했습니다.
 no-such-seat = { $seat }번 자리는 없습니다.
+wrong-type = { $name }의 자료형이 틀렸습니다. 필요한 것: { $wanted }, 받은 것: { $found }

@@ -100,3 +100,8 @@ def test_a_set_is_exported_edited_and_checked(nippon):
     refused = nippon("components", "check", box)
     assert refused.code == 1
     assert "[prices] advance: Must be a whole number from 1 to 20, not 0." in refused.err
+
+
+def test_export_takes_one_file(nippon):
+    ran = nippon("components", "export", "a.toml", "--out", "b.toml")
+    assert (ran.code, ran.err.strip()) == (2, "Too many arguments: a.toml")

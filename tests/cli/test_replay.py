@@ -67,3 +67,12 @@ def test_the_examples_in_the_docs_and_the_help_are_read(nippon):
     assert len(pairs) == 19
     for english, korean in pairs:
         assert str(read_turn(korean, standard())) == str(read_turn(english, standard())) == english
+
+
+def test_a_pattern_that_the_shell_left_alone_is_filled_in(nippon):
+    Path("[old]").mkdir()
+    for name, record in (("b", WHOLE), ("a", GAMES / "legal/01-4p-part.nippon")):
+        Path(f"[old]/{name}.nippon").write_bytes(record.read_bytes())
+    ran = nippon("replay", "[old]/*.nippon", "none-*.nippon", "--json")
+    part, whole, missing = map(json.loads, ran.out.splitlines())
+    assert (part["winners"], whole["to_move"], missing["error"]["rule"]) == ([], None, "record")

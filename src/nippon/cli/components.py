@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from nippon.cli.console import CommandError, complain, out, say
-from nippon.cli.files import save_text
+from nippon.cli.files import expanded, save_text
+from nippon.cli.usage import MISUSED
 from nippon.locales import Message, listed, printable, word
 
 app = typer.Typer()
@@ -28,6 +29,8 @@ def export(
     from nippon.components.reading import STANDARD_FILE
     from nippon.game.record import read_record_file
 
+    if file and to:
+        raise CommandError(Message("usage-extra", {"found": printable(str(file))}), MISUSED)
     components = read_record_file(record).header.components if record else standard()
     if components == standard():
         text = STANDARD_FILE.read_text(encoding="utf-8")  # its comments explain every key
@@ -45,14 +48,14 @@ def export(
 
 @app.command()
 def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE", help="help-components-files")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="help-components-files")],
 ) -> None:
     from nippon.components import ComponentError, load_components, standard
     from nippon.components.model import ORIGINS
 
     console = out()
     refused = False
-    for file in files:
+    for file in expanded(files):
         try:
             components = load_components(file)
         except ComponentError as error:
@@ -62,7 +65,7 @@ def check(
         sources = components.sources()
         changed = [key for key in sources if getattr(components, key) != getattr(standard(), key)]
         lines = [
-            say("components-valid", file=printable(str(file)), id=components.id),
+            say("components-valid", file=printable(file), id=components.id),
             say("components-changed", tables=listed(changed)),
         ]
         for origin in ORIGINS:

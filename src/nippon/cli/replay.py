@@ -7,6 +7,7 @@ import typer
 
 from nippon.cli.compiling import progress_if_slow
 from nippon.cli.console import complain, say, warn
+from nippon.cli.files import expanded
 from nippon.locales import printable
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def replay(
 ) -> None:
     from nippon.game.errors import NipponError
 
-    refused = False
+    files, refused = expanded(files), False
     for file in files:
         try:
             game = _load(file)

@@ -166,3 +166,9 @@ def test_without_the_extra_the_import_says_how_to_get_it():
     code = "import sys; sys.modules['gymnasium'] = None; import nippon.envs.pettingzoo"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert 'pip install ".[research]"' in done.stderr.splitlines()[-1]
+
+
+def test_the_state_lies_in_its_declared_space():
+    table = make(players=2)
+    table.reset(seed=1)
+    assert table.state_space.contains(table.state())

@@ -63,6 +63,7 @@ class NipponEnv(AECEnv):  # type: ignore[misc]
         self.agents: list[str] = []
         self.action_spaces = {agent: spaces.Discrete(PLAYER_STEPS) for agent in self._seats}
         self.observation_spaces = {agent: _observation_space() for agent in self._seats}
+        self.state_space = _observation_space()["observation"]
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nippon.server.benchmarks.processes import ServerProcess
-from tests.browser.friends import begin, close_dialog, field, move, open_sheet
+from tests.browser.friends import begin, close_dialog, field, move, open_lobby, open_sheet, presence
 from tests.server.support import eventually
 from tests.server.test_notify import HOOK, Mock, Phone
 
@@ -58,6 +58,24 @@ def test_your_turn_is_in_the_title_a_sound_and_on_the_home_page(open_screen):
     move(host, first)
     expect(guest.page).to_have_title("● Your turn · First · Nippon")
     assert guest.page.evaluate("notes") == 2
+
+
+@pytest.mark.full
+def test_the_first_friend_to_sit_down_is_heard_once(open_screen):
+    host, guest = open_screen(), open_screen()
+    host.page.add_init_script(COUNT_NOTES)
+    game = open_lobby(host, spare=1)
+    host.visit(f"/games/{game}")
+    expect(presence(host, 1)).to_have_attribute("data-presence", "here")
+    host.press(host.button("copy"))
+    guest.api("POST", f"/games/{game}/join", {"name": "Joon"})
+    expect(host.page.get_by_text("Joon sat down")).to_be_visible()
+    assert host.page.evaluate("notes") == 1
+
+    host.press(host.page.locator('a[href="/"]'))
+    host.press(host.button("resume"))
+    expect(host.page.get_by_text("Joon sat down")).to_be_visible()
+    assert host.page.evaluate("notes") == 1
 
 
 @pytest.fixture(scope="module")

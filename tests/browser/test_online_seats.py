@@ -21,7 +21,7 @@ from tests.browser.friends import (
     shown_link,
     take_a_seat,
 )
-from tests.server.support import Running
+from tests.server.support import Running, eventually
 
 
 def notice(screen):
@@ -117,6 +117,8 @@ def test_the_host_runs_the_lobby(open_screen):
     expect(banner(guest, "unseated")).to_be_hidden()
     guest.press(guest.button("join"))
     guest.press(guest.button("edit-seat"))
+    field(guest, "name").fill("MINA")
+    expect(guest.button("save-seat")).to_be_disabled()
     field(guest, "name").fill("Joon")
     guest.page.get_by_label("Wave").check()
     guest.press(guest.button("save-seat"))
@@ -132,6 +134,20 @@ def test_the_host_runs_the_lobby(open_screen):
     expect(guest.page.locator("[data-clock]:not([data-running])")).to_have_text("3d 0h")
     seats = host.api("GET", f"/games/{game}")["seats"]
     assert ("Joon", "teal") in [(seat["name"], seat["colour"]) for seat in seats]
+
+
+@pytest.mark.full
+def test_the_hosts_quick_changes_add_up_on_a_slow_line(open_screen):
+    host, held = open_screen(), []
+    host.visit(f"/games/{open_lobby(host, spare=1)}")
+    host.press(host.button("change-rules"))
+    host.page.route("**/settings", lambda route: held.append(route), times=1)
+    field(host, "hints").check()
+    field(host, "spectators").uncheck()
+    eventually(lambda: host.page.wait_for_timeout(20) or held)[0].continue_()
+    expect(host.page.locator("[data-rules] li")).to_have_text(
+        ["No clock", "Hints and review are allowed", "No spectators"]
+    )
 
 
 @pytest.mark.full

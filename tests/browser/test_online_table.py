@@ -209,6 +209,8 @@ def test_a_table_pauses_goes_on_and_is_abandoned(open_screen):
     host.press(host.button("abandon"))
     host.press(host.button("yes"))
     guest.press(guest.button("agree"))
+    expect(guest.dialog("question")).to_contain_text("ends for good")
+    guest.press(guest.button("yes"))
     expect(prompt(host)).to_have_text("The game was abandoned")
     guest.visit()
     expect(guest.page.locator("[data-game]")).to_contain_text("Abandoned")

@@ -12,7 +12,8 @@
   import Choice from "../ui/Choice.svelte";
   import HouseRules from "./HouseRules.svelte";
   import PasteLink from "./links/PasteLink.svelte";
-  import { keepName, NOT_BLANK, usualName } from "./name";
+  import { keepName, usualName } from "./name";
+  import NameInput from "./NameInput.svelte";
   import type { OnlineSettings } from "./types";
   import "./online.css";
 
@@ -49,15 +50,7 @@
       <p class="fine-print">{t("online-open-about")}</p>
       <label class="field">
         {t("online-your-name")}
-        <input
-          type="text"
-          name="name"
-          required
-          pattern={NOT_BLANK}
-          autocomplete="nickname"
-          maxlength={server.status?.name_length}
-          bind:value={name}
-        />
+        <NameInput bind:value={name} />
       </label>
       <label class="field">
         {t("online-title")}
@@ -104,7 +97,10 @@
     color: var(--link);
     cursor: pointer;
   }
+  /* With a clock the form is longer than the screen. */
   .primary {
+    position: sticky;
+    bottom: 0.4rem;
     font-size: 1.15rem;
   }
 </style>

@@ -9,7 +9,7 @@ import type { Link, OnlineSettings } from "./types";
 
 /** What cannot be undone, and so is asked about first. */
 export interface Question {
-  kind: "resign" | "abandon" | "remove" | "reissue" | "close";
+  kind: "resign" | "abandon" | "agree-abandon" | "remove" | "reissue" | "close";
   name?: string;
   yes: () => void;
 }
@@ -58,6 +58,11 @@ export class Room {
     return !!this.mine && !!this.game.proposal?.waiting.includes(this.mine.seat);
   }
 
+  /** The key of what the table wants of you, if anything. */
+  get call(): string | undefined {
+    return this.game.you.to_move ? "online-title-turn" : this.mustVote ? "online-title-vote" : undefined;
+  }
+
   get mover(): SeatView | undefined {
     const { status, paused, seats, scene } = this.game;
     return status === "playing" && !paused
@@ -76,6 +81,13 @@ export class Room {
   }
 
   isHere = ({ seat }: SeatView) => this.talk.present.includes(seat);
+
+  /** The chat and the group's history know people by their names. */
+  isAnothersName(name: string): boolean {
+    const same = (other: string) =>
+      name.trim().localeCompare(other, undefined, { sensitivity: "accent" }) === 0;
+    return this.game.seats.some((seat) => seat !== this.mine && seat.name && same(seat.name));
+  }
 
   /** Call it with each view. */
   noteSeat(): void {
@@ -128,13 +140,13 @@ export class Room {
     this.question = { kind: "abandon", yes: () => this.propose("abandon") };
   }
 
-  vote = (agree: boolean) =>
-    this.#send(
-      api.POST("/api/games/{id}/votes", {
-        params: this.params,
-        body: { proposal: this.game.proposal!.id, agree },
-      }),
-    );
+  vote(agree: boolean): void {
+    const { id, kind } = this.game.proposal!;
+    const yes = () =>
+      this.#send(api.POST("/api/games/{id}/votes", { params: this.params, body: { proposal: id, agree } }));
+    if (agree && kind === "abandon") this.question = { kind: "agree-abandon", yes };
+    else void yes();
+  }
 
   setDiscord = (body: Schemas["Discord"] | null) =>
     this.#send(

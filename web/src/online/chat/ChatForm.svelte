@@ -3,7 +3,8 @@
   import { server } from "../../api/status.svelte";
   import Icon from "../../art/Icon.svelte";
   import { t } from "../../text/text.svelte";
-  import { keepName, NOT_BLANK, usualName } from "../name";
+  import { keepName, usualName } from "../name";
+  import NameInput from "../NameInput.svelte";
   import { getRoom } from "../room.svelte";
 
   let { onsend }: { onsend: () => void } = $props();
@@ -39,16 +40,7 @@
 <!-- A form's own submission waits for Korean composition to end, as a key handler would not. -->
 <form onsubmit={send}>
   {#if !room.mine}
-    <input
-      type="text"
-      name="speaker"
-      required
-      pattern={NOT_BLANK}
-      aria-label={t("online-your-name")}
-      placeholder={t("online-name")}
-      maxlength={server.status?.name_length}
-      bind:value={name}
-    />
+    <NameInput name="speaker" placeholder={t("online-name")} bind:value={name} />
   {/if}
   <input
     bind:this={field}
@@ -70,14 +62,14 @@
     display: flex;
     gap: 0.3em;
   }
-  input {
+  form :global(input) {
     flex: 3;
     width: 0;
   }
-  input[name="speaker"] {
+  form :global(input[name="speaker"]) {
     flex: 1.4;
   }
-  input::placeholder {
+  form :global(input::placeholder) {
     color: var(--soft);
   }
   .button {

@@ -3,7 +3,7 @@
   import { t } from "../../text/text.svelte";
   import { getRoom } from "../room.svelte";
   import type { ChatLine } from "../types";
-  import { speakerOf } from "./unread.svelte";
+  import { speakerOf } from "./speaker";
 
   let { line }: { line: ChatLine } = $props();
   const room = getRoom();

@@ -1,14 +1,8 @@
 import { createContext } from "svelte";
-import type { GameView } from "../../api/types";
 import { recall, remember } from "../../stored";
 import type { Room } from "../room.svelte";
 import type { ChatLine } from "../types";
-
-/** Seats are shuffled at the start and names can change, so the name is tried first. */
-export function speakerOf(line: ChatLine, { seats }: GameView) {
-  const namesakes = line.seat === null ? [] : seats.filter(({ name, bot }) => name === line.name && !bot);
-  return namesakes.find(({ seat }) => seat === line.seat) ?? namesakes[0];
-}
+import { speakerOf } from "./speaker";
 
 /** How much of the chat this browser has not shown yet. */
 export class Unread {

@@ -1,16 +1,13 @@
 <script lang="ts">
-  import { server } from "../../api/status.svelte";
   import { t } from "../../text/text.svelte";
-  import { keepName, NOT_BLANK, usualName } from "../name";
+  import { keepName, usualName } from "../name";
+  import NameInput from "../NameInput.svelte";
   import { getRoom } from "../room.svelte";
 
   const room = getRoom();
   let name = $state(usualName());
   let busy = $state(false);
-  const same = (a: string, b: string) =>
-    a.trim().localeCompare(b, undefined, { sensitivity: "accent" }) === 0;
-  // The chat and the group's history know people by their names.
-  const inUse = $derived(!busy && room.game.seats.some((seat) => seat.name && same(name, seat.name)));
+  const inUse = $derived(!busy && room.isAnothersName(name));
 
   async function join(event: SubmitEvent) {
     event.preventDefault();
@@ -25,21 +22,13 @@
   <form class="stack" onsubmit={join}>
     <p>{t("online-join-about")}</p>
     <div class="side-by-side">
-      <input
-        type="text"
-        name="name"
-        required
-        pattern={NOT_BLANK}
-        autocomplete="nickname"
-        enterkeyhint="go"
-        aria-label={t("online-your-name")}
-        placeholder={t("online-your-name")}
-        maxlength={server.status?.name_length}
-        bind:value={name}
-      />
+      <NameInput enterkeyhint="go" placeholder={t("online-your-name")} bind:value={name} />
       <button class="button primary" data-do="join" disabled={busy || inUse}>{t("online-join")}</button>
     </div>
-    {#if inUse}<p class="fine-print" role="status" data-name-in-use>{t("online-name-in-use")}</p>{/if}
+    {#if inUse}<p class="fine-print" role="status" data-name-in-use>
+        {t("online-name-in-use")}
+        {t("online-name-is-mine")}
+      </p>{/if}
   </form>
 {:else}
   <p data-full>{t(room.game.online?.spectators ? "online-full-watch" : "online-full")}</p>

@@ -1,16 +1,17 @@
 <script lang="ts">
   import Icon from "../../art/Icon.svelte";
   import Page from "../../pages/Page.svelte";
+  import { narrow } from "../../settings.svelte";
   import { t } from "../../text/text.svelte";
   import Alerts from "../alerts/Alerts.svelte";
   import Banner from "../Banner.svelte";
   import Chat from "../chat/Chat.svelte";
   import { setUnread, Unread } from "../chat/unread.svelte";
-  import HouseRules from "../HouseRules.svelte";
   import InAppBanner from "../links/InAppBanner.svelte";
   import Invitation from "../links/Invitation.svelte";
   import { getRoom } from "../room.svelte";
   import RulesSummary from "../RulesSummary.svelte";
+  import ChangeRules from "./ChangeRules.svelte";
   import JoinForm from "./JoinForm.svelte";
   import Seats from "./Seats.svelte";
 
@@ -26,6 +27,7 @@
   <section class="board stack">
     <h2><Icon name="link" />{t("online-invite")}</h2>
     <Invitation />
+    <p class="fine-print">{t("online-unlisted")}</p>
   </section>
 {/snippet}
 
@@ -48,7 +50,7 @@
         {#if !room.mine}<JoinForm />{/if}
         <Seats />
       </section>
-      {#if !game.you.host}{@render invitation()}{/if}
+      {#if !game.you.host && !narrow.current}{@render invitation()}{/if}
     </div>
     <div class="stack">
       <section class="board stack chat">
@@ -58,17 +60,7 @@
       <section class="board stack">
         <h2><Icon name="timer" />{t("online-rules")}</h2>
         <RulesSummary />
-        {#if game.you.host}
-          <details>
-            <summary data-do="change-rules">{t("online-change-rules")}</summary>
-            <div class="stack">
-              <HouseRules rules={game.online!} onchange={room.setRules} />
-              <button class="button" data-do="close-table" onclick={() => room.close()}>
-                <Icon name="trash" />{t("online-close")}
-              </button>
-            </div>
-          </details>
-        {/if}
+        {#if game.you.host}<ChangeRules />{/if}
       </section>
       {#if room.mine || game.you.host}
         <section class="board stack">
@@ -76,6 +68,8 @@
           <Alerts />
         </section>
       {/if}
+      <!-- In one column it would push a guest's chat and rules out of sight. -->
+      {#if !game.you.host && narrow.current}{@render invitation()}{/if}
     </div>
   </div>
 </Page>
@@ -88,10 +82,5 @@
   }
   .chat {
     --chat-height: 12rem;
-  }
-  summary {
-    padding: 0.4rem 0;
-    color: var(--link);
-    cursor: pointer;
   }
 </style>

@@ -6,7 +6,8 @@
   import { levelName } from "../../pages/starting";
   import { t } from "../../text/text.svelte";
   import Dialog from "../../ui/Dialog.svelte";
-  import { keepName, NOT_BLANK } from "../name";
+  import { keepName } from "../name";
+  import NameInput from "../NameInput.svelte";
   import { getRoom } from "../room.svelte";
   import SeatLine from "../SeatLine.svelte";
 
@@ -14,6 +15,7 @@
   const room = getRoom();
   const { host } = $derived(room.game.you);
   let editing = $state<Pick<SeatView, "name" | "colour"> | null>(null);
+  const inUse = $derived(!!editing && editing.name !== seat.name && room.isAnothersName(editing.name));
   const isTaken = (colour: string) =>
     room.game.seats.some((other) => other.seat !== seat.seat && !other.open && other.colour === colour);
 
@@ -60,15 +62,9 @@
     <form class="stack" onsubmit={save}>
       <label class="field">
         {t("online-your-name")}
-        <input
-          type="text"
-          name="name"
-          required
-          pattern={NOT_BLANK}
-          maxlength={server.status?.name_length}
-          bind:value={editing.name}
-        />
+        <NameInput bind:value={editing.name} />
       </label>
+      {#if inUse}<p class="fine-print" role="status" data-name-in-use>{t("online-name-in-use")}</p>{/if}
       <div role="radiogroup" aria-label={t("online-colour")}>
         {#each COMPANY_COLOURS.filter((colour) => !isTaken(colour)) as colour (colour)}
           <label class="tick">
@@ -77,7 +73,7 @@
           </label>
         {/each}
       </div>
-      <button class="button primary" data-do="save-seat">{t("home-save")}</button>
+      <button class="button primary" data-do="save-seat" disabled={inUse}>{t("home-save")}</button>
     </form>
   </Dialog>
 {/if}

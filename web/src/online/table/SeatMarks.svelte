@@ -23,7 +23,8 @@
   });
   const spent = $derived(running ? Math.max(0, now - room.session.connection.receivedAt) / 1000 : 0);
   const left = $derived(Math.ceil((clock?.remaining[seat.seat - 1] ?? 0) - spent));
-  const hurried = $derived(running && seat === room.mine && left === HURRY);
+  // A hidden tab's timer is slowed, and may miss any one second.
+  const hurried = $derived(running && seat === room.mine && left > 0 && left <= HURRY);
   $effect(() => {
     if (hurried) play("hurry");
   });

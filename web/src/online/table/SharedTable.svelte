@@ -59,7 +59,6 @@
     if (!mover || !isPerson(mover) || mover === room.mine || room.isHere(mover)) return undefined;
     return t(mover.open ? "online-waiting-link" : "online-waiting-away", { name: mover.name });
   });
-  const call = $derived(game.you.to_move ? t("online-title-turn") : room.mustVote && t("online-title-vote"));
 
   setAdditions({
     seat,
@@ -76,7 +75,9 @@
   });
 </script>
 
-<svelte:head><title>{call ? `● ${call} · ` : ""}{room.title} · {t("app-name")}</title></svelte:head>
+<svelte:head>
+  <title>{room.call ? `● ${t(room.call)} · ` : ""}{room.title} · {t("app-name")}</title>
+</svelte:head>
 
 {#snippet seat(number: number)}<SeatMarks seat={game.seats[number - 1]} />{/snippet}
 {#snippet tools()}

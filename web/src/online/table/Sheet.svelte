@@ -20,12 +20,15 @@
     ...(room.mine || room.game.you.host ? (["alerts"] as const) : []),
   ]);
   const close = () => (part = null);
-
-  // The table lies hidden under the sheet, so the sheet says when it is wanted.
-  const wanted = $derived(room.game.you.to_move ? "online-title-turn" : room.mustVote && "online-title-vote");
 </script>
 
-<Dialog name="table" title={wanted ? `● ${t(wanted)}` : t("online-table")} width="30rem" onclose={close}>
+<!-- The table lies hidden under the sheet, so the sheet says when it is wanted. -->
+<Dialog
+  name="table"
+  title={room.call ? `● ${t(room.call)}` : t("online-table")}
+  width="30rem"
+  onclose={close}
+>
   <div class="sheet">
     <nav aria-label={t("online-table")} hidden={parts.length < 2}>
       {#each parts as each (each)}

@@ -9,12 +9,14 @@
   import { preferSet, STANDARD } from "./sets.svelte";
   import type { SetSummary } from "./types";
 
-  const WAYS = [
-    { name: "editor", href: `/box/sets/${STANDARD}`, icon: "blueprints" },
+  let sets = $state.raw<SetSummary[]>([]);
+  // An owner comes back to go on with the set that they saved last.
+  const latest = $derived(sets.find(({ id }) => id !== STANDARD)?.id ?? STANDARD);
+  const ways = $derived([
+    { name: "editor", href: `/box/sets/${latest}`, icon: "blueprints" },
     { name: "calculator", href: "/calculator", icon: "points" },
     { name: "real", href: "/box/table", icon: "bag" },
-  ];
-  let sets = $state.raw<SetSummary[]>([]);
+  ]);
   let refusal = $state.raw<{ file: string; error: Refused } | null>(null);
 
   const reload = () => ask(api.GET("/api/components")).then((list) => (sets = list.sets), report);
@@ -44,7 +46,7 @@
 
 <Page title={t("box-title")}>
   <div class="ways">
-    {#each WAYS as { name, href, icon } (name)}
+    {#each ways as { name, href, icon } (name)}
       <a class="button" data-do={name} {href}>
         <Icon name={icon} size="2.8rem" />
         <span><b>{t(`box-way-${name}`)}</b>{t(`box-way-${name}-about`)}</span>

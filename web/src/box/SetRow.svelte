@@ -3,7 +3,7 @@
   import Icon from "../art/Icon.svelte";
   import { recall, remember } from "../stored";
   import { date, t } from "../text/text.svelte";
-  import Dialog from "../ui/Dialog.svelte";
+  import Confirm from "./Confirm.svelte";
   import OriginMark from "./OriginMark.svelte";
   import PhoneLink from "./PhoneLink.svelte";
   import { fileAddress, inSet, preferSet, setName, STANDARD } from "./sets.svelte";
@@ -15,7 +15,6 @@
   let dialog = $state<"delete" | "phone" | null>(null);
 
   async function remove() {
-    dialog = null;
     await ask(api.DELETE("/api/components/{set_id}", inSet(set.id)));
     if (recall("set") === set.id) preferSet(STANDARD);
     remember(`set-draft.${set.id}`, null);
@@ -64,15 +63,13 @@
 {#if dialog === "phone"}
   <PhoneLink id={set.id} onclose={() => (dialog = null)} />
 {:else if dialog === "delete"}
-  <Dialog name="delete" title={t("box-delete-title")} onclose={() => (dialog = null)}>
-    <p class="ask">{t("box-delete-about", { name })}</p>
-    {#snippet actions()}
-      <button class="button" data-first onclick={() => (dialog = null)}>{t("ui-cancel")}</button>
-      <button class="button primary" data-do="delete-set" onclick={() => remove().catch(report)}>
-        {t("home-delete")}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm
+    topic="box-delete"
+    {name}
+    yes={t("home-delete")}
+    onyes={() => remove().catch(report)}
+    onclose={() => (dialog = null)}
+  />
 {/if}
 
 <style>
@@ -90,7 +87,7 @@
     font-size: 1.05rem;
     font-weight: 700;
   }
-  p:not(.ask) {
+  p {
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;

@@ -41,6 +41,10 @@
       ontype={(value) => (player.points.end = value)}
     />
   </label>
+  <div class="row columns" aria-hidden="true">
+    <span class="what"><small>{t("calc-achievement")}</small></span>
+    <small>{t("calc-tile-and-points")}</small>
+  </div>
   {#each achievementsOf(set) as name (name)}
     {const { per, printed } = $derived(set.achievements[name])}
     {const scored = $derived(tally?.achievements[name])}
@@ -110,6 +114,9 @@
   .row :global(input[type="text"].wide) {
     flex: none;
     width: 5.5rem;
+  }
+  .columns {
+    min-height: 1.5rem;
   }
   .what {
     flex: 1;

@@ -6,6 +6,7 @@
   import { t } from "../../text/text.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Confirm from "../Confirm.svelte";
   import OriginMark from "../OriginMark.svelte";
   import { getSheet } from "./sheet.svelte";
   import Stepper from "./Stepper.svelte";
@@ -14,11 +15,6 @@
   const sheet = getSheet();
   const PERKS = ["train_influence", "ship_points"] as const;
   let dialog = $state<"players" | "clear" | null>(null);
-
-  function clear() {
-    sheet.clear();
-    dialog = null;
-  }
 </script>
 
 <div class="buttons">
@@ -67,13 +63,12 @@
     {/snippet}
   </Dialog>
 {:else if dialog === "clear"}
-  <Dialog name="clear" title={t("calc-clear-title")} onclose={() => (dialog = null)}>
-    {t("calc-clear-about")}
-    {#snippet actions()}
-      <button class="button" data-first onclick={() => (dialog = null)}>{t("ui-cancel")}</button>
-      <button class="button primary" data-do="clear-all" onclick={clear}>{t("calc-clear")}</button>
-    {/snippet}
-  </Dialog>
+  <Confirm
+    topic="calc-clear"
+    yes={t("calc-clear")}
+    onyes={() => sheet.clear()}
+    onclose={() => (dialog = null)}
+  />
 {/if}
 
 <style>

@@ -2,7 +2,7 @@
   import { Refused, report } from "../../api/client";
   import Icon from "../../art/Icon.svelte";
   import { t } from "../../text/text.svelte";
-  import Dialog from "../../ui/Dialog.svelte";
+  import Confirm from "../Confirm.svelte";
   import { fileAddress } from "../sets.svelte";
   import { getEditing } from "./editing.svelte";
 
@@ -29,7 +29,6 @@
   }
 
   async function discard() {
-    discarding = false;
     await editing.discard();
     parted = false;
   }
@@ -63,15 +62,12 @@
 </div>
 
 {#if discarding}
-  <Dialog name="discard" title={t("box-discard-title")} onclose={() => (discarding = false)}>
-    {t("box-discard-about")}
-    {#snippet actions()}
-      <button class="button" data-first onclick={() => (discarding = false)}>{t("ui-cancel")}</button>
-      <button class="button primary" data-do="discard-all" onclick={() => discard().catch(report)}>
-        {t("box-discard")}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm
+    topic="box-discard"
+    yes={t("box-discard")}
+    onyes={() => discard().catch(report)}
+    onclose={() => (discarding = false)}
+  />
 {/if}
 
 <style>

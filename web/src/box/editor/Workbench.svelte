@@ -5,6 +5,7 @@
   import type { ComponentSet } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
   import { t } from "../../text/text.svelte";
+  import Confirm from "../Confirm.svelte";
   import OriginMark from "../OriginMark.svelte";
   import type { Capacities, SavedSet, TableName } from "../types";
   import { sameNumbers } from "./drafts";
@@ -17,6 +18,7 @@
   const editing = setEditing(untrack(() => new Editing(props.saved, props.standard, props.capacities)));
   const NAMES = Object.keys(TABLES) as TableName[];
   let table = $state(NAMES.find((name) => `#${name}` === location.hash) ?? NAMES[0]);
+  let resetting = $state(false);
   let board: HTMLElement;
   const Fields = $derived(TABLES[table].fields);
   const next = $derived(NAMES[NAMES.indexOf(table) + 1]);
@@ -86,22 +88,21 @@
       {#if changed(table)}<small data-changed>{t("box-changed")}</small>{/if}
     </header>
     <p>{t(`${tableKey(table)}-about`)}</p>
+    <label>
+      <input
+        type="checkbox"
+        name="from-box"
+        checked={editing.draft[table].source === "box"}
+        onchange={(event) => (editing.draft[table].source = event.currentTarget.checked ? "box" : "stand-in")}
+      />
+      {t("box-from-box")}
+    </label>
     <div class="cards">
       {#key table}<Fields />{/key}
     </div>
     <footer>
-      <label>
-        <input
-          type="checkbox"
-          name="from-box"
-          checked={editing.draft[table].source === "box"}
-          onchange={(event) =>
-            (editing.draft[table].source = event.currentTarget.checked ? "box" : "stand-in")}
-        />
-        {t("box-from-box")}
-      </label>
       {#if changed(table)}
-        <button class="button" data-do="reset" onclick={() => editing.reset(table)}>
+        <button class="button" data-do="reset" onclick={() => (resetting = true)}>
           <Icon name="undo" />{t("box-reset")}
         </button>
       {/if}
@@ -114,6 +115,15 @@
   </section>
 </div>
 <SaveBar onfault={showFault} />
+{#if resetting}
+  <Confirm
+    topic="box-reset"
+    name={t(tableKey(table))}
+    yes={t("box-reset")}
+    onyes={() => editing.reset(table)}
+    onclose={() => (resetting = false)}
+  />
+{/if}
 
 <style>
   .bench {
@@ -211,15 +221,17 @@
     justify-content: end;
     font-size: 0.9rem;
   }
-  footer label {
+  section label {
     display: flex;
-    flex: 1 1 15rem;
+    justify-self: start;
+    margin: -0.5rem 0;
+    font-size: 0.9rem;
     align-items: center;
     gap: 0.5rem;
     min-height: 2.75rem;
     font-weight: 700;
   }
-  footer input {
+  section input {
     flex: none;
     width: 1.3rem;
     height: 1.3rem;

@@ -198,3 +198,12 @@ def test_a_finished_table_has_a_history_a_rematch_and_stays_for_the_others(serve
     assert game in friend.listed()
     friend.ok("DELETE", f"/games/{game}")
     assert friend.no("GET", f"/games/{game}") == (404, "not-found")
+
+
+def test_two_people_at_a_table_never_share_a_name(server):
+    host, friend = server.person(), server.person()
+    game = host.create({"name": "Ana"}, {"open": True}, online={})
+    assert friend.no("POST", f"/games/{game}/join", name="ANA") == (409, "name-taken")
+    friend.ok("POST", f"/games/{game}/join", name="보라")
+    assert friend.no("PATCH", f"/games/{game}/seats/2", name="Ana") == (409, "name-taken")
+    assert [seat["name"] for seat in host.view(game)["seats"]] == ["Ana", "보라"]

@@ -172,3 +172,10 @@ def test_a_set_survives_writing_and_reading(name, factories, contracts):
     components = components_of(data)
     assert components.factories.entries.keys() == factories.keys()
     assert read_components(write_components(components)) == components
+
+
+def test_a_name_is_accepted_only_as_it_reads_back():
+    wide = components_of(standard().model_dump() | {"id": "상자 ２"})
+    assert wide.id == read_components(write_components(wide)).id == "상자 2"
+    with pytest.raises(ComponentError, match="id"):
+        components_of(standard().model_dump() | {"id": "상자 ½"})

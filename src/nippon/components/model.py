@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, mod
 
 from nippon.components import capacities
 from nippon.components.errors import ComponentError
-from nippon.components.typed_text import suggesting
+from nippon.components.typed_text import plain, suggesting
 from nippon.components.values import (
     DIFFERENT,
     MAX_COUNT,
@@ -301,7 +301,7 @@ class Factories(_Entries):
 
 
 def _check_id(value: object) -> str:
-    name = " ".join(value.split()) if isinstance(value, str) else ""
+    name = " ".join(plain(value).split()) if isinstance(value, str) else ""
     if len(name) > MAX_ID_LENGTH or not re.fullmatch(r"\w[\w .-]*", name):
         raise fault("id", limit=MAX_ID_LENGTH, found=shown(value))
     return name

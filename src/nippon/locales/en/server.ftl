@@ -89,6 +89,7 @@ server-not-online = This game is played on one screen.
 server-host-only = Only the table's host can do that.
 server-not-seated = Only those playing at this table can do that.
 server-not-your-seat = That is not your seat.
+server-name-taken = Somebody at this table has that name already.
 server-seat-taken = Somebody has that seat already.
 server-table-full = Every seat is taken.
 server-too-few-seats = A game needs at least two players. Wait for a friend, or add a bot.

@@ -86,6 +86,7 @@ server-not-online = 한 화면에서 하는 게임입니다.
 server-host-only = 방장만 할 수 있습니다.
 server-not-seated = 이 테이블에서 게임 중인 사람만 할 수 있습니다.
 server-not-your-seat = 내 자리가 아닙니다.
+server-name-taken = 이 테이블에 같은 이름을 쓰는 사람이 있습니다.
 server-seat-taken = 이미 다른 사람이 앉은 자리입니다.
 server-table-full = 빈자리가 없습니다.
 server-too-few-seats = 두 명 이상 있어야 합니다. 친구를 기다리거나 봇을 넣어 주세요.

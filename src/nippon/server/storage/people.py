@@ -14,7 +14,8 @@ LINK_DAYS = 7
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(24)
+    """In hex, since a chat app leaves a last `-` or `_` out of a link."""
+    return secrets.token_hex(16)
 
 
 def hashed(*parts: object) -> str:

@@ -22,7 +22,8 @@ def join(edit: Edit, person: str, ask: Join) -> None:
     seats = [edit.seat(ask.seat)] if ask.seat else edit.state.seats
     if (seat := next((seat for seat in seats if seat.open), None)) is None:
         raise RefusalError(409, "seat-taken" if ask.seat else "table-full")
-    seat.person, seat.name, seat.link_hash = person, ask.name, None
+    seat.person, seat.link_hash = person, None
+    _rename(edit, seat, ask.name)
     if ask.colour:
         _recolour(edit, seat, ask.colour)
     edit.notice("joined", name=seat.name)
@@ -38,7 +39,7 @@ def change(edit: Edit, person: str, number: int, ask: SeatChange) -> None:
     if "bot" in ask.model_fields_set:
         _seat_bot(edit, person, seat, ask.bot)
     if ask.name and not (state.online and seat.open):
-        seat.name = ask.name
+        _rename(edit, seat, ask.name)
     if ask.colour:
         _recolour(edit, seat, ask.colour)
 
@@ -51,6 +52,14 @@ def _seat_bot(edit: Edit, person: str, seat: Seat, bot: str | None) -> None:
     edit.require_status("lobby")
     seat.bot = bot and create.check_bot(bot)
     seat.person, seat.link_hash, seat.name = None, None, (bot or "").capitalize()
+
+
+def _rename(edit: Edit, seat: Seat, name: str) -> None:
+    """The chat and a group's history tell people apart by name."""
+    others = (other for other in edit.state.seats if other is not seat and other.person)
+    if edit.state.online and any(other.name.casefold() == name.casefold() for other in others):
+        raise RefusalError(409, "name-taken")
+    seat.name = name
 
 
 def _recolour(edit: Edit, seat: Seat, colour: CompanyColour) -> None:

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
         TileReturned,
     )
     from nippon.game.game import Game
-    from nippon.game.position import Position
-    from nippon.game.reports import Change, Outlook, Score, Standing, Waste
+    from nippon.game.position import Company, Position
+    from nippon.game.reports import Change, Outlook, Rank, Score, Standing, Waste
     from nippon.game.setup import Options, Setup
     from nippon.game.steps import Step
     from nippon.game.turns import (
@@ -56,6 +56,7 @@ __all__ = [
     "Advance",
     "Change",
     "Climb",
+    "Company",
     "ComponentError",
     "ComponentSet",
     "Consolidate",
@@ -75,6 +76,7 @@ __all__ = [
     "PlayedTurn",
     "Position",
     "Produce",
+    "Rank",
     "RegionsScored",
     "Reward",
     "RoundEnded",

@@ -1,6 +1,8 @@
 """Standings, scores and outlooks, reckoned by the engine's own rules."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from nippon.components import words
 from nippon.engine import achievements, consolidation, names, phases, scoring, workers
@@ -10,6 +12,8 @@ from nippon.engine.tables import Tables
 from nippon.game.reports import Change, Outlook, Rank, Score, Standing
 from nippon.game.surveying import MULTIPLIERS, REMEMBERED, Printed, bytes_of, printed_in, record_of
 from nippon.game.turns import Reward
+
+T = TypeVar("T")
 
 
 def _copy_of(state: State) -> State:
@@ -165,27 +169,42 @@ def outlook(state: State, tables: Tables, seat: int) -> Outlook:
     )
 
 
-def _machines(player: Player) -> int:
-    return player.spare_machines + sum(factory.machine for factory in player.factories)
+class _Holdings(NamedTuple):
+    goods: list[int]
+    steps: list[int]
+    influence: list[int]
+    machines: int
+
+
+@lru_cache(maxsize=REMEMBERED // 4)
+def _holdings(printed: Printed, data: bytes) -> _Holdings:
+    player, tables = record_of(Player, data), printed.tables
+    factories = player.factories[:]
+    return _Holdings(
+        [factory.goods for factory in factories],
+        player.steps[:],
+        [scoring.influence(player, tables, region) for region in range(names.REGIONS)],
+        player.spare_machines + sum([factory.machine for factory in factories]),
+    )
+
+
+def _gained(titles: Sequence[T], before: list[int], after: list[int]) -> dict[T, int]:
+    if before == after:
+        return {}
+    counts = zip(titles, before, after, strict=True)
+    return {title: new - old for title, old, new in counts if new != old}
 
 
 def change(before: Player, after: Player, tables: Tables) -> Change:
-    goods = {
-        good: after.factories[n].goods - before.factories[n].goods
-        for n, good in enumerate(words.GOODS)
-    }
-    steps = {track: after.steps[n] - before.steps[n] for n, track in enumerate(words.TRACKS)}
-    influence = {
-        region: scoring.influence(after, tables, n) - scoring.influence(before, tables, n)
-        for n, region in enumerate(words.REGIONS)
-    }
+    printed = printed_in(tables)
+    old, new = _holdings(printed, bytes_of(before)), _holdings(printed, bytes_of(after))
     return Change(
         yen=after.yen - before.yen,
         coal=after.coal - before.coal,
         blueprints=after.blueprints - before.blueprints,
         points=after.points - before.points,
-        goods={good: count for good, count in goods.items() if count},
-        steps={track: count for track, count in steps.items() if count},
-        influence={region: count for region, count in influence.items() if count},
-        machines=_machines(after) - _machines(before),
+        goods=_gained(words.GOODS, old.goods, new.goods),
+        steps=_gained(words.TRACKS, old.steps, new.steps),
+        influence=_gained(words.REGIONS, old.influence, new.influence),
+        machines=new.machines - old.machines,
     )

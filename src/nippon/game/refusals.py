@@ -1,5 +1,7 @@
 """An engine's verdict, put into words."""
 
+from functools import lru_cache
+
 from nippon.components import words
 from nippon.engine.state import State
 from nippon.engine.verdicts import ACTION_RULES, OF_THE_ACTION, REASONS, Verdict
@@ -21,12 +23,19 @@ def _argument(name: str, value: int | str) -> int | str | Message:
 
 def refusal(verdict: Verdict, state: State, step: Step | None = None) -> IllegalError:
     """The message may use the refused step's fields, and the verdict's numbers by their names."""
-    reason = REASONS[verdict[0]]
     action = (step and step.action) or words.ACTIONS[state.pending.action]
+    rule, message = _worded(verdict, action, step)
+    return IllegalError(rule, Message(message.key, dict(message.args)))
+
+
+@lru_cache(maxsize=4096)
+def _worded(verdict: Verdict, action: words.Action, step: Step | None) -> tuple[str, Message]:
+    """A table greys out dozens of pieces at every step, mostly for the same reasons as before."""
+    reason = REASONS[verdict[0]]
     values = {"action": action, **(fields_of(step) if step else {})}
     values |= zip(reason.numbers, verdict[1:], strict=False)
     args = {name: _argument(name, value) for name, value in values.items() if value is not None}
     rule = reason.rule
     if rule == OF_THE_ACTION:
         rule = ACTION_RULES[words.ACTIONS.index(action)]
-    return IllegalError(rule, Message(f"refusal-{reason.key}", args))
+    return rule, Message(f"refusal-{reason.key}", args)

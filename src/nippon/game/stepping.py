@@ -5,6 +5,7 @@ import secrets
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Literal, Self
 
 from nippon.components import ComponentSet
@@ -23,6 +24,10 @@ from nippon.locales import Message
 Chance = Literal["auto", "manual"]
 
 _STEPS, _DRAW, _OVER = numbering.STEPS, phases.DRAW, phases.OVER
+_BY_KIND = {
+    kind: list(numbered)
+    for kind, numbered in groupby(enumerate(numbering.PARTS), lambda step: step[1][0])
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,17 +112,18 @@ class Stepping:
         """Every step that fits this moment and the set, legal or not."""
         self._deal()
         state, tables = self._state, self._tables
-        kinds = {kind for kind in range(len(numbering.KINDS)) if order.fits(state, kind)}
         return [
             step
-            for step, (kind, a, b) in enumerate(numbering.PARTS)
-            if kind in kinds and _exists(state, tables, kind, a, b)
+            for kind, of_the_kind in _BY_KIND.items()
+            if order.fits(state, kind)
+            for step, (_, a, b) in of_the_kind
+            if _exists(state, tables, kind, a, b)
         ]
 
     def why_not(self, step: int | Step) -> IllegalError | None:
         """The refusal that this step would meet, or None if it is legal."""
         self._deal()
-        return self._judge(_decoded(step), look_ahead=True)
+        return self._judge(step, look_ahead=True)
 
     def step(self, step: int | Step) -> None:
         """Make one small step. A refused one changes nothing."""
@@ -127,7 +133,7 @@ class Stepping:
             self._deal()
         phase = entries.try_step(self._buffer, self._packed, step, True)
         if phase < 0:
-            raise self._judge(Step.of(step), look_ahead=True) or AssertionError(step)
+            raise self._judge(step, look_ahead=True) or AssertionError(step)
         self._history.append(step)
         self._phase = phase
         if phase == _DRAW:
@@ -179,9 +185,10 @@ class Stepping:
             self._history.extend(made)
             self._phase = phases.TURN
 
-    def _judge(self, step: Step, *, look_ahead: bool) -> IllegalError | None:
-        verdict = entries.judge(self._buffer, self._packed, *parts_of(step), look_ahead)
-        return refusal(verdict, self._state, step) if verdict[0] else None
+    def _judge(self, step: int | Step, *, look_ahead: bool) -> IllegalError | None:
+        parts = parts_of(step) if isinstance(step, Step) else numbering.PARTS[number_of(step)]
+        verdict = entries.judge(self._buffer, self._packed, *parts, look_ahead)
+        return refusal(verdict, self._state, _decoded(step)) if verdict[0] else None
 
     def _check_order(self, kind: int) -> None:
         verdict = order.check_order(self._state, self._tables, kind)

@@ -5,53 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from nippon import Game, Step
+from nippon import Game
 from nippon.bots import make_bot
 from nippon.components import standard, write_components
 from nippon.review.drills import shipped
+from tests.browser.hands import make
 from tests.browser.sample import sample, sample_record
 from tests.review.positions import LEGAL
 
 BOTH = pytest.mark.parametrize(("device", "language"), [("laptop", "en"), ("phone", "ko")])
-
-
-def make(screen, game, text):
-    """Touch the pieces of a turn, but for the steps that the table makes by itself."""
-    trial = game.copy()
-    for done, number in enumerate(game.steps_of(text)[:-1]):
-        step, position = Step.of(number), trial.position()
-        if int(screen.table.get_attribute("data-steps")) == done:
-            touch(screen, step, position, [Step.of(made) for made in trial.draft])
-            screen.page.wait_for_selector(f'[data-table]:not([data-steps="{done}"])')
-        trial.step(number)
-
-
-def touch(screen, step, position, made):
-    if step.kind == "take":
-        slot = next(n for n, slot in enumerate(position.slots, 1) if step.action in slot.actions)
-        screen.touch(f"action:{step.action}")
-        if screen.page.locator("[data-picked]").count():
-            screen.touch(f"worker:{slot}:{step.colour}")
-    elif step.kind == "climb":
-        marker = position.companies[position.to_move - 1].tracks[position.action]
-        screen.touch(f"track:{position.action}:{marker.step + step.count}")
-    elif step.kind == "bump":
-        city = [each.city for each in made if each.city][-1]
-        screen.touch(f"space:{city}:{step.good}")
-    else:
-        plant = f"plant:{step.good}" if step.good else "spare"
-        pieces = {
-            "consolidate": "consolidate",
-            "advance": f"advance:{step.track}",
-            "factory": f"factory:{step.factory}",
-            "space": f"space:{step.city}:{step.good}",
-            "tile": f"tile:{step.tile}",
-            "build": f"region:{step.region}",
-            "contract": f"contract:{step.contract}",
-            "reward": f"reward:{step.multiplier}:{step.bonus or 'extra'}",
-            "achievement": f"achievement:{step.achievement}",
-        }
-        screen.touch(pieces.get(step.kind, plant))
 
 
 def drill_is(screen, state):

@@ -1,11 +1,13 @@
 """A turn as a draft: what is lit, what is refused and why, and what it will cost."""
 
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from nippon import Game, Step
+from nippon import Game
+from tests.browser.hands import make
 from tests.browser.sample import sample, sample_record
 
 CONFORMANCE = Path(__file__).parents[1] / "conformance" / "legal"
@@ -27,7 +29,9 @@ def test_a_draft_shows_its_cost_steps_back_and_survives_a_reload(screen):
 
     screen.touch("factory:silk-2")
     screen.page.reload()
-    expect(screen.page.locator("[data-draft]")).to_contain_text("Built a silk factory")
+    expect(screen.page.locator("[data-draft]")).to_contain_text(
+        "Built a silk factory (gives 2 blueprints)"
+    )
     expect(purse).to_have_text("6,000")
 
     screen.press(screen.button("back"))
@@ -79,7 +83,8 @@ def test_a_turn_taken_back_meets_the_same_draw(screen):
     screen.resume(sample_record(drawing.number - 1))
     records = []
     for _ in range(2):
-        make(screen, drawing)
+        make(screen, sample().at(drawing.number - 1), str(drawing.turn))
+        screen.confirm()
         screen.expect_turns(drawing.number)
         records.append(screen.api("GET", f"/games/{screen.game}/record"))
         screen.press(screen.button("undo"))
@@ -111,37 +116,17 @@ def test_rivals_are_watched_turn_by_turn_heard_and_marked_in_the_log(open_screen
     screen.expect_turns(0)
 
 
-def make(screen, turn):
-    """Make exactly this turn by its pieces. Steps with one answer are made by the table."""
-    steps = [Step.of(number) for number in turn.steps[:-1]]
-    while (made := int(screen.table.get_attribute("data-steps"))) < len(steps):
-        step = steps[made]
-        if step.kind == "take":
-            screen.touch(f"action:{step.action}")
-            if screen.page.locator("[data-picked]").count():
-                screen.press(screen.page.locator(f'[data-choice="take:worker-{step.colour}"]'))
-        elif step.kind == "tile":
-            screen.touch(f"tile:{step.tile}")
-        elif step.kind == "climb":
-            screen.press(screen.page.locator('[data-choice^="climb"]').nth(step.count - 1))
-        else:
-            city = next((each.city for each in reversed(steps[: made + 1]) if each.city), None)
-            screen.touch(piece_of(step, city))
-        screen.settle()
-    screen.confirm()
+def test_a_lit_track_keeps_its_name_and_a_factory_to_run_shows_its_price(open_screen):
+    screen = open_screen("phone", language="ko")
+    screen.resume(sample_record(76))
+    expect(screen.piece("advance:mine")).to_have_attribute("data-lit", "also")
+    expect(screen.piece("advance:mine").locator(".face")).to_contain_text("석탄")
 
-
-def piece_of(step, city):
-    if step.kind in ("space", "bump"):
-        return f"space:{city}:{step.good}"
-    if step.kind in ("run", "pay", "machine"):
-        return f"plant:{step.good}" if step.good else "spare"
-    if step.kind == "reward":
-        return f"reward:{step.multiplier}:{step.bonus or 'extra'}"
-    if step.kind == "build":
-        return f"region:{step.region}"
-    name = step.track or step.factory or step.contract or step.achievement
-    return f"{step.kind}:{name}" if name else step.kind
+    runs = (turn for turn in sample().history() if "produce black: bento bulb" in str(turn.turn))
+    screen.resume(sample_record(next(runs).number - 1))
+    screen.take("produce")
+    price = screen.page.locator('[data-choice="run:bento"]').get_by_role("img")
+    expect(price).to_have_accessible_name(re.compile(r"석탄 3개 지불, 도시락 \d개 획득"))
 
 
 @pytest.mark.full
@@ -152,7 +137,8 @@ def test_rare_turns_can_be_made_with_a_thumb(open_screen, word):
     game = Game.load(next(files))
     turn = next(turn for turn in game.history() if word in str(turn.turn))
     screen.resume(game.at(turn.number - 1).record())
-    make(screen, turn)
+    make(screen, game.at(turn.number - 1), str(turn.turn))
+    screen.confirm()
     screen.expect_turns(turn.number)
     played = Game.from_record(screen.api("GET", f"/games/{screen.game}/record")).history()[-1]
     assert played.turn == turn.turn

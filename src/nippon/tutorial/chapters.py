@@ -121,7 +121,7 @@ _SCORING = _chapter(
     "R1",
     Card("rounds", ("row:2", "worker:5:blue")),
     Card("places", ("region:south", "scoring:2")),
-    Task("lead", 53, (goals.leads("south"),), ("company:1",), puzzle=True),
+    Task("lead", 53, (goals.leads("south"),), ("region:south", "company:1"), puzzle=True),
 )
 _END = _chapter(
     "end",

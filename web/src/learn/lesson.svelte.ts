@@ -1,6 +1,7 @@
 import { api, ask, report } from "../api/client";
 import { COMPANY_COLOURS, type DraftView, type Schemas, type Scoring } from "../api/types";
 import { PACES, settings } from "../settings.svelte";
+import { scoringOf } from "../table/log/events";
 import type { Controller, TableView } from "../table/model";
 import { piecesOfStep } from "../table/pieces";
 import { t, type Message } from "../text/text.svelte";
@@ -156,7 +157,7 @@ export class Lesson implements Controller {
     this.miss = verdict.miss;
     if (verdict.miss) return;
     this.solved = verdict;
-    this.#scoring = verdict.entry.events.find((event) => event.kind === "regions-scored") ?? null;
+    this.#scoring = scoringOf(verdict.entry) ?? null;
   }
 
   async #request(send: () => Promise<void>): Promise<void> {

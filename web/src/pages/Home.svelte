@@ -102,6 +102,7 @@
     max-width: 22rem;
     font-size: 1.1rem;
     font-weight: 550;
+    text-wrap: balance;
   }
   .words span {
     display: flex;

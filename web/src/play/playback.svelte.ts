@@ -1,4 +1,5 @@
 import type { LogEntry, Scene, Scoring } from "../api/types";
+import { scoringOf } from "../table/log/events";
 
 /** A game up to some turn. */
 export interface Moment {
@@ -14,8 +15,6 @@ export interface Stage {
   /** The milliseconds for which a turn is to be watched. */
   pace(entry: LogEntry): number;
 }
-
-const scoringOf = (entry: LogEntry) => entry.events.find((event) => event.kind === "regions-scored");
 
 /** Bots answer at once. This shows their turns one by one, and stops at each scoring. */
 export class Playback {

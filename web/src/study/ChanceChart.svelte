@@ -1,12 +1,15 @@
 <!-- Each seat's chance of winning, with the mistakes on the line of whoever made them. -->
 <script lang="ts">
   import Crest from "../art/Crest.svelte";
+  import LineEnds from "../art/LineEnds.svelte";
   import { go } from "../router.svelte";
+  import { endsRound, scoringOf } from "../table/log/events";
   import { t } from "../text/text.svelte";
   import type { Analysis } from "./analysis.svelte";
   import Deed from "./Deed.svelte";
   import { percent } from "./figures";
   import GradeMark from "./GradeMark.svelte";
+  import { isFault } from "./grades";
   import { addressOf } from "./replay.svelte";
   import "./study.css";
 
@@ -23,20 +26,14 @@
   const bottom = $derived(width < 500 ? 170 : 220);
   const x = (turn: number) => LEFT + ((right - LEFT) * turn) / Math.max(1, total);
   const y = (chance: number) => bottom - (bottom - TOP) * chance;
-  const rounds = $derived(log.filter(({ events }) => events.some(({ kind }) => kind === "round-ended")));
+  const rounds = $derived(log.filter(endsRound));
   const faded = (seat: number) => (focus && focus !== seat ? 0.45 : 1);
   const turn = $derived(pointed ?? total);
   const entry = $derived(pointed ? log[pointed - 1] : undefined);
 
-  // The crests at the lines' ends step aside for each other.
-  const ends = $derived.by(() => {
-    let ceiling = Infinity;
-    return seats
-      .map(({ seat, colour }) => ({ seat, colour, top: y(rows.at(-1)![seat - 1]) }))
-      .sort((a, b) => b.top - a.top)
-      .map((end) => ({ ...end, top: (ceiling = Math.min(end.top, ceiling - 18)) }))
-      .map((end, index, all) => ({ ...end, top: Math.max(end.top, TOP + 18 * (all.length - 1 - index)) }));
-  });
+  const ends = $derived(
+    seats.map(({ seat, colour }) => ({ colour, y: y(rows.at(-1)![seat - 1]), opacity: faded(seat) })),
+  );
 
   function point(event: PointerEvent & { currentTarget: Element }) {
     mouse = event.pointerType === "mouse";
@@ -62,11 +59,11 @@
       <path d="M{LEFT} {y(chance)}H{right}" class="grid" />
       <text x={LEFT - 5} y={y(chance) + 4} text-anchor="end">{percent(chance)}</text>
     {/each}
-    {#each rounds as { number, round, events }, index (number)}
+    {#each rounds as { number, round }, index (number)}
       {const from = $derived(x(rounds[index - 1]?.number ?? 0))}
       <path
         d="M{x(number)} {TOP}V{bottom + BARS + 6}"
-        class={["grid", { scoring: events.some(({ kind }) => kind === "regions-scored") }]}
+        class={["grid", { scoring: scoringOf(rounds[index]) }]}
       />
       <text x={(from + x(number)) / 2} y={bottom + BARS + 19} text-anchor="middle">
         {x(number) - from > 48 ? t("scores-chart-round", { round }) : round}
@@ -82,19 +79,17 @@
         class="ink"
       />
     {/each}
-    {#each ends as { seat, colour, top } (seat)}
-      <g opacity={faded(seat)}>
-        <polyline
-          class="ink"
-          points={rows.map((row, turn) => `${x(turn)},${y(row[seat - 1])}`).join(" ")}
-          stroke="var(--{colour})"
-        />
-        <circle cx={right + 13} cy={top} r="8" fill="var(--{colour})" />
-        <use href="#crest-{colour}" x={right + 7} y={top - 6} width="12" height="12" color="#fff" />
-      </g>
+    {#each seats as { seat, colour } (seat)}
+      <polyline
+        class="ink"
+        points={rows.map((row, turn) => `${x(turn)},${y(row[seat - 1])}`).join(" ")}
+        stroke="var(--{colour})"
+        opacity={faded(seat)}
+      />
     {/each}
-    {#each verdicts as { number, seat, grade } (number)}
-      {#if (grade === "mistake" || grade === "blunder") && faded(seat) === 1}
+    <LineEnds {ends} x={right + 13} {bottom} />
+    {#each verdicts.filter(isFault) as { number, seat, grade } (number)}
+      {#if faded(seat) === 1}
         <circle
           class="fault"
           cx={x(number)}

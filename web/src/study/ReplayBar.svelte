@@ -1,8 +1,10 @@
 <!-- In place of the turn bar: the controls of a replay, over a strip of each seat's chance. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import { endsRound } from "../table/log/events";
   import { getTable } from "../table/state.svelte";
   import { t } from "../text/text.svelte";
+  import { isFault } from "./grades";
   import PlayOn from "./PlayOn.svelte";
   import type { Replay } from "./replay.svelte";
   import { percent } from "./figures";
@@ -14,7 +16,7 @@
   const { game, total, course, verdicts } = $derived(replay.analysis);
   const { wanted } = $derived(replay);
   const place = $derived(t("replay-place", { turn: wanted, total }));
-  const faults = $derived(verdicts.filter(({ grade }) => grade === "mistake" || grade === "blunder"));
+  const faults = $derived(verdicts.filter(isFault));
   const share = (turn: number) => `${(100 * turn) / Math.max(1, total)}%`;
   let forking = $state(false);
 
@@ -80,9 +82,8 @@
           />{/each}
       </svg>
     {/if}
-    {#each game!.log as { number, events } (number)}
-      {#if events.some((event) => event.kind === "round-ended")}<i class="round" style:left={share(number)}
-        ></i>{/if}
+    {#each game!.log.filter(endsRound) as { number } (number)}
+      <i class="round" style:left={share(number)}></i>
     {/each}
     {#each faults as { number, grade } (number)}<i class={["fault", grade]} style:left={share(number)}
       ></i>{/each}

@@ -3,6 +3,7 @@
   import Amounts from "../art/Amounts.svelte";
   import Crest from "../art/Crest.svelte";
   import Icon from "../art/Icon.svelte";
+  import { scoringOf } from "../table/log/events";
   import { getTable } from "../table/state.svelte";
   import { t } from "../text/text.svelte";
   import Deed from "./Deed.svelte";
@@ -19,7 +20,7 @@
   const entry = $derived(game!.log[number - 1]);
   const verdict = $derived(verdicts[number - 1]);
   const luck = $derived(course?.luck.find((draw) => draw.number === number));
-  const scoring = $derived(entry?.events.find((event) => event.kind === "regions-scored"));
+  const scoring = $derived(entry && scoringOf(entry));
 </script>
 
 <section data-study="card" data-turn-card aria-live="polite">

@@ -1,6 +1,8 @@
 import { api, ask, report } from "../api/client";
 import type { Scene } from "../api/types";
+import { endsRound } from "../table/log/events";
 import type { Analysis } from "./analysis.svelte";
+import { isFault } from "./grades";
 import type { Solution } from "./types";
 
 export const addressOf = (id: string, turns: number) => `/games/${id}/turns/${turns}`;
@@ -33,10 +35,7 @@ export class Replay {
 
   nearest(kind: "round" | "fault", direction: 1 | -1): number | undefined {
     const { game, verdicts } = this.analysis;
-    const stops =
-      kind === "round"
-        ? game!.log.filter(({ events }) => events.some((event) => event.kind === "round-ended"))
-        : verdicts.filter(({ grade }) => grade === "mistake" || grade === "blunder");
+    const stops = kind === "round" ? game!.log.filter(endsRound) : verdicts.filter(isFault);
     const onward = stops.filter(({ number }) => (number - this.wanted) * direction > 0);
     return onward.at(direction > 0 ? 0 : -1)?.number;
   }

@@ -57,8 +57,7 @@
       {/each}
     </tbody>
   </table>
-  <p>{t("help-keys")}</p>
-  <p>{t("table-stand-in")}</p>
+  <p class="keys">{t("help-keys")}</p>
   {#snippet actions()}<HelpLinks />{/snippet}
 </Dialog>
 
@@ -69,5 +68,10 @@
   }
   span {
     margin-right: 0.8em;
+  }
+  @media (any-hover: none) {
+    .keys {
+      display: none;
+    }
   }
 </style>

@@ -45,6 +45,9 @@ export const perkTexts = (tile: FactoryTile) => [
 
 /** All that a factory does for its owner, in a few words. */
 export function effectText(tile: FactoryTile): string {
-  const perks = perkTexts(tile);
-  return list(amountsOf(tile.gain).length || !perks.length ? [amountsText(tile.gain), ...perks] : perks);
+  // Beside a factory's name, a bare amount would read as its price.
+  const gains = amountsOf(tile.gain).length
+    ? [t("table-factory-gives", { gain: amountsText(tile.gain) })]
+    : [];
+  return list([...gains, ...perkTexts(tile)]) || t("list-none");
 }

@@ -98,7 +98,7 @@ rule-A6 = Trains and Ships
 rule-A6-text =
     Build _1 to 3 trains_ at { $train } yen, or _1 to 3 ships_ at { $ship } yen, each in a _different region_. A later action may use the same region again. You have six of each.
     Trains and ships share a region’s spaces: { $spaces } with 2 / 3 / 4 players.
-    Your trains number { $incomeAt } each give a step of income, and so do your ships. Trains add influence (R1); ships score points (R4).
+    Building your train no. { $incomeAt } gives a step of income, and likewise for ships. Trains add influence (R1); ships score points (R4).
 rule-A6-also = railway boat transport
 rule-A7 = Export: fulfil contracts
 rule-A7-text = Fulfil _1 to 3_ of your open contracts, each in full, and take what they give. Pay each number on a contract in one good of your choice, and _every number in a different good_. A contract is fulfilled only once.
@@ -285,8 +285,8 @@ aid-market = Place 1–3 tiles in _one region_, each for 1–3 of its space’s 
 aid-machinery = 1–3 machines at { $machine } yen. Each is +1 good a run, up to +2 on a factory.
 aid-knowledge = { $steps } yen for 1 / 2 / 3 steps. Needed for better factories.
 aid-mine = { $steps } yen for 1 / 2 / 3 steps. More coal in each budget.
-aid-trains = 1–3 at { $train } yen, in different regions. Your trains number { $incomeAt } each give an income step.
-aid-ships = 1–3 at { $ship } yen, in different regions, with income as for trains. A region holds { $spaces } trains and ships with 2 / 3 / 4 players.
+aid-trains = 1–3 at { $train } yen, in different regions. Income +1 with no. { $incomeAt }.
+aid-ships = 1–3 at { $ship } yen, in different regions. Income +1 with no. { $incomeAt }. A region holds { $spaces } trains and ships with 2 / 3 / 4 players.
 aid-export = Fulfil 1–3 contracts. Pay each number on a contract in a different good.
 aid-consolidating = Consolidating
 aid-consolidating-text =

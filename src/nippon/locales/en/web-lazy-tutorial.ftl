@@ -72,7 +72,7 @@ lesson-colour-done = Two red workers still cost only 3,000 yen. The action that 
 
 chapter-factories = Factories and production
 chapter-factories-about = Build a factory and make your first good
-lesson-offer = There are six goods in _three levels_. Higher levels sell better, but need more [knowledge] knowledge to build and more [coal] coal to run. Every factory also has its own ability, shown on its tile.
+lesson-offer = There are six goods in _three levels_. Higher levels sell better, but need more [knowledge] knowledge to build and more [coal] coal to run. Each factory also has an ability: point at one, or tap it, to read it.
 lesson-invest = _Invest_ builds a factory for 6,000 yen. You may own one for each good.
 lesson-invest-task = Build the [silk] silk factory that gives 5,000 yen.
 lesson-invest-done = The factory stands on your board, and has paid out its 5,000 yen. It is still empty.

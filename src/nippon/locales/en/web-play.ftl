@@ -109,7 +109,7 @@ log-export =
 log-contract = { $number }
 log-consolidate = consolidated
 log-reward = consolidated and took { $reward }
-log-reward-on = consolidated and put { $reward } on { $achievement }
+log-reward-on = consolidated and put { $reward } on the { $achievement } achievement
 log-advance = spent blueprints on a step of { $track }
 log-round-ended = Round { $round } ends
 
@@ -122,14 +122,22 @@ scores-points = Points
 scores-company = Company
 scores-gained = Points from this scoring
 scores-now = If the game ended now
+scores-now-about = With the last scoring, a last consolidation and the achievements counted in, as things stand.
 scores-regions = The regions at the next scoring
 scores-source = Points from
 scores-total = Total
 scores-table = Points for a place in a region
 scores-table-short = Scoring
 scores-after-round = After round { $round }
-scores-place = Place { $place }
+scores-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
 scores-chart = Points over the game
+scores-chart-so-far = Points so far
 scores-chart-round = R{ $round }
 scores-rematch = Rematch
 scores-see-table = See the table

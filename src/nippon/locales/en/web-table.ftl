@@ -10,8 +10,7 @@ table-round-scoring = The regions are scored after it: { $points } points for th
 table-takes-left =
     { $count ->
         [0] This turn ends the round
-        [one] At least { $count } turn in this round
-       *[other] At least { $count } turns in this round
+       *[other] { $count }+ turns left in this round
     }
 table-takes-about = The players, all together, must take at least this many more workers before the round can end.
 table-turns-left =
@@ -107,6 +106,7 @@ table-factory = { $good } factory { $number }
 table-factory-needs = Costs { $price } yen and needs knowledge { $knowledge }. Runs on { $coal } coal.
 table-factory-gain = When built: { $gain }.
 table-factory-perk = From then on: { $perk }.
+table-factory-gives = gives { $gain }
 table-factory-coal = runs on { $count } coal
 table-factory-taken = It already belongs to { $name }.
 table-factory-meant = { $good } factory { $number }
@@ -151,7 +151,7 @@ table-tile-about = Placed in a city with the market action.
 table-tile-away = On the map.
 table-trains-left = Trains left: { $count }
 table-ships-left = Ships left: { $count }
-table-transport-income = An income step comes with number { $numbers }.
+table-transport-income = Each of these gives an income step when built: no. { $numbers }.
 table-no-factory = No { $good } factory
 table-no-factory-about = Build one with the invest action.
 table-plant-about = Holds { $goods } of { $storage } goods. A run burns { $coal } coal and makes { $output }. Machines: { $machines }.
@@ -213,6 +213,6 @@ about-achievement-contracts =
 help-turn = On your turn, take a worker and do one of its slot’s actions, or consolidate to get new yen and coal. Build factories, produce goods, and sell them in the cities or abroad. Most points win.
 help-touch = What you can touch is lit in gold. Point at any piece, or hold a finger on it, and it explains itself. Nothing counts until you confirm.
 help-marks = Beside each company’s points, → gives its final score if the game ended now. A region shows each contender’s influence, with the points that it would score beneath. ※ marks stand-in numbers.
-help-keys = Keyboard: Tab visits what is lit, the arrow keys visit every piece, Enter touches, Backspace steps back, Esc cancels, and C confirms.
+help-keys = Keyboard: Tab visits what is lit, the arrow keys visit every piece, Enter touches, Backspace steps back, Esc cancels, C confirms, H gives a hint, and ? opens the rules.
 help-influence = The highest tile that goods buy
 help-goods = Goods

@@ -8,7 +8,7 @@ review-rough = 신경망은 기본 구성물만 알고 있습니다. 이 수치�
 
 server-no-drill = 그런 연습 문제는 없습니다.
 server-too-many-reviews = 이미 복기 { $limit }건을 분석하고 있습니다. 하나가 끝날 때까지 기다려 주세요.
-server-game-over = 게임이 끝난 장면이라 찾을 수가 남아 있지 않습니다.
+server-game-over = 게임이 끝난 장면이라 더 둘 차례가 없습니다.
 server-turn-unfinished = 아직 차례를 마치지 않았습니다.
 
 ## The regions. These are completed by `reason-plain` or `reason-timed`.
@@ -21,15 +21,15 @@ reason-when-soon = 빠르면 { $count }턴 뒤인 점수 계산을 앞두고
 reason-takes-place = { $region } { $place }위를 차지합니다(+{ $count }점)
 reason-shares-place = { $region } 공동 { $place }위에 오릅니다(+{ $count }점)
 reason-ship-points = { $region }의 배 점수가 { $count }점 늘어납니다
-reason-holds = { $region } 1위의 영향력 차이를 { $count }까지 벌립니다
+reason-holds = { $region }에서 2위와의 영향력 차이를 { $count }까지 벌립니다
 reason-influence = { $region } 영향력을 { $count }까지 올립니다
 reason-pushes = { $region }에서 { $name }의 점수를 { $count }점 깎습니다
-reason-scores-now = 유리할 때 점수 계산을 엽니다. { $count }점을 받고, 상대는 많아야 { $rival }점입니다.
+reason-scores-now = 유리할 때 라운드를 끝내 점수 계산을 합니다. { $count }점을 받고, 상대는 많아야 { $rival }점입니다.
 
 ## The actions
 
-reason-factory = { $good } 시장이 열립니다. 도시의 { $count }칸 가운데 { $empty }칸이 비어 있습니다.
-reason-perk = 끝까지 가는 효과: { $perk }.
+reason-factory = { $good } 칸에 팔 수 있게 됩니다. 지도의 { $count }칸 중 { $empty }칸이 비어 있습니다.
+reason-perk = 지속 효과: { $perk }.
 reason-stocked = 짓자마자 상품 { $count }개가 생깁니다.
 reason-goods = 상품 { $count }개를 만들어 재고가 { $stock }개가 됩니다.
 reason-goods-for-export = 상품 { $count }개를 만들어 다음 차례에 수출할 수 있습니다.
@@ -45,7 +45,7 @@ reason-mine = 합병할 때마다 석탄 { $coal }개를 받게 됩니다.
 reason-mine-for = 합병할 때마다 석탄 { $coal }개를 받게 됩니다. 공장을 모두 돌리려면 { $burnt }개가 듭니다.
 reason-trains = 기차가 모두 { $count }대가 됩니다.
 reason-ships = 배가 모두 { $count }척이 됩니다.
-reason-contracts = 이행한 계약서가 { $count }장이 됩니다.
+reason-contracts = 달성한 계약서가 { $count }장이 됩니다.
 reason-export-yen = 합병 전에 쓸 { $yen }엔이 들어옵니다.
 reason-reward = { $achievement } 업적의 ×{ $multiplier } 타일은 벌써 { $count }점짜리입니다.
 reason-reward-early = { $achievement } 업적의 ×{ $multiplier } 타일은 아직 0점이지만 키울 수 있습니다.
@@ -54,7 +54,7 @@ reason-last-tile = 마지막 남은 ×{ $multiplier } 타일을 가져옵니다.
 reason-budget = 자금이 { $before }엔에서 { $after }엔이 되고, 석탄은 { $coal }개가 됩니다.
 reason-final = { $count }점으로 게임을 마칩니다.
 reason-points = 곧바로 { $count }점을 얻습니다.
-reason-income = 자본 수입을 { $yen }엔으로 올립니다.
+reason-income = 합병 때 받는 자본이 { $yen }엔으로 오릅니다.
 reason-achievement = { $achievement } 업적이 { $count }점 늘어납니다.
 reason-same-colour = 이미 있는 { $colour } 일꾼이라 임금이 늘지 않습니다.
 reason-more-of-colour = { $colour } 일꾼은 액션칸에 { $count }명이 더 있어 임금을 늘리지 않고 이어 가기 좋습니다. { $other } 일꾼은 { $few }명입니다.

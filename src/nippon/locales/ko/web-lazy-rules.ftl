@@ -206,7 +206,7 @@ rule-abilities-also = 특수 능력 혜택
 rule-options = 선택 규칙 두 가지
 rule-options-text =
     이 프로젝트가 참고한 한국어 규칙 요약과 Keith Rudolph의 요약표는 두 군데에서 서로 다릅니다. 기본값은 한국어 요약을 따르며, 새 게임을 만들 때 바꿀 수 있습니다.
-    _라운드가 끝나는 때_(B2). 기본은 마지막 일꾼열을 옮기는 즉시입니다. 다른 방식에서는 액션칸이 비었는데 옮길 일꾼열이 없을 때 끝나며, 게임이 2할쯤 길어집니다.
+    _라운드가 끝나는 때_(B2). 기본은 마지막 일꾼열을 옮기는 즉시입니다. 다른 방식에서는 액션칸이 비었는데 옮길 일꾼열이 없을 때 끝나며, 게임이 20%쯤 길어집니다.
     _마지막 보상 타일_(E2). 기본은 마지막 합병도 평소와 똑같이 합니다. 다른 방식에서는 보상 타일을 받지 않습니다.
 rule-options-also = 옵션 변형 round-end last-row empty-slot final-reward
 rule-readings = 달리 해석한 네 곳
@@ -285,7 +285,7 @@ aid-machinery = 1~3대, 한 대에 { $machine }엔. 기계마다 생산량 +1, �
 aid-knowledge = { $steps }엔에 1 / 2 / 3칸. 좋은 공장을 짓는 조건.
 aid-mine = { $steps }엔에 1 / 2 / 3칸. 합병 때 받는 석탄 증가.
 aid-trains = 서로 다른 지역에 1~3대, 한 대에 { $train }엔. { $incomeAt }번째에 자본 +1.
-aid-ships = 서로 다른 지역에 1~3척, 한 척에 { $ship }엔. 자본은 기차와 같음. 지역마다 기차와 배를 합쳐 2 / 3 / 4인에 { $spaces }칸.
+aid-ships = 서로 다른 지역에 1~3척, 한 척에 { $ship }엔. { $incomeAt }번째에 자본 +1. 지역마다 기차와 배를 합쳐 2 / 3 / 4인에 { $spaces }칸.
 aid-export = 계약서 1~3장 달성. 계약서의 숫자마다 서로 다른 상품으로 냅니다.
 aid-consolidating = 합병
 aid-consolidating-text =
@@ -312,8 +312,8 @@ aid-end-text =
 ## The checklist
 
 setup-title = { $players }인 게임 준비
-setup-group-table = 테이블에
-setup-group-player = 플레이어마다
+setup-group-table = 테이블 준비
+setup-group-player = 개인 준비
 setup-group-remember = 모두에게 알려 줄 것
 setup-cities = _도시 타일_ { $cityTiles }개를 섞어 도시 8곳에 하나씩, 방향도 무작위로 놓습니다. 남은 타일은 치웁니다.
 setup-factories = _공장_ { $factories }개를 상품별로 모두 펼쳐 놓습니다.

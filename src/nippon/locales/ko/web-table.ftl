@@ -87,6 +87,7 @@ table-factory = { $good } { $number }번 공장
 table-factory-needs = 가격 { $price }엔, 필요한 지식 { $knowledge }. 가동할 때 석탄 { $coal }개가 듭니다.
 table-factory-gain = 지을 때: { $gain }.
 table-factory-perk = 지속 효과: { $perk }.
+table-factory-gives = { $gain } 획득
 table-factory-coal = 석탄 { $count }개로 가동
 table-factory-taken = 이미 { $name }의 공장입니다.
 table-factory-meant = { $good } { $number }번
@@ -127,7 +128,7 @@ table-tile-about = 지역 시장 액션으로 도시에 놓습니다.
 table-tile-away = 지도에 놓여 있습니다.
 table-trains-left = 남은 기차: { $count }대
 table-ships-left = 남은 배: { $count }척
-table-transport-income = { $numbers }번째 것을 놓을 때마다 자본 트랙이 한 칸 오릅니다.
+table-transport-income = { $numbers }번째를 놓을 때마다 자본 트랙이 한 칸 오릅니다.
 table-no-factory = { $good } 공장 없음
 table-no-factory-about = 산업 투자 액션으로 지을 수 있습니다.
 table-plant-about = 상품 { $goods }/{ $storage }개. 가동하면 석탄 { $coal }개로 { $output }개를 만듭니다. 기계 { $machines }대.
@@ -154,9 +155,9 @@ about-achievement-contracts = 달성한 계약서 { $per }장마다 1단위.
 
 ## Help
 
-help-turn = 내 차례에는 일꾼 하나를 가져가 그 액션칸의 액션을 하거나, 합병해서 엔과 석탄을 새로 받습니다. 공장을 짓고 상품을 만들어 도시나 해외에 파세요. 점수가 가장 높은 사람이 이깁니다.
+help-turn = 내 차례에는 일꾼 한 명을 가져가 그 액션칸의 액션을 하거나, 합병해서 엔과 석탄을 새로 받습니다. 공장을 짓고 상품을 만들어 도시나 해외에 파세요. 점수가 가장 높은 사람이 이깁니다.
 help-touch = 지금 고를 수 있는 곳은 금색으로 빛납니다. 무엇이든 마우스를 올리거나 길게 누르면 설명이 나옵니다. 확정하기 전에는 언제든 되돌릴 수 있습니다.
-help-marks = 회사 점수 옆의 → 숫자는 지금 게임이 끝날 때의 최종 점수입니다. 지역마다 위에는 영향력이, 아래에는 받게 될 점수가 나옵니다. ※ 표시는 임시값입니다.
-help-keys = 키보드: Tab으로는 빛나는 곳 사이를, 방향키로는 모든 구성물 사이를 오갑니다. Enter는 선택, Backspace는 한 단계 뒤로, Esc는 취소, C는 확정입니다.
+help-marks = 회사 점수 옆의 → 숫자는 지금 게임이 끝난다면 받을 최종 점수입니다. 지역마다 위에는 영향력이, 아래에는 받게 될 점수가 나옵니다. ※ 표시는 임시값입니다.
+help-keys = 키보드: Tab으로는 빛나는 곳 사이를, 방향키로는 모든 구성물 사이를 오갑니다. Enter는 선택, Backspace는 한 단계 뒤로, Esc는 취소, C는 확정, H는 힌트, ?는 규칙입니다.
 help-influence = 상품으로 놓을 수 있는 가장 높은 타일
 help-goods = 상품

@@ -40,6 +40,7 @@
       origin={table.set.achievements.source}
     >
       <Icon {name} colour={table.colour(company.seat)} size="1.9em" />
+      <span class="name">{label("achievement", name)}</span>
       <span class="sum">
         <b>{progress.units}</b>
         {#if offered}
@@ -67,6 +68,9 @@
     justify-content: space-evenly;
     background: var(--paper-deep);
   }
+  .name {
+    display: none;
+  }
   .sum {
     display: grid;
     justify-items: center;
@@ -88,6 +92,22 @@
       grid-template-rows: repeat(3, 2.75rem);
       gap: 0.45rem;
       font-size: 0.95rem;
+    }
+    div :global(.achievement) {
+      display: grid;
+      grid-template-columns: auto 3.9rem;
+      align-content: center;
+      justify-items: center;
+    }
+    div :global(.achievement > .face > .icon) {
+      grid-row: span 2;
+    }
+    .name {
+      display: block;
+      color: var(--soft);
+      font-size: 0.7rem;
+      font-weight: 650;
+      white-space: nowrap;
     }
     .sum {
       grid-auto-flow: column;

@@ -28,12 +28,13 @@
       about={() => [t(`about-track-${track}`), t("table-advance-about", { count: prices.advance })]}
       origin={tracks.source}
     >
-      <Icon name={track} size="1.2rem" />
-      {#if !inert && table.light(`advance:${track}`)}
-        <span class="plus"><Icon name="blueprints" size="0.8rem" />−{prices.advance}</span>
-      {:else}
-        <span>{label("track", track)}</span>
-      {/if}
+      <span class="sign">
+        <Icon name={track} size="1.2rem" />
+        {#if !inert && table.light(`advance:${track}`)}
+          <Icon name="blueprints" size="0.8rem" />−{prices.advance}
+        {/if}
+      </span>
+      <span>{label("track", track)}</span>
     </Piece>
     <div class={["steps", { long: tracks[track].length > 14 }]}>
       {#each tracks[track] as value, step (step)}
@@ -72,7 +73,7 @@
     font-weight: 650;
     white-space: nowrap;
   }
-  .plus {
+  .sign {
     display: flex;
     align-items: center;
     color: var(--ink);

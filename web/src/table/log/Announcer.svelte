@@ -3,6 +3,7 @@
   import { t } from "../../text/text.svelte";
   import { getTable } from "../state.svelte";
   import { promptKey } from "../turn/prompts";
+  import { endsRound } from "./events";
   import { draftText, turnText } from "./sentences";
 
   const table = getTable();
@@ -21,7 +22,7 @@
   {#each recent as entry (entry.number)}
     <p>
       {turnText(entry, table)}
-      {#if entry.events.some((event) => event.kind === "round-ended")}{t("log-round-ended", {
+      {#if endsRound(entry)}{t("log-round-ended", {
           round: entry.round,
         })}{/if}
     </p>

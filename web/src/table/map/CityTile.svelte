@@ -30,7 +30,7 @@
   {#each city.spaces as space (space.good)}
     <Piece
       id="space:{city.city}:{space.good}"
-      class="space"
+      class={["space", space.tile && "taken"]}
       label={t("table-space", { city: label("city", city.city), good: t(`good-${space.good}`) })}
       about={() => about(space)}
       origin={table.set.city_tiles.source}
@@ -77,6 +77,10 @@
   }
   .city :global(.space[data-refused]) {
     filter: saturate(0.45) brightness(0.8);
+  }
+  /* A tile keeps its colour: who holds what matters most while choosing a space. */
+  .city :global(.space.taken[data-refused]) {
+    filter: brightness(0.85);
   }
   /* Clockwise, as on the tile. */
   .city :global(.space:nth-of-type(3)) {

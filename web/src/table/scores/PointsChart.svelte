@@ -1,10 +1,12 @@
 <!-- Every company's points, turn by turn. -->
 <script lang="ts">
+  import LineEnds from "../../art/LineEnds.svelte";
   import { t } from "../../text/text.svelte";
+  import { scoringOf } from "../log/events";
   import { getTable } from "../state.svelte";
 
   const table = getTable();
-  const [LEFT, RIGHT, TOP, BOTTOM] = [30, 346, 12, 222];
+  const [LEFT, RIGHT, TOP, BOTTOM] = [30, 346, 28, 222];
   const rows = $derived([
     table.set.start.points.slice(0, table.seats.length),
     ...table.log.map((entry) => entry.points),
@@ -14,37 +16,27 @@
   const low = $derived(Math.min(0, ...rows.flat()));
   const x = (turn: number) => LEFT + ((RIGHT - LEFT) * turn) / Math.max(1, rows.length - 1);
   const y = (points: number) => BOTTOM - ((BOTTOM - TOP) * (points - low)) / (high - low);
-  const scorings = $derived(
-    table.log.filter((entry) => entry.events.some((event) => event.kind === "regions-scored")),
-  );
-
-  // The crests at the lines' ends step aside for each other.
-  const ends = $derived.by(() => {
-    let floor = -Infinity;
-    return table.seats
-      .map(({ seat, colour }) => ({ seat, colour, top: y(rows.at(-1)![seat - 1]) }))
-      .sort((a, b) => a.top - b.top)
-      .map((end) => ({ ...end, top: (floor = Math.max(end.top, floor + 17)) }));
-  });
+  const ends = $derived(table.seats.map(({ seat, colour }) => ({ colour, y: y(rows.at(-1)![seat - 1]) })));
+  const title = $derived(t(table.over ? "scores-chart" : "scores-chart-so-far"));
 </script>
 
-<svg viewBox="0 0 370 244" role="img" aria-label={t("scores-chart")} data-chart>
+<svg viewBox="0 0 370 244" role="img" aria-label={title} data-chart>
+  <text x={LEFT} y="16" class="title">{title}</text>
   {#each { length: high / tick + 1 }, line}
     <path d="M{LEFT} {y(line * tick)}H{RIGHT}" class="grid" />
     <text x={LEFT - 5} y={y(line * tick) + 4} text-anchor="end">{line * tick}</text>
   {/each}
-  {#each scorings as { number, round } (number)}
+  {#each table.log.filter(scoringOf) as { number, round } (number)}
     <path d="M{x(number)} {TOP}V{BOTTOM}" class="grid" stroke-dasharray="3 3" />
     <text x={x(number)} y={BOTTOM + 16} text-anchor="middle">{t("scores-chart-round", { round })}</text>
   {/each}
-  {#each ends as { seat, colour, top } (seat)}
+  {#each table.seats as { seat, colour } (seat)}
     <polyline
       points={rows.map((row, turn) => `${x(turn)},${y(row[seat - 1])}`).join(" ")}
       stroke="var(--{colour})"
     />
-    <circle cx={RIGHT + 12} cy={top} r="8" fill="var(--{colour})" />
-    <use href="#crest-{colour}" x={RIGHT + 6} y={top - 6} width="12" height="12" color="#fff" />
   {/each}
+  <LineEnds {ends} x={RIGHT + 12} bottom={BOTTOM} />
 </svg>
 
 <style>
@@ -60,6 +52,10 @@
   text {
     fill: var(--soft);
     font-size: 11px;
+  }
+  .title {
+    font-size: 12px;
+    font-weight: 700;
   }
   polyline {
     fill: none;

@@ -61,6 +61,8 @@
         <p><Icon name="points" /> {number(scores[0].total)}</p>
       </div>
     </div>
+  {:else}
+    <p class="about">{t("scores-now-about")}</p>
   {/if}
   <div class="pair"><Breakdown {scores} /><PointsChart /></div>
   {#if !table.over && !table.position.last_turns}
@@ -98,6 +100,9 @@
     color: #f3d27e;
     font-size: 1.2rem;
     font-weight: 800;
+  }
+  .about {
+    color: var(--soft);
   }
   .pair {
     display: grid;

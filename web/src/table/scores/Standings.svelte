@@ -9,12 +9,13 @@
   /** `pace` is the milliseconds from one region's turning up to the next. */
   let { standings, pace = 0 }: { standings: Standing[]; pace?: number } = $props();
   const table = getTable();
+  const shipped = $derived(standings.some(({ ranks }) => ranks.some((rank) => rank.ship_points)));
   const most = $derived(
     Math.max(1, ...standings.flatMap(({ ranks }) => ranks.map((rank) => rank.influence))),
   );
 </script>
 
-<div class="regions">
+<div class={["regions", { shipped }]}>
   {#each standings as { region, ranks }, index (region)}
     <table data-standing={region} class={{ paced: pace }} style:--delay="{index * pace}ms">
       <thead style:background="var(--{region})">
@@ -114,7 +115,11 @@
     height: 0.6em;
     border-radius: 0.2em;
   }
+  .shipped .points {
+    min-width: 5.8em;
+  }
   .points {
+    min-width: 3.1em;
     color: var(--gain);
     font-weight: 800;
   }

@@ -36,7 +36,12 @@
   }
   const ringed = (step: Step) =>
     piecesOfStep(step, table.position, table.made).every((piece) => table.shownHighlights.includes(piece));
-  const cost = ({ step, change }: Offer) => (step.kind === "climb" && change ? { yen: change.yen } : {});
+
+  function cost({ step, change }: Offer) {
+    if (!change) return {};
+    if (step.kind === "climb" || step.kind === "machine") return { yen: change.yen };
+    return step.kind === "run" ? change : {};
+  }
 </script>
 
 {#if shown.length}
@@ -68,8 +73,8 @@
           data-highlighted={ringed(step) || undefined}
           onclick={(event) => event.detail !== 2 && table.step(offer)}
         >
-          <Icon name={icon} colour="vermilion" size="1.6em" />{text}
-          <Amounts of={cost(offer)} style="change" />
+          <Icon name={icon} colour="vermilion" size="1.6em" />
+          <span class="words">{text}<Amounts of={cost(offer)} style="change" /></span>
         </button>
       {/if}
     {/each}
@@ -96,6 +101,15 @@
     width: 1.7rem;
     height: 1.7rem;
     font-size: 1rem;
+  }
+  .words {
+    display: grid;
+    justify-items: start;
+    line-height: 1.15;
+  }
+  .words :global(.amounts) {
+    flex-wrap: nowrap;
+    font-size: 0.85em;
   }
   .price {
     display: flex;

@@ -101,13 +101,14 @@
     justify-content: start;
     gap: 0.25em;
     padding: 0 0.25em;
-    background: var(--card);
     font-size: 0.76rem;
     font-weight: 700;
     white-space: nowrap;
   }
+  .slot :global(.action[data-lit]) {
+    background: var(--card);
+  }
   .slot :global(.action[data-refused]) {
-    background: none;
     color: var(--soft);
     font-weight: 500;
   }

@@ -28,7 +28,7 @@ def ask(root, cache, added):
     engine = root / "nippon" / "engine"
     if not engine.exists():
         engine.mkdir(parents=True)
-        for name in ("cache.py", "compiling.py"):
+        for name in ("cache.py", "compiling.py", "linking.py"):
             shutil.copy(Path(nippon.__file__).parent / "engine" / name, engine)
         (root / "nippon" / "__init__.py").touch()
         (engine / "probe.py").write_text(PROBE)

@@ -19,7 +19,7 @@ from pathlib import Path
 import platformdirs
 
 _SOURCES = Path(__file__).parent.parent.parent
-_IMPORT = re.compile(r"^from (nippon[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+_IMPORT = re.compile(r"^ *from (nippon[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 _KEEP_SECONDS = 14 * 24 * 3600
 _KEEP_VERSIONS = 6
 

@@ -24,6 +24,8 @@ if JIT:
     from numba.core.caching import FunctionCache
     from numba.core.registry import CPUDispatcher
 
+    from nippon.engine.linking import EntryCompiler, PartCompiler
+
     def _widened(kind: Any) -> Any:
         return types.int64 if isinstance(kind, types.Integer) else types.unliteral(kind)
 
@@ -70,9 +72,9 @@ def reporting(progress: Callable[[int, int], None] | None) -> Iterator[None]:
         progress(max(1, len(_dispatchers)), max(1, len(_dispatchers)))
 
 
-def _dispatcher(function: Callable[..., object], **options: object) -> Any:
+def _dispatcher(function: Callable[..., object], compiler: type, **options: object) -> Any:
     options |= {"nopython": True, "error_model": "numpy", "no_cfunc_wrapper": True}
-    dispatcher = _Dispatcher(function, targetoptions=options)
+    dispatcher = _Dispatcher(function, targetoptions=options, pipeline_class=compiler)
     _dispatchers.append(dispatcher)
     folder = folder_for(function.__module__)
     if folder is not None:
@@ -97,7 +99,12 @@ def compiled(
     def decorate(function: Function) -> Function:
         if JIT:
             dispatcher = _dispatcher(
-                function, _nrt=False, no_cpython_wrapper=True, forceinline=inline, fastmath=fastmath
+                function,
+                PartCompiler,
+                _nrt=False,
+                no_cpython_wrapper=True,
+                forceinline=inline,
+                fastmath=fastmath,
             )
             # The type refers to its dispatcher only weakly.
             vars(function).update(_numba_type_=types.Dispatcher(dispatcher), dispatcher=dispatcher)
@@ -108,4 +115,6 @@ def compiled(
 
 def entry(function: Function) -> Function:
     """Let Python call this as machine code, with the GIL released."""
-    return cast(Function, _dispatcher(function, nogil=True, _nrt=True)) if JIT else function
+    if not JIT:
+        return function
+    return cast(Function, _dispatcher(function, EntryCompiler, nogil=True, _nrt=True))

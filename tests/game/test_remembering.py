@@ -7,6 +7,7 @@ from dataclasses import fields, is_dataclass
 from nippon.components import read_components, standard, write_components
 from nippon.game import reckoning, surveying
 from nippon.game.game import Game
+from nippon.game.steps import Step
 
 
 def readings(game):
@@ -58,3 +59,14 @@ def test_games_of_other_sizes_and_sets_leave_no_trace():
     for game, remembered in seen:
         forget()
         assert readings(game) == remembered
+
+
+def test_the_offers_that_a_table_shows_are_the_refusals_and_previews_of_the_api():
+    game, dice = Game(4, seed=2), random.Random(2)
+    for _ in range(150):
+        for step, outcome in game._offers():
+            if error := game.why_not(step):
+                assert (outcome.rule, outcome.message) == (error.rule, error.message)
+            else:
+                assert outcome == (None if Step.of(step).kind == "end" else game.preview(step))
+        game.step(dice.choice(game.legal_steps()))

@@ -31,6 +31,7 @@ def warm_up(progress: Progress | None = None) -> None:
         budget = search.Budget(nodes=8)
         settings = search.Settings(margin=1e9)
         game.play(players.RandomBot(0).choose(game))
+        game.final_scores()
         game.play(players.GreedyBot().choose(game))
         game.play(players.UctBot(0, budget).choose(game))
         steps = search.shortlist(game, minds.by_hand(), 1, 1)[0][0]

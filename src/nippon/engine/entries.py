@@ -7,6 +7,7 @@ from nippon.engine.chance import is_chance, pick_chance, scratch_dice, seed_dice
 from nippon.engine.compiling import entry
 from nippon.engine.legality import check, list_legal
 from nippon.engine.moves import apply
+from nippon.engine.scoring import score_regions
 from nippon.engine.setup import begin
 from nippon.engine.state import state_in
 from nippon.engine.structs import Bytes
@@ -42,6 +43,11 @@ def try_step(buffer: Bytes, packed: Bytes, step: int, look_ahead: bool) -> int:
         return REFUSED
     apply(state, tables, step)
     return state.phase
+
+
+@entry
+def hold_scoring(buffer: Bytes, packed: Bytes) -> None:
+    score_regions(state_in(buffer, 0), tables_in(packed, 0))
 
 
 @entry

@@ -1,13 +1,13 @@
 """`Game`: the one object that programs play Nippon through."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from os import PathLike
 from typing import Any, Self
 
 from nippon.components import ComponentSet, standard
-from nippon.engine import entries, order, phases
+from nippon.engine import entries, numbering, order, phases
 from nippon.engine.setup import wrong_removal
 from nippon.engine.steps import CONSOLIDATE, END, END_STEP
 from nippon.game import dealing, reckoning, retelling
@@ -16,14 +16,14 @@ from nippon.game.events import PlayedTurn
 from nippon.game.notation import read_turn
 from nippon.game.position import Position
 from nippon.game.record import Header, Record, read_record, read_record_file, write_record
-from nippon.game.refusals import refusal
+from nippon.game.refusals import Wording, refusal, wording_of
 from nippon.game.reports import Change, Outlook, Score, Standing, Waste
 from nippon.game.setup import Options, Setup
 from nippon.game.spelling import gather, spell
 from nippon.game.stepping import Chance, Stepping, Table, stream_of
 from nippon.game.steps import Step, number_of
 from nippon.game.summary import summarise
-from nippon.game.surveying import survey, winners_of
+from nippon.game.surveying import survey, unshared, winners_of
 from nippon.game.turns import Advance, Draw, Turn
 from nippon.locales import Message
 
@@ -197,8 +197,7 @@ class Game(Stepping):
 
     def position(self) -> Position:
         """Everything on the table now, the draft included."""
-        action = next((step.action for step in map(Step.of, self.draft) if step.action), None)
-        return survey(self._state, self._tables, self.components.slots.actions, self.names, action)
+        return unshared(self._survey())
 
     def summary(self) -> dict[str, Any]:
         """The position as the plain JSON values that the record format describes."""
@@ -214,7 +213,7 @@ class Game(Stepping):
 
     def final_scores(self) -> tuple[Score, ...]:
         """Each seat's points if the game ended now, with the best choices at E2."""
-        return reckoning.final_scores(self._state, self._tables)
+        return reckoning.final_scores(self._buffer, self._packed)
 
     def consolidation(self, seat: int | None = None) -> Outlook:
         """What consolidating now would bring a seat; by default, the mover."""
@@ -236,6 +235,27 @@ class Game(Stepping):
 
     def draft_waste(self) -> tuple[Waste, ...]:
         return self._draft_effects().waste
+
+    def _offers(self) -> Iterator[tuple[int, Wording | Change | None]]:
+        """Each offered step with its `why_not` or its `preview`, at half their cost.
+
+        Ending a turn has no preview: it scores and draws, which a draft must not give away.
+        """
+        numbers, action = self.offered_steps(), self._state.pending.action
+        buffer, packed = self._buffer, self._packed
+        for number in numbers:
+            verdict = entries.judge(buffer, packed, *numbering.PARTS[number], True)
+            if verdict[0]:
+                yield number, wording_of(verdict, action, number)
+            elif number == END_STEP:
+                yield number, None
+            else:
+                yield number, retelling.change_by(buffer, packed, number)
+
+    def _survey(self) -> Position:
+        """The position with its remembered parts, for a reader that changes nothing."""
+        action = next((step.action for step in map(Step.of, self.draft) if step.action), None)
+        return survey(self._state, self._tables, self.components.slots.actions, self.names, action)
 
     def _stretches(self) -> list[retelling.Stretch]:
         if self._table.supposed:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from nippon.components import words
-from nippon.engine import achievements, consolidation, names, phases, scoring, workers
-from nippon.engine.state import Player, State, scratch_state
-from nippon.engine.structs import overwrite
-from nippon.engine.tables import Tables
+from nippon.engine import achievements, consolidation, entries, names, phases, scoring, workers
+from nippon.engine.state import Player, State, scratch_state, state_in
+from nippon.engine.structs import Bytes, overwrite
+from nippon.engine.tables import Tables, tables_in
 from nippon.game.reports import Change, Outlook, Rank, Score, Standing
-from nippon.game.surveying import MULTIPLIERS, REMEMBERED, Printed, bytes_of, printed_in, record_of
+from nippon.game.surveying import REMEMBERED, Printed, bytes_of, printed_in, record_of
 from nippon.game.turns import Reward
 
 T = TypeVar("T")
@@ -84,12 +85,14 @@ def _scores(state: State, printed: Printed, is_final: bool) -> tuple[Score, ...]
 def _rewards_due(state: State) -> list[tuple[int, int]]:
     if not consolidation.reward_due(state, state.players[state.seat]):
         return []
-    tiles = ((multiplier, bonus) for multiplier in MULTIPLIERS for bonus in range(names.EXTRA + 1))
+    reached = range(names.LOWEST_MULTIPLIER, consolidation.reach(state.players[state.seat]) + 1)
+    tiles = product(reached, range(names.EXTRA + 1))
     return [tile for tile in tiles if consolidation.check_reward(state, *tile)[0] == 0]
 
 
 def _final_points(state: State, printed: Printed) -> int:
-    return _score(state.players[state.seat], printed, state.seat, True).total
+    player = state.players[state.seat]
+    return player.points + sum(_achieved(printed, bytes_of(player)))
 
 
 @lru_cache(maxsize=2 * REMEMBERED)
@@ -124,11 +127,13 @@ def _consolidated(state: State, printed: Printed) -> State:
     return max(finished, key=lambda done: _final_points(done, printed), default=state)
 
 
-def final_scores(state: State, tables: Tables) -> tuple[Score, ...]:
+def final_scores(buffer: Bytes, packed: Bytes) -> tuple[Score, ...]:
     """The scores after a last scoring, last consolidations and achievements, from this state."""
+    buffer = buffer.copy()
+    state, tables = state_in(buffer, 0), tables_in(packed, 0)
     if state.phase == phases.OVER:
         return scores(state, tables)
-    state, printed = _copy_of(state), printed_in(tables)
+    printed = printed_in(tables)
     waiting, first = state.seats, state.seat
     if workers.is_last_turn(state):
         waiting = state.turns_left
@@ -136,9 +141,9 @@ def final_scores(state: State, tables: Tables) -> tuple[Score, ...]:
             state = _consolidated(state, printed)
             waiting, first = waiting - 1, first + 1
     else:
-        state = _consolidated(state, printed)
+        overwrite(state, _consolidated(state, printed))
         state.scorings = names.SCORINGS - 1
-        scoring.score_regions(state, tables)
+        entries.hold_scoring(buffer, packed)
     for offset in range(waiting):
         state.seat = (first + offset) % state.seats
         consolidation.consolidate(state, tables)
@@ -149,7 +154,15 @@ def final_scores(state: State, tables: Tables) -> tuple[Score, ...]:
 def outlook(state: State, tables: Tables, seat: int) -> Outlook:
     state = _copy_of(state)
     state.seat = seat
-    player = state.players[seat]
+    rewards = tuple(_rewards_due(state))
+    return _outlook(printed_in(tables), bytes_of(state.players[seat]), seat, rewards)
+
+
+@lru_cache(maxsize=REMEMBERED // 2)
+def _outlook(
+    printed: Printed, data: bytes, seat: int, rewards: tuple[tuple[int, int], ...]
+) -> Outlook:
+    player, tables = record_of(Player, data), printed.tables
     yen = consolidation.budget_yen(player, tables)
     charged = consolidation.colours_charged(player)
     paid = consolidation.colours_paid(tables, charged, yen)
@@ -165,7 +178,7 @@ def outlook(state: State, tables: Tables, seat: int) -> Outlook:
         unpaid=charged - paid,
         points_lost=(charged - paid) * tables.unpaid_wage,
         reach=consolidation.reach(player) or None,
-        rewards=tuple(Reward(value, bonuses[bonus]) for value, bonus in _rewards_due(state)),
+        rewards=tuple(Reward(value, bonuses[bonus]) for value, bonus in rewards),
     )
 
 

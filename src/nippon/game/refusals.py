@@ -1,5 +1,6 @@
 """An engine's verdict, put into words."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 from nippon.components import words
@@ -21,21 +22,33 @@ def _argument(name: str, value: int | str) -> int | str | Message:
     return text if name in _IDS else word(name, text)
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Wording:
+    """A refusal's rule and message. It is shared, and so is a cheap key."""
+
+    rule: str
+    message: Message
+
+
 def refusal(verdict: Verdict, state: State, step: Step | None = None) -> IllegalError:
-    """The message may use the refused step's fields, and the verdict's numbers by their names."""
-    action = (step and step.action) or words.ACTIONS[state.pending.action]
-    rule, message = _worded(verdict, action, step)
-    return IllegalError(rule, Message(message.key, dict(message.args)))
+    worded = _worded(verdict, state.pending.action, step)
+    return IllegalError(worded.rule, worded.message)
 
 
-@lru_cache(maxsize=4096)
-def _worded(verdict: Verdict, action: words.Action, step: Step | None) -> tuple[str, Message]:
+@lru_cache(maxsize=8192)
+def wording_of(verdict: Verdict, pending_action: int, step: int) -> Wording:
     """A table greys out dozens of pieces at every step, mostly for the same reasons as before."""
+    return _worded(verdict, pending_action, Step.of(step))
+
+
+def _worded(verdict: Verdict, pending_action: int, step: Step | None) -> Wording:
+    """The message may use the refused step's fields, and the verdict's numbers by their names."""
     reason = REASONS[verdict[0]]
+    action = (step and step.action) or words.ACTIONS[pending_action]
     values = {"action": action, **(fields_of(step) if step else {})}
     values |= zip(reason.numbers, verdict[1:], strict=False)
     args = {name: _argument(name, value) for name, value in values.items() if value is not None}
     rule = reason.rule
     if rule == OF_THE_ACTION:
         rule = ACTION_RULES[words.ACTIONS.index(action)]
-    return rule, Message(f"refusal-{reason.key}", args)
+    return Wording(rule, Message(f"refusal-{reason.key}", args))

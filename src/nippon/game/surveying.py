@@ -43,7 +43,7 @@ _ROUNDS = tuple(
 
 S = TypeVar("S", bound=Struct)
 # A step changes one company and little else, so the rest is remembered by its bytes. Only what
-# cannot be changed is shared: every dict that a caller gets is new.
+# cannot be changed is shared: every dict that the API hands out is new.
 REMEMBERED = 8192
 _SETS = 64
 
@@ -141,8 +141,12 @@ def _marker(player: Player, tables: Tables, track: int) -> Marker:
     return Marker(step, track_value(player, tables, track), tables.tracks[track].stars[step])
 
 
-def _company(player: Player, printed: Printed, seat: int, name: str) -> Company:
-    kept = _kept_company(printed, bytes_of(player), seat, name)
+def unshared(position: Position) -> Position:
+    """A surveyed position that its reader may change without spoiling what is remembered."""
+    return replace(position, companies=tuple(map(_unshared_company, position.companies)))
+
+
+def _unshared_company(kept: Company) -> Company:
     return replace(
         kept,
         earned=kept.earned.copy(),
@@ -157,7 +161,7 @@ def _company(player: Player, printed: Printed, seat: int, name: str) -> Company:
 
 
 @lru_cache(maxsize=REMEMBERED // 4)
-def _kept_company(printed: Printed, data: bytes, seat: int, name: str) -> Company:
+def _company(printed: Printed, data: bytes, seat: int, name: str) -> Company:
     player, tables = record_of(Player, data), printed.tables
     owned = (built for built in player.factories if built.kind != names.NONE)
     fulfilled = enumerate(capacities.CONTRACT_IDS)
@@ -226,7 +230,7 @@ def survey(
     counts_turns = state.round >= names.FIRST_GOLD_ROUND
     printed = printed_in(tables)
     companies = tuple(
-        _company(state.players[seat], printed, seat + 1, name)
+        _company(printed, bytes_of(state.players[seat]), seat + 1, name)
         for seat, name in enumerate(player_names)
     )
     built = {factory.id: factory for company in companies for factory in company.factories}

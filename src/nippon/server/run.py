@@ -118,8 +118,8 @@ class Server:
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self.stop)
-        # A write takes the GIL back after each statement, and must not wait 5 ms every time.
-        sys.setswitchinterval(0.001)
+        # A write takes the GIL back some twenty times, and must not wait 5 ms for each.
+        sys.setswitchinterval(0.0001)
         # Views are many small objects that die young, and a full collection stops every table.
         gc.set_threshold(20_000, 20, 100)
         allow_many_sockets()

@@ -124,8 +124,8 @@ async def crowd(postgres: Postgres | None, tables: int, rate: float, seconds: fl
     with ExitStack() as stack:
         stage = Stage(stack, postgres)
         dice = random.Random(1)
-        for number in range(tables):
-            seed = number % SCRIPTS
+        # Each plays another game, or the server's memory of positions would serve several.
+        for seed in range(tables):
             stage.add_table(seed, dice.randrange(script(seed).turns - math.ceil(seconds / period)))
         process = psutil.Process(stack.enter_context(stage.server).process.pid)
         for table in stage.tables:

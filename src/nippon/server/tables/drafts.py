@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from nippon.game.reports import Change
 from nippon.game.steps import Step
-from nippon.locales import Argument, Message
 from nippon.server.problems import RefusalError
 from nippon.server.schemas.base import Said
 from nippon.server.schemas.clauses import clauses_of
@@ -17,13 +17,14 @@ from nippon.server.tables.table import Table
 
 if TYPE_CHECKING:
     from nippon.game.game import Game
+    from nippon.game.refusals import Wording
 
 END = Step("end").number
 
 
 def scene_of(game: Game) -> Scene:
     return Scene(
-        position=game.position(),
+        position=game._survey(),
         standings=list(game.standings()),
         scores=list(game.scores()),
         final_scores=list(game.final_scores()),
@@ -76,28 +77,18 @@ def _walk(game: Game, steps: Sequence[int], trim: bool) -> list[int] | None:
 
 
 def _offers(game: Game) -> list[Offer]:
-    legal = set(game.legal_steps())
     return [
-        _refused(number, error.rule, error.message, *error.message.args.values())
-        if number not in legal and (error := game.why_not(number))
-        else _lit(game, number)
-        for number in game.offered_steps()
+        Offer(number=number, step=Step.of(number), change=outcome, refusal=None)
+        if outcome is None or isinstance(outcome, Change)
+        else _refused(number, outcome)
+        for number, outcome in game._offers()
     ]
 
 
-def _lit(game: Game, number: int) -> Offer:
-    # Ending a turn scores and draws, which a draft must not give away.
-    change = None if number == END else game.preview(number)
-    return Offer(number=number, step=Step.of(number), change=change, refusal=None)
-
-
-@lru_cache(maxsize=4096)
-def _refused(number: int, rule: str, message: Message, *_: Argument) -> Offer:
-    """Most offers are refused, in the same words at every table.
-
-    A message's hash leaves its arguments out, so they are passed too.
-    """
-    refusal = Refusal(rule=rule, message=Said.of(message))
+@lru_cache(maxsize=8192)
+def _refused(number: int, wording: Wording) -> Offer:
+    """Most offers are refused, in the same words at every table."""
+    refusal = Refusal(rule=wording.rule, message=Said.of(wording.message))
     return Offer(number=number, step=Step.of(number), change=None, refusal=refusal)
 
 
@@ -106,6 +97,7 @@ def _described(table: Table | None, game: Game, back: list[int] | None) -> Draft
     playing = (table is None or table.state.status == "playing") and not game.is_chance
     offers = _offers(game) if playing else []
     may_end = any(offer.number == END and offer.refusal is None for offer in offers)
+    effects = game._draft_effects() if steps else None
     return Draft(
         version=table.version if table else game.turns,
         seat=game.to_move,
@@ -117,6 +109,6 @@ def _described(table: Table | None, game: Game, back: list[int] | None) -> Draft
         offers=offers,
         made=[Step.of(number) for number in steps],
         clauses=clauses_of(game.draft_turn()) if steps else [],
-        change=game.draft_change() if steps else None,
-        waste=list(game.draft_waste()) if steps else [],
+        change=effects.change if effects else None,
+        waste=list(effects.waste) if effects else [],
     )

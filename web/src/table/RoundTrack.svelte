@@ -10,6 +10,7 @@
   const points = (scoring: number) => table.set.scoring.points[scoring - 1];
   const clock = $derived.by(() => {
     if (table.over) return t("table-over");
+    if (table.position.draws_due) return t("table-draw-due");
     if (last_turns) return t("table-last-consolidations");
     return turns_left === null
       ? t("table-takes-left", { count: takes_left ?? 0 })

@@ -7,6 +7,7 @@ table-round-name = Round { $round }
 table-round-about = It ends when the waiting rows run out and the bag refills them.
 table-round-gold = A gold round: exactly one turn for each player.
 table-round-scoring = The regions are scored after it: { $points } points for the first three places.
+table-draw-due = Workers are to be drawn
 table-takes-left =
     { $count ->
         [0] This turn ends the round

@@ -7,6 +7,7 @@ table-round-name = { $round }라운드
 table-round-about = 일꾼열이 바닥나 주머니에서 새로 채울 때 라운드가 끝납니다.
 table-round-gold = 황금 라운드: 모두 한 번씩만 차례를 진행합니다.
 table-round-scoring = 끝나면 지역 점수를 계산합니다. 1~3위는 { $points }점을 받습니다.
+table-draw-due = 일꾼을 뽑을 차례
 table-takes-left =
     { $count ->
         [0] 이번 차례로 라운드 종료

@@ -54,6 +54,7 @@
           data-choice="tile:{step.tile}:{step.count}"
           data-lit="next"
           data-highlighted={ringed(step) || undefined}
+          onpointerenter={() => table.controller.prepare?.(offer.number)}
           onclick={() => table.step(offer)}
         >
           <span class="unseen">

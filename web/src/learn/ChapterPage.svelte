@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api, ask, Refused } from "../api/client";
   import NotFound from "../pages/NotFound.svelte";
-  import Warming from "../pages/Warming.svelte";
+  import Loading from "../pages/Loading.svelte";
   import { say, t } from "../text/text.svelte";
   import LessonTable from "./LessonTable.svelte";
 
@@ -15,26 +15,9 @@
 </script>
 
 {#await loading}
-  <main>
-    <h1>{t("page-loading")}</h1>
-    <Warming />
-  </main>
+  <Loading />
 {:then [lesson, { chapters }]}
   <LessonTable chapter={lesson} {chapters} teaching={mode === "teach"} />
 {:catch error}
   <NotFound reason={error instanceof Refused ? say(error.said) : t("page-not-loaded")} />
 {/await}
-
-<style>
-  main {
-    display: grid;
-    place-content: center;
-    gap: 1rem;
-    height: 100dvh;
-    padding: 1rem;
-    text-align: center;
-  }
-  h1 {
-    font-size: 1.3rem;
-  }
-</style>

@@ -9,7 +9,7 @@
   import Warming from "../pages/Warming.svelte";
   import { go } from "../router.svelte";
   import { t } from "../text/text.svelte";
-  import Choice from "../ui/Choice.svelte";
+  import RuleOptions from "../ui/RuleOptions.svelte";
   import HouseRules from "./HouseRules.svelte";
   import PasteLink from "./links/PasteLink.svelte";
   import { keepName, usualName } from "./name";
@@ -61,22 +61,7 @@
       <details>
         <summary>{t("online-variants")}</summary>
         <div class="stack">
-          <Choice
-            name="round-end"
-            legend={t("new-round-end")}
-            options={["last-row", "empty-slot"] as const}
-            value={roundEnd}
-            label={(option) => t(`new-round-end-${option}`)}
-            onchange={(chosen) => (roundEnd = chosen)}
-          />
-          <Choice
-            name="final-reward"
-            legend={t("new-final-reward")}
-            options={["yes", "no"] as const}
-            value={finalReward}
-            label={(option) => t(`new-final-reward-${option}`)}
-            onchange={(chosen) => (finalReward = chosen)}
-          />
+          <RuleOptions bind:roundEnd bind:finalReward />
         </div>
       </details>
       <button class="button primary" data-do="open-table" disabled={opening}>

@@ -9,8 +9,8 @@
   import type { Controller, TableView } from "../table/model";
   import Table from "../table/Table.svelte";
   import { say, t, withText } from "../text/text.svelte";
+  import Loading from "./Loading.svelte";
   import NotFound from "./NotFound.svelte";
-  import Warming from "./Warming.svelte";
 
   let { id }: { id: string } = $props();
   const talk = new Talk();
@@ -57,27 +57,13 @@
 {:else if session.view}
   {@render table(session.view, session)}
 {:else}
-  <main>
-    <h1>{t("page-loading")}</h1>
-    <Warming />
-  </main>
+  <Loading />
 {/if}
 {#if session.connection.lost && !session.connection.refused}
   <p class="lost" role="status" data-reconnecting>{t("page-reconnecting")}</p>
 {/if}
 
 <style>
-  main {
-    display: grid;
-    place-content: center;
-    gap: 1rem;
-    height: 100dvh;
-    padding: 1rem;
-    text-align: center;
-  }
-  h1 {
-    font-size: 1.3rem;
-  }
   .lost {
     position: fixed;
     z-index: 10;

@@ -9,6 +9,7 @@
   import { remember } from "../stored";
   import { t } from "../text/text.svelte";
   import Choice from "../ui/Choice.svelte";
+  import RuleOptions from "../ui/RuleOptions.svelte";
   import Page from "./Page.svelte";
   import SeatRow from "./SeatRow.svelte";
   import { startGame, usualSeats, type SeatChoice } from "./starting";
@@ -101,22 +102,7 @@
     </section>
     <section class="board">
       <h2><Icon name="knowledge" size="2rem" />{t("new-rules")}</h2>
-      <Choice
-        name="round-end"
-        legend={t("new-round-end")}
-        options={["last-row", "empty-slot"] as const}
-        value={roundEnd}
-        label={(option) => t(`new-round-end-${option}`)}
-        onchange={(chosen) => (roundEnd = chosen)}
-      />
-      <Choice
-        name="final-reward"
-        legend={t("new-final-reward")}
-        options={["yes", "no"] as const}
-        value={finalReward}
-        label={(option) => t(`new-final-reward-${option}`)}
-        onchange={(chosen) => (finalReward = chosen)}
-      />
+      <RuleOptions bind:roundEnd bind:finalReward />
       <SetChoice {picker} />
       <label>
         <b>{t("home-title")}</b><input

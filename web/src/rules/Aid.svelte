@@ -5,7 +5,7 @@
   import Icon from "../art/Icon.svelte";
   import { ACTION_ICONS } from "../table/workers/icons";
   import { label, t } from "../text/text.svelte";
-  import Choice from "../ui/Choice.svelte";
+  import RuleOptions from "../ui/RuleOptions.svelte";
   import FigureTable from "./FigureTable.svelte";
   import Legend from "./Legend.svelte";
   import { numbersOf } from "./numbers";
@@ -15,7 +15,7 @@
 
   let { set, options }: { set: ComponentSet; options?: Options } = $props();
   let roundEnd = $state(untrack(() => options?.round_end ?? "last-row"));
-  let finalReward = $state(untrack(() => (options?.final_reward === false ? "no" : "yes")));
+  let finalReward = $state<"yes" | "no">(untrack(() => (options?.final_reward === false ? "no" : "yes")));
   const numbers = $derived({ ...numbersOf(set), roundEnd, finalReward });
 </script>
 
@@ -25,22 +25,7 @@
 {/snippet}
 
 <div class="unprinted choices">
-  <Choice
-    name="round-end"
-    legend={t("new-round-end")}
-    options={["last-row", "empty-slot"] as const}
-    value={roundEnd}
-    label={(option) => t(`new-round-end-${option}`)}
-    onchange={(option) => (roundEnd = option)}
-  />
-  <Choice
-    name="final-reward"
-    legend={t("new-final-reward")}
-    options={["yes", "no"]}
-    value={finalReward}
-    label={(option) => t(`new-final-reward-${option}`)}
-    onchange={(option) => (finalReward = option)}
-  />
+  <RuleOptions bind:roundEnd bind:finalReward />
   <button class="button primary" data-do="print" onclick={() => print()}>{t("rules-print")}</button>
 </div>
 

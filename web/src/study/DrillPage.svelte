@@ -9,7 +9,7 @@
   import BarButton from "../ui/BarButton.svelte";
   import { Drill } from "./drill.svelte";
   import DrillPanel from "./DrillPanel.svelte";
-  import Loading from "./Loading.svelte";
+  import Loading from "../pages/Loading.svelte";
 
   let { id }: { id: string } = $props();
   const drill = untrack(() => new Drill(id));

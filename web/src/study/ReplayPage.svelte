@@ -15,7 +15,7 @@
   import HintButton from "./HintButton.svelte";
   import HintPanel from "./HintPanel.svelte";
   import { Hints } from "./hints.svelte";
-  import Loading from "./Loading.svelte";
+  import Loading from "../pages/Loading.svelte";
   import { Replay } from "./replay.svelte";
   import ReplayBar from "./ReplayBar.svelte";
   import TurnCard from "./TurnCard.svelte";

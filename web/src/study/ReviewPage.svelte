@@ -10,7 +10,7 @@
   import ChanceChart from "./ChanceChart.svelte";
   import Decisive from "./Decisive.svelte";
   import EveryTurn from "./EveryTurn.svelte";
-  import Loading from "./Loading.svelte";
+  import Loading from "../pages/Loading.svelte";
   import { addressOf } from "./replay.svelte";
   import Scorecards from "./Scorecards.svelte";
   import Sources from "./Sources.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Warming from "../pages/Warming.svelte";
+  import Warming from "./Warming.svelte";
   import { t } from "../text/text.svelte";
 </script>
 

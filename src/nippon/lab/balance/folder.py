@@ -3,48 +3,37 @@
 A deal counts once its line is whole, so a study that is killed at any moment resumes cleanly.
 """
 
-import hashlib
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from nippon import __version__
-from nippon.components import write_components
-from nippon.lab.arena.folder import differences, write_whole
 from nippon.lab.balance.study import Deal, Study, read_deal
-from nippon.lab.errors import LabError
-from nippon.locales import Argument, listed, printable
+from nippon.lab.folders import Folder, label_of, write_whole
 
-FORMAT = 1
 REPORT = "report.html"
 SHEETS = ("summary.csv", "players.csv", "forced.csv")
 
 
-class StudyFolder:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._settings = path / "balance.json"
-        self._deals = path / "deals.jsonl"
+class StudyFolder(Folder):
+    COMMAND, FORMAT = "balance", 1
 
-    def stored_seed(self) -> int | None:
-        stored = self._stored_settings()
-        return None if stored is None else int(stored["seed"])
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._deals = path / "deals.jsonl"
 
     def open(self, study: Study) -> dict[int, Deal]:
         """The deals already played. Refuses a folder that holds another study, or others' files."""
-        wanted, stored = _settings_of(study), self._stored_settings()
+        settings = _settings_of(study)
         with self._errors_explained():
-            if stored is None:
+            if not self._is_begun(settings):
                 for name in (self._deals.name, REPORT, *SHEETS):
                     if (self.path / name).exists():
                         raise self._error("balance-folder-taken", file=name)
-                self.path.mkdir(parents=True, exist_ok=True)
-                self.write({self._settings.name: json.dumps(wanted | _MADE_BY, indent=2) + "\n"})
-            elif changes := list(differences(stored, wanted)):
-                raise self._error("balance-other-settings", differences=listed(changes))
+                # For the reader. It is not compared, so that a later release still opens the study.
+                self._begin(settings | {"version": __version__})
             return self._read_deals()
 
     def store(self, deal: Deal) -> None:
@@ -58,20 +47,6 @@ class StudyFolder:
             for name, text in files.items():
                 write_whole(self.path / name, text.encode())
 
-    def _stored_settings(self) -> dict[str, Any] | None:
-        with self._errors_explained():
-            if not self._settings.exists():
-                return None
-            data = self._settings.read_bytes()
-        try:
-            stored: dict[str, Any] = json.loads(data)
-            if stored["format"] > FORMAT:
-                raise self._error("arena-newer-format")
-            int(stored["seed"])
-        except (ValueError, KeyError, TypeError):
-            raise self._error("balance-damaged-settings") from None
-        return stored
-
     def _read_deals(self) -> dict[int, Deal]:
         deals = {}
         for line in self._deals.read_bytes().splitlines() if self._deals.exists() else ():
@@ -82,25 +57,9 @@ class StudyFolder:
             deals[deal.number] = deal
         return deals
 
-    @contextmanager
-    def _errors_explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            cause = error.strerror or str(error)
-            raise self._error("balance-folder-unusable", cause=cause) from error
-
-    def _error(self, key: str, **args: Argument) -> LabError:
-        return LabError.of(key, folder=printable(str(self.path)), **args)
-
-
-# For the reader. It is not compared, so that a later release still opens the study.
-_MADE_BY = {"version": __version__}
-
 
 def _settings_of(study: Study) -> dict[str, Any]:
     settings: dict[str, Any] = {
-        "format": FORMAT,
         "players": study.players,
         "seed": study.seed,
         "bot": study.bot,
@@ -111,8 +70,7 @@ def _settings_of(study: Study) -> dict[str, Any]:
         keys = [prefix + key for key in ("components", "round-end", "final-reward")]
         settings |= dict.fromkeys(keys)
         for variant in study.variants[index : index + 1]:
-            components, options = variant.components, variant.options
-            digest = hashlib.sha256(write_components(components).encode()).hexdigest()[:12]
-            values = f"{components.id} {digest}", options.round_end, options.final_reward
+            options = variant.options
+            values = label_of(variant.components), options.round_end, options.final_reward
             settings |= zip(keys, values, strict=True)
     return settings

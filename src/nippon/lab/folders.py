@@ -1,0 +1,85 @@
+"""The folder of a long run, which resumes only under the settings that it began with."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, ClassVar
+
+from nippon.components import ComponentSet, write_components
+from nippon.lab.errors import LabError
+from nippon.locales import Argument, Message, excerpt, listed, printable
+
+
+class Folder:
+    COMMAND: ClassVar[str]  # names the settings' file, and begins the messages' keys
+    FORMAT: ClassVar[int]
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._settings = path / f"{self.COMMAND}.json"
+
+    def stored_seed(self) -> int | None:
+        stored = self._stored_settings()
+        return None if stored is None else int(stored["seed"])
+
+    def _is_begun(self, wanted: dict[str, Any]) -> bool:
+        """Refuses a folder that was begun with other settings."""
+        stored = self._stored_settings()
+        if stored is not None and (changes := list(_differences(stored, wanted))):
+            raise self._error(f"{self.COMMAND}-other-settings", differences=listed(changes))
+        return stored is not None
+
+    def _begin(self, settings: dict[str, Any]) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+        text = json.dumps({"format": self.FORMAT, **settings}, indent=2)
+        write_whole(self._settings, f"{text}\n".encode())
+
+    def _stored_settings(self) -> dict[str, Any] | None:
+        with self._errors_explained():
+            if not self._settings.exists():
+                return None
+            data = self._settings.read_bytes()
+        try:
+            stored: dict[str, Any] = json.loads(data)
+            if stored["format"] > self.FORMAT:
+                raise self._error("arena-newer-format")
+            int(stored["seed"])
+        except (ValueError, KeyError, TypeError):
+            raise self._error(f"{self.COMMAND}-damaged-settings") from None
+        return stored
+
+    @contextmanager
+    def _errors_explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            cause = error.strerror or str(error)
+            raise self._error(f"{self.COMMAND}-folder-unusable", cause=cause) from error
+
+    def _error(self, key: str, **args: Argument) -> LabError:
+        return LabError.of(key, folder=printable(str(self.path)), **args)
+
+
+def label_of(components: ComponentSet) -> str:
+    """Its id, and a hash that changes with any of its numbers."""
+    digest = hashlib.sha256(write_components(components).encode()).hexdigest()
+    return f"{components.id} {digest[:12]}"
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    unfinished = path.with_name(f".{path.name}.{os.getpid()}")
+    unfinished.write_bytes(data)
+    unfinished.replace(path)
+
+
+def _differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[Message]:
+    for name, value in wanted.items():
+        if stored.get(name) != value:
+            was, now = (
+                excerpt(json.dumps(shown, ensure_ascii=False), 200)
+                for shown in (stored.get(name), value)
+            )
+            yield Message("arena-difference", {"setting": name, "was": was, "now": now})

@@ -18,6 +18,14 @@ from tests.project.files import ROOT, project_files
 pytestmark = pytest.mark.full
 
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+# Each extra, and something that fails without it.
+EXTRAS = {
+    "train": "import nippon.lab.training.plot, nippon.lab.training.learner as l; l.Learner(0)",
+    "cluster": "import nippon.lab.cluster, distributed",
+    "research": "import nippon.envs.openspiel, nippon.envs.pettingzoo as z; z.env().reset(seed=1)",
+    "postgres": "import sqlalchemy; sqlalchemy.create_engine('postgresql+psycopg://')",
+    "bench": "from nippon.lab.bench.rows import missing_peers; assert not missing_peers()",
+}
 
 
 def run(*command, env, cwd, typed=""):
@@ -78,24 +86,37 @@ def test_run_plays_from_a_zip_in_a_folder_with_hangul_and_spaces(tmp_path, env):
     assert again.stderr == ""
 
 
-def test_a_wheel_serves_the_page(tmp_path, env, venv):
+def test_a_wheel_serves_the_page_and_brings_each_extra(tmp_path, env, venv):
     source = unpack(tmp_path / "source")
     run(venv / "pip", "wheel", "--no-deps", "-w", tmp_path, source, env=env, cwd=tmp_path)
     shutil.rmtree(source)
-    install_and_serve(next(tmp_path.glob("nippon-*.whl")), tmp_path, env, venv)
+    wheel = next(tmp_path.glob("nippon-*.whl")).as_uri()
+    install_and_serve(wheel, tmp_path, env, venv)
+    install_and_use_extras(wheel, tmp_path, env, venv)
 
 
-def test_a_git_url_serves_the_page(tmp_path, env, venv):
+def test_a_git_url_serves_the_page_and_brings_each_extra(tmp_path, env, venv):
     source = unpack(tmp_path / "source")
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Test"]):
         run("git", *step, env=os.environ, cwd=source)
     install_and_serve(f"git+{source.as_uri()}", tmp_path, env, venv)
+    install_and_use_extras(f"git+{source.as_uri()}", tmp_path, env, venv)
 
 
-def install_and_serve(what, folder, env, venv):
+def install(requirement, folder, env, venv):
     run(venv / "pip", "uninstall", "--yes", "nippon", env=env, cwd=folder)
-    run(venv / "pip", "install", "-c", ROOT / "constraints.txt", what, env=env, cwd=folder)
+    run(venv / "pip", "install", "-c", ROOT / "constraints.txt", requirement, env=env, cwd=folder)
+
+
+def install_and_use_extras(url, folder, env, venv):
+    install(f"nippon[{','.join(EXTRAS)}] @ {url}", folder, env, venv)
+    for use in EXTRAS.values():
+        run(venv / "python", "-c", use, env=env, cwd=folder)
+
+
+def install_and_serve(url, folder, env, venv):
+    install(f"nippon @ {url}", folder, env, venv)
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     serve = [venv / "nippon", "serve", "--port", str(port), "--data", "data", "--no-browser"]

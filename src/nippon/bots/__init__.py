@@ -31,7 +31,7 @@ DEFAULT_BOT = "easy"
 _SHALLOW = {
     "easy": (0, 3.5, False),
     "normal": (0, 3.0, True),
-    "hard": (100, 0.8, True),
+    "hard": (60, 1.3, True),
     "network": (0, 0.0, True),
 }
 

@@ -32,6 +32,7 @@ def warm_up(progress: Progress | None = None) -> None:
         settings = search.Settings(margin=1e9)
         game.play(players.RandomBot(0).choose(game))
         game.final_scores()
+        game.offered_steps()
         game.play(players.GreedyBot().choose(game))
         game.play(players.UctBot(0, budget).choose(game))
         steps = search.shortlist(game, minds.by_hand(), 1, 1)[0][0]

@@ -5,9 +5,11 @@ from array import array
 from nippon.engine import phases, steps
 from nippon.engine.chance import is_chance, pick_chance, scratch_dice, seed_dice
 from nippon.engine.compiling import entry
+from nippon.engine.ending import end_now
 from nippon.engine.legality import check, list_legal
 from nippon.engine.moves import apply
-from nippon.engine.scoring import score_regions
+from nippon.engine.numbering import STEPS
+from nippon.engine.offering import is_offered
 from nippon.engine.setup import begin
 from nippon.engine.state import state_in
 from nippon.engine.structs import Bytes
@@ -46,8 +48,19 @@ def try_step(buffer: Bytes, packed: Bytes, step: int, look_ahead: bool) -> int:
 
 
 @entry
-def hold_scoring(buffer: Bytes, packed: Bytes) -> None:
-    score_regions(state_in(buffer, 0), tables_in(packed, 0))
+def offers(buffer: Bytes, packed: Bytes) -> list[tuple[int, Verdict]]:
+    state, tables = state_in(buffer, 0), tables_in(packed, 0)
+    found = []
+    for step in range(STEPS):
+        kind, a, b = steps.decode(step)
+        if is_offered(state, tables, kind, a, b):
+            found.append((step, check(state, tables, kind, a, b, True)))
+    return found
+
+
+@entry
+def finish(buffer: Bytes, packed: Bytes) -> None:
+    end_now(state_in(buffer, 0), tables_in(packed, 0))
 
 
 @entry

@@ -7,7 +7,7 @@ from os import PathLike
 from typing import Any, Self
 
 from nippon.components import ComponentSet, standard
-from nippon.engine import entries, numbering, order, phases
+from nippon.engine import entries, order, phases
 from nippon.engine.setup import wrong_removal
 from nippon.engine.steps import CONSOLIDATE, END, END_STEP
 from nippon.game import dealing, reckoning, retelling
@@ -241,10 +241,9 @@ class Game(Stepping):
 
         Ending a turn has no preview: it scores and draws, which a draft must not give away.
         """
-        numbers, action = self.offered_steps(), self._state.pending.action
-        buffer, packed = self._buffer, self._packed
-        for number in numbers:
-            verdict = entries.judge(buffer, packed, *numbering.PARTS[number], True)
+        self._deal()
+        buffer, packed, action = self._buffer, self._packed, self._state.pending.action
+        for number, verdict in entries.offers(buffer, packed):
             if verdict[0]:
                 yield number, wording_of(verdict, action, number)
             elif number == END_STEP:

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple, TypeVar
 
 from nippon.components import words
-from nippon.engine import achievements, consolidation, entries, names, phases, scoring, workers
+from nippon.engine import achievements, consolidation, entries, names, phases, scoring
 from nippon.engine.state import Player, State, scratch_state, state_in
 from nippon.engine.structs import Bytes, overwrite
 from nippon.engine.tables import Tables, tables_in
@@ -90,65 +90,11 @@ def _rewards_due(state: State) -> list[tuple[int, int]]:
     return [tile for tile in tiles if consolidation.check_reward(state, *tile)[0] == 0]
 
 
-def _final_points(state: State, printed: Printed) -> int:
-    player = state.players[state.seat]
-    return player.points + sum(_achieved(printed, bytes_of(player)))
-
-
-@lru_cache(maxsize=2 * REMEMBERED)
-def _gains(printed: Printed, data: bytes, multiplier: int) -> tuple[int, ...]:
-    """What a tile would add to each of a player's achievements."""
-    player, tables = record_of(Player, data), printed.tables
-    return tuple(
-        achievements.units(player, tables, n) * multiplier - points
-        for n, points in enumerate(_achieved(printed, data))
-    )
-
-
-def _consolidated(state: State, printed: Printed) -> State:
-    """The state once the mover's consolidation is finished in the way that scores most."""
-    tables, options = printed.tables, []
-    if state.phase == phases.REWARD:
-        tiles = _rewards_due(state)
-        # A lower tile with the same bonus can never score more.
-        for bonus in {bonus for _, bonus in tiles}:
-            options.append(_copy_of(state))
-            highest = max(multiplier for multiplier, other in tiles if other == bonus)
-            consolidation.take_reward(options[-1], tables, highest, bonus)
-    elif state.phase == phases.ACHIEVEMENT:
-        paid = _copy_of(state)
-        consolidation.pay_wages(paid, tables)
-        gains = _gains(printed, bytes_of(paid.players[paid.seat]), state.pending.multiplier)
-        free = (
-            n for n in range(names.ACHIEVEMENTS) if not consolidation.check_achievement(state, n)[0]
-        )
-        consolidation.cover_achievement(state, tables, max(free, key=gains.__getitem__))
-    finished = (_consolidated(option, printed) for option in options)
-    return max(finished, key=lambda done: _final_points(done, printed), default=state)
-
-
 def final_scores(buffer: Bytes, packed: Bytes) -> tuple[Score, ...]:
     """The scores after a last scoring, last consolidations and achievements, from this state."""
     buffer = buffer.copy()
-    state, tables = state_in(buffer, 0), tables_in(packed, 0)
-    if state.phase == phases.OVER:
-        return scores(state, tables)
-    printed = printed_in(tables)
-    waiting, first = state.seats, state.seat
-    if workers.is_last_turn(state):
-        waiting = state.turns_left
-        if state.phase != phases.TURN:
-            state = _consolidated(state, printed)
-            waiting, first = waiting - 1, first + 1
-    else:
-        overwrite(state, _consolidated(state, printed))
-        state.scorings = names.SCORINGS - 1
-        entries.hold_scoring(buffer, packed)
-    for offset in range(waiting):
-        state.seat = (first + offset) % state.seats
-        consolidation.consolidate(state, tables)
-        state = _consolidated(state, printed)
-    return _scores(state, printed, True)
+    entries.finish(buffer, packed)
+    return _scores(state_in(buffer, 0), printed_in(tables_in(packed, 0)), True)
 
 
 def outlook(state: State, tables: Tables, seat: int) -> Outlook:

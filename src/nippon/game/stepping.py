@@ -5,12 +5,11 @@ import secrets
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import Literal, Self
 
 from nippon.components import ComponentSet
 from nippon.components.words import Colour
-from nippon.engine import bag, entries, names, numbering, order, phases, steps
+from nippon.engine import bag, entries, numbering, order, phases, steps
 from nippon.engine import chance as luck
 from nippon.engine.state import State, state_in
 from nippon.engine.structs import Bytes
@@ -24,10 +23,6 @@ from nippon.locales import Message
 Chance = Literal["auto", "manual"]
 
 _STEPS, _DRAW, _OVER = numbering.STEPS, phases.DRAW, phases.OVER
-_BY_KIND = {
-    kind: list(numbered)
-    for kind, numbered in groupby(enumerate(numbering.PARTS), lambda step: step[1][0])
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,14 +106,7 @@ class Stepping:
     def offered_steps(self) -> list[int]:
         """Every step that fits this moment and the set, legal or not."""
         self._deal()
-        state, tables = self._state, self._tables
-        return [
-            step
-            for kind, of_the_kind in _BY_KIND.items()
-            if order.fits(state, kind)
-            for step, (_, a, b) in of_the_kind
-            if _exists(state, tables, kind, a, b)
-        ]
+        return [step for step, _ in entries.offers(self._buffer, self._packed)]
 
     def why_not(self, step: int | Step) -> IllegalError | None:
         """The refusal that this step would meet, or None if it is legal."""
@@ -219,23 +207,3 @@ class Stepping:
 
 def _decoded(step: int | Step) -> Step:
     return step if isinstance(step, Step) else Step.of(step)
-
-
-def _exists(state: State, tables: Tables, kind: int, a: int, b: int) -> bool:
-    """Whether the step points at something that this table has."""
-    match kind:
-        case steps.FACTORY:
-            return bool(tables.factories[a].exists)
-        case steps.CONTRACT:
-            return tables.contracts[a].kinds > 0
-        case steps.SPACE:
-            return state.cities[a].spaces[b].place != names.NONE
-        case steps.BUMP:
-            return state.cities[state.pending.city].spaces[a].tile > 0
-        case steps.TILE:
-            return tables.hand[b] > 0
-        case steps.REWARD:
-            return b != names.EXTRA or a == names.LOWEST_MULTIPLIER
-        case steps.CITY_TILE:
-            return a < tables.city_tile_count
-    return True

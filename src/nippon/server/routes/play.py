@@ -15,7 +15,7 @@ from nippon.server.schemas.play import (
     TakeBack,
     TryDraft,
 )
-from nippon.server.tables import consent, create, drafts, play, views
+from nippon.server.tables import consent, create, drafts, play, views, writing
 
 router = APIRouter(prefix="/games", tags=["play"])
 Since = Annotated[int, Query(ge=0, description="The version that your log is complete up to.")]
@@ -29,7 +29,7 @@ async def try_draft(visit: Visit, id: GameId, ask: TryDraft) -> Response:
     table = services.hall.cached(id) if services.hub.watches(id) else None
     if table is None or table.version != ask.version or not table.state.may_see(visit.person):
         table = await visit.table(id)
-    return visit.json(drafts.try_draft(table, ask).model_dump_json())
+    return visit.json(writing.draft_json(drafts.try_draft(table, ask)))
 
 
 @router.post("/{id}/turns")

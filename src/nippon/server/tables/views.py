@@ -9,11 +9,12 @@ from pydantic import BaseModel
 from nippon.server.schemas.clauses import clauses_of
 from nippon.server.schemas.games import GameSummary, SeatView
 from nippon.server.schemas.online import ProposalView
-from nippon.server.schemas.play import Board, LogEntry, TableFacts, You
+from nippon.server.schemas.play import LogEntry, TableFacts, You
 from nippon.server.tables import clock, consent
 from nippon.server.tables.drafts import empty_draft, scene_of
 from nippon.server.tables.state import State
 from nippon.server.tables.table import Table, lines_of
+from nippon.server.tables.writing import draft_json, scene_json
 
 if TYPE_CHECKING:
     from nippon.game.events import PlayedTurn
@@ -36,7 +37,8 @@ def _fields(part: BaseModel) -> str:
 
 def _board(table: Table) -> str:
     if "board" not in table.memo:
-        table.memo["board"] = _fields(Board(scene=scene_of(table.game), draft=empty_draft(table)))
+        scene, draft = scene_json(scene_of(table.game)), draft_json(empty_draft(table))
+        table.memo["board"] = f'"scene":{scene},"draft":{draft}'
     return table.memo["board"]
 
 

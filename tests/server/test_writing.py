@@ -1,0 +1,19 @@
+"""JSON that is put together from remembered parts is the JSON of the whole."""
+
+import json
+import random
+
+import pytest
+
+from nippon.game.game import Game
+from nippon.server.tables.drafts import draft_apart
+from nippon.server.tables.writing import draft_json
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_draft_of_a_game_is_written_as_pydantic_would(players):
+    game, dice = Game(players, seed=players), random.Random(players)
+    while not game.is_over:
+        game.step(dice.choice(game.legal_steps()))
+        draft = draft_apart(game.copy(), [])
+        assert json.loads(draft_json(draft)) == draft.model_dump(mode="json")

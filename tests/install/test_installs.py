@@ -100,8 +100,10 @@ def test_a_git_url_serves_the_page_and_brings_each_extra(tmp_path, env, venv):
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Test"]):
         run("git", *step, env=os.environ, cwd=source)
-    install_and_serve(f"git+{source.as_uri()}", tmp_path, env, venv)
-    install_and_use_extras(f"git+{source.as_uri()}", tmp_path, env, venv)
+    # After `name @`, older pips refuse a git URL that has no host.
+    url = "git+" + source.as_uri().replace("file://", "file://localhost")
+    install_and_serve(url, tmp_path, env, venv)
+    install_and_use_extras(url, tmp_path, env, venv)
 
 
 def install(requirement, folder, env, venv):

@@ -70,7 +70,7 @@ def test_study_makes_drills_averages_and_findings(nippon, tmp_path):
     assert Game.from_record(drill.record).play(drill.best)
     assert nippon("study", "averages", "--games", 1, "--nodes", 10, "--workers", 1).code == 0
     averages = Averages.model_validate_json((tmp_path / "averages.json").read_bytes())
-    assert [each.sources["start"] for each in averages.by_players.values()] == [10.5, 11, 11.5]
+    assert [each.sources["start"] for each in averages.tables] == [10.5] * 4 + [11] * 4 + [11.5] * 4
     ran = nippon("study", "benchmark", "--blunders", 1, "--turns", 2, "--games", 0, "--json")
     findings = json.loads(ran.out)
     assert 8 <= findings["blunders"][0][0] <= 15

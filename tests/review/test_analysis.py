@@ -161,7 +161,8 @@ def test_another_set_is_rough_and_has_no_averages():
         dice = random.Random(1)
         while not game.is_over:
             game.step(dice.choice(game.legal_steps()))
-        assert average_for(game) is None
+    assert average_for(games[0]) is None
+    assert (average_for(games[1]).players, average_for(games[1]).options) == (2, games[1].options)
     assert [course_of(game).rough for game in games] == [True, False]
     assert len(hints_for(games[0].at(0), visits=24)) == 3
     assert average_for(sample().at(50)) is None

@@ -63,9 +63,9 @@ def averages(
     cluster: Cluster = None,
 ) -> None:
     _check_writable(file)
-    with _working(workers, cluster, 3 * games) as (pool, advance):
-        from nippon.lab.study.averages import measure
+    from nippon.lab.study.averages import TABLES, measure
 
+    with _working(workers, cluster, len(TABLES) * games) as (pool, advance):
         measured = measure(pool, games, nodes, seed, advance)
     _save(file, measured.model_dump_json(indent=1))
 

@@ -19,6 +19,8 @@ SHIPPED = Path(__file__).with_name("averages.json")
 class Average(BaseModel):
     """A seat's mean points by source, where `master` with `nodes` a turn held every seat."""
 
+    players: int
+    options: Options
     games: int
     nodes: int
     sources: dict[Source, float]
@@ -27,7 +29,7 @@ class Average(BaseModel):
 class Averages(BaseModel):
     format: Literal[1] = 1
     seed: int
-    by_players: dict[int, Average]
+    tables: list[Average]
 
 
 @cache
@@ -36,7 +38,8 @@ def _shipped() -> Averages:
 
 
 def average_for(game: "Game") -> Average | None:
-    """None unless the game is over, and was played with the set and options that were measured."""
-    if not game.is_over or game.components != standard() or game.options != Options():
+    """None unless the game is over, and was played with the set that was measured."""
+    if not game.is_over or game.components != standard():
         return None
-    return _shipped().by_players[game.players]
+    table = game.players, game.options
+    return next(each for each in _shipped().tables if (each.players, each.options) == table)

@@ -1527,7 +1527,7 @@ export interface components {
             chances: number[][];
             /** Luck */
             luck: components["schemas"]["DrawLuck"][];
-            /** @description For a finished game by the default rules. */
+            /** @description For a finished game with the standard set. */
             master: components["schemas"]["MasterAverage"] | null;
             /** Rough */
             rough: boolean;

@@ -1,42 +1,50 @@
 """Measuring where `master`'s points come from."""
 
 from collections.abc import Callable
+from itertools import product
 from statistics import fmean
+from typing import get_args
 
 from nippon.components.words import SOURCES
 from nippon.game.reports import Score
+from nippon.game.setup import Options, RoundEnd
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import self_play
 from nippon.lab.workers import Workers
 from nippon.review.averages import Average, Averages
 
-PLAYERS = (2, 3, 4)
+TABLES = [
+    (players, Options(round_end, final_reward))
+    for players, round_end, final_reward in product((2, 3, 4), get_args(RoundEnd), (True, False))
+]
 
 
-def _scores(job: tuple[int, int, int]) -> tuple[Score, ...]:
-    players, seed, nodes = job
-    return self_play(["master"] * players, seed, nodes).scores()
+def _scores(job: tuple[int, Options, int, int]) -> tuple[Score, ...]:
+    players, options, seed, nodes = job
+    return self_play(["master"] * players, seed, nodes, options).scores()
 
 
 def measure(
     workers: Workers, games: int, nodes: int, seed: int, advance: Callable[[int], None]
 ) -> Averages:
-    """`games` for each number of players."""
+    """`games` for each number of players and choice of options, which share their deals."""
     jobs = (
-        ((players, number), (players, derive_seed("averages", seed, players, number), nodes))
-        for players in PLAYERS
+        ((index, number), (players, options, derive_seed("averages", seed, players, number), nodes))
+        for index, (players, options) in enumerate(TABLES)
         for number in range(games)
     )
-    scores: dict[int, list[Score]] = {players: [] for players in PLAYERS}
-    for (players, _), result in workers.run(_scores, jobs):
-        scores[players] += result
+    scores: list[list[Score]] = [[] for _ in TABLES]
+    for (index, _), result in workers.run(_scores, jobs):
+        scores[index] += result
         advance(1)
-    by_players = {
-        players: Average(
+    tables = [
+        Average(
+            players=players,
+            options=options,
             games=games,
             nodes=nodes,
             sources={s: round(fmean(each.sources[s] for each in found), 1) for s in SOURCES},
         )
-        for players, found in scores.items()
-    }
-    return Averages(seed=seed, by_players=by_players)
+        for (players, options), found in zip(TABLES, scores, strict=True)
+    ]
+    return Averages(seed=seed, tables=tables)

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from nippon.bots import make_bot
 from nippon.game.game import Game
+from nippon.game.setup import Options
 from nippon.lab.seeds import derive_seed
 
 # Most tables seat four.
 TABLES = (4, 3, 4, 2)
 
 
-def self_play(bots: Sequence[str], seed: int, nodes: int | None = None) -> Game:
-    game = Game(len(bots), seed)
+def self_play(
+    bots: Sequence[str], seed: int, nodes: int | None = None, options: Options | None = None
+) -> Game:
+    game = Game(len(bots), seed, options=options or Options())
     seats = [make_bot(name, derive_seed(seed, n), nodes=nodes) for n, name in enumerate(bots)]
     while game.to_move:
         game.play(seats[game.to_move - 1].choose(game.for_bot()))

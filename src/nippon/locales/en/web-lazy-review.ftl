@@ -46,7 +46,7 @@ review-show-played = Played turn
 review-sources = Where the points came from
 review-master = Master
 review-master-about = The small figures are the difference from Master’s average in { $games } games of { $players } Masters.
-review-no-master = Master’s averages are for the standard components and the default rules, so this game has none to compare with.
+review-no-master = Master’s averages are for the standard components, so this game has none to compare with.
 review-not-over = These are the points so far. Master’s averages appear once the game is over.
 review-every-turn = Every turn
 

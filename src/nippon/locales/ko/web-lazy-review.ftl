@@ -46,7 +46,7 @@ review-show-played = 둔 수 보기
 review-sources = 점수 내역
 review-master = 고수
 review-master-about = 작은 숫자는 고수 봇끼리 둔 { $players }인 게임 { $games }판의 평균과의 차이입니다.
-review-no-master = 고수 봇의 평균은 기본 구성물과 기본 규칙으로 잰 값이라 이 게임과는 비교하지 않습니다.
+review-no-master = 고수 봇의 평균은 기본 구성물로 잰 값이라 이 게임과는 비교하지 않습니다.
 review-not-over = 지금까지 얻은 점수입니다. 게임이 끝나면 고수 봇의 평균과 비교해 줍니다.
 review-every-turn = 모든 차례
 

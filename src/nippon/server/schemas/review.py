@@ -50,7 +50,7 @@ class MasterAverage(Answer):
 class CourseView(Answer):
     chances: list[list[float]] = Field(description="Each seat's, at the start and after each turn.")
     luck: list[DrawLuck]
-    master: MasterAverage | None = Field(description="For a finished game by the default rules.")
+    master: MasterAverage | None = Field(description="For a finished game with the standard set.")
     rough: bool
 
 

@@ -64,15 +64,15 @@ def main(arguments: list[str]) -> int:
 
 def _check(steps: list[str], full: bool) -> int:
     started = time.monotonic()
-    environment.ensure(environment.requirements(_EXTRAS))
-    if "pytest" in steps:
-        if missing := programs.provide():
-            print(f"The tests need {', '.join(missing)}. See docs/install.md.", file=sys.stderr)
-            print(f"On Debian: sudo apt install {' '.join(missing)}", file=sys.stderr)
-            return 1
-        bundle.build(find_node())
-    if any(step.startswith("web-") for step in steps):
-        bundle.install_tools(find_node())
+    # The tests start Python hundreds of times, and each would compile the sources anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with ThreadPoolExecutor(1) as beside:
+        others = beside.submit(_install_other_tools, steps)
+        environment.ensure(environment.requirements(_EXTRAS))
+    if missing := others.result():
+        print(f"The tests need {', '.join(missing)}. See docs/install.md.", file=sys.stderr)
+        print(f"On Debian: sudo apt install {' '.join(missing)}", file=sys.stderr)
+        return 1
 
     side_by_side = [step for step in _STEPS if step in steps]
     with ThreadPoolExecutor(_CORES) as pool:
@@ -84,6 +84,17 @@ def _check(steps: list[str], full: bool) -> int:
     verdict = f"FAILED: {', '.join(failed)}" if failed else "All checks passed"
     print(f"{verdict} ({time.monotonic() - started:.0f} s)")
     return 1 if failed else 0
+
+
+def _install_other_tools(steps: list[str]) -> list[str]:
+    """Set up what these steps need besides Python, and return the programs that are missing."""
+    if "pytest" in steps:
+        if missing := programs.provide():
+            return missing
+        bundle.build(find_node())
+    if any(step.startswith("web-") for step in steps):
+        bundle.install_tools(find_node())
+    return []
 
 
 def _passes(step: str) -> bool:

@@ -97,9 +97,8 @@ def test_a_replay_is_scrubbed_by_keyboard_and_played_on_from(screen):
     assert screen.api("GET", f"/games/{game}/record") == record
 
 
-@pytest.mark.parametrize(
-    ("device", "language"), [("laptop", "en"), pytest.param("phone", "ko", marks=pytest.mark.full)]
-)
+@pytest.mark.full
+@pytest.mark.parametrize(("device", "language"), [("laptop", "en"), ("phone", "ko")])
 def test_a_game_is_reviewed_and_a_mistake_retried(open_screen, device, language):
     screen, game = open_screen(device, language=language), Game.load(LEGAL / "23-2p-whole.nippon")
     page = screen.page

@@ -59,5 +59,6 @@ def test_in_another_mode_with_the_jit_off():
     run_again([__file__, Path(__file__).with_name("test_seeds.py")], NUMBA_DISABLE_JIT="1")
 
 
+@pytest.mark.full
 def test_in_another_mode_with_bounds_checked():
     run_again([__file__, Path(__file__).with_name("test_properties.py")], NUMBA_BOUNDSCHECK="1")

@@ -36,6 +36,7 @@ def test_a_ratio_is_taken_within_each_repeat():
     assert Row("position", 2001, "bytes", at_most=2000).met is False
 
 
+@pytest.mark.full
 def test_every_row_is_measured(capsys):
     assert main(["bench", "--quick", "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)

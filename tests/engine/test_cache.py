@@ -54,3 +54,8 @@ def test_it_runs_where_the_cache_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
     assert ask(tmp_path, tmp_path / "file" / "cache", 1) == (2, 0)
     assert not list(tmp_path.rglob("*.nb?"))
+
+
+def test_two_installs_of_the_same_sources_share_their_compiled_code(tmp_path):
+    asked = [ask(tmp_path / place, tmp_path / "cache", 1) for place in ("here", "there")]
+    assert asked == [(2, 0), (2, 1)]

@@ -44,7 +44,7 @@ def _imports(module: str) -> frozenset[str]:
 @functools.cache
 def _settings() -> str:
     bounds = os.environ.get("NUMBA_BOUNDSCHECK", "")
-    return f"{sys.version} {metadata.version('numba')} {bounds} {_SOURCES}"
+    return f"{sys.version} {metadata.version('numba')} {bounds}"
 
 
 def fingerprint(module: str) -> str:

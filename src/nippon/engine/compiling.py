@@ -19,9 +19,9 @@ JIT = os.environ.get("NUMBA_DISABLE_JIT", "0") in ("", "0")
 _dispatchers: list[Any] = []
 
 if JIT:
-    from numba import config, types
+    from numba import types
     from numba.core import event
-    from numba.core.caching import FunctionCache
+    from numba.core.caching import CompileResultCacheImpl, FunctionCache, UserProvidedCacheLocator
     from numba.core.registry import CPUDispatcher
 
     from nippon.engine.linking import EntryCompiler, PartCompiler
@@ -35,8 +35,30 @@ if JIT:
         def compile(self, sig: tuple[Any, ...]) -> Any:
             return super().compile(tuple(map(_widened, sig)))
 
+    class _Locator(UserProvidedCacheLocator):  # type: ignore[misc]
+        """The folder's name already stands for the sources, wherever they are installed."""
+
+        def __init__(self, function: Any, file: str) -> None:
+            super().__init__(function, file)
+            self._folder = folder_for(function.__module__)
+
+        @classmethod
+        def from_function(cls, function: Any, file: str) -> "_Locator":
+            return cls(function, file)
+
+        def get_cache_path(self) -> str:
+            return str(self._folder)
+
+        def get_source_stamp(self) -> None:
+            return None
+
+    class _Located(CompileResultCacheImpl):  # type: ignore[misc]
+        _locator_classes = (_Locator,)
+
     class _Cache(FunctionCache):  # type: ignore[misc]
         """A full disk or a damaged file costs a compile, never the game."""
+
+        _impl_class = _Located
 
         def load_overload(self, sig: Any, target_context: Any) -> Any:
             try:
@@ -76,14 +98,8 @@ def _dispatcher(function: Callable[..., object], compiler: type, **options: obje
     options |= {"nopython": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     dispatcher = _Dispatcher(function, targetoptions=options, pipeline_class=compiler)
     _dispatchers.append(dispatcher)
-    folder = folder_for(function.__module__)
-    if folder is not None:
-        # Numba takes the folder from a global setting, which other libraries rely on too.
-        theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-        try:
-            dispatcher._cache = _Cache(function)
-        finally:
-            config.CACHE_DIR = theirs
+    if folder_for(function.__module__) is not None:
+        dispatcher._cache = _Cache(function)
     return dispatcher
 
 

@@ -3,6 +3,26 @@ import svelte from "eslint-plugin-svelte";
 import globals from "globals";
 import ts from "typescript-eslint";
 
+/** The folders of `src/`, lowest first. Each may import only from those before it. */
+const LAYERS = [
+  ...["api", "text", "art", "ui"],
+  "table",
+  ...["play", "rules", "learn", "study", "online", "box"],
+  "pages",
+];
+const ENTRY = ["App", "main", "routes"];
+
+// Unlike no-restricted-imports, a selector also sees `import()`.
+const layers = LAYERS.map((layer, index) => {
+  const above = [...LAYERS.slice(index + 1), ...ENTRY].join("|");
+  const selector = `Literal.source[value=/^(\\.\\.\\u002F)+(${above})\\b/]`;
+  const message = `${layer}/ may import only from: ${LAYERS.slice(0, index + 1).join(", ")}.`;
+  return {
+    files: [`src/${layer}/**/*.{ts,svelte}`],
+    rules: { "no-restricted-syntax": ["error", { selector, message }] },
+  };
+});
+
 export default ts.config(
   { ignores: ["src/api/schema.ts"] },
   js.configs.recommended,
@@ -15,4 +35,5 @@ export default ts.config(
     // svelte-check knows the DOM's types; this rule does not.
     rules: { "no-undef": "off" },
   },
+  layers,
 );

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Sprite from "./art/Sprite.svelte";
-  import { address, followLink } from "./router.svelte";
+  import { address, followLink } from "./ui/router.svelte";
   import { ROUTES } from "./routes";
   import RulesHost from "./rules/RulesHost.svelte";
-  import { prefersDark, settings } from "./settings.svelte";
+  import { prefersDark, settings } from "./ui/settings.svelte";
   import { chosenLanguage, language, loadLanguage, t } from "./text/text.svelte";
   import Notice from "./ui/Notice.svelte";
 

@@ -8,7 +8,7 @@ import { watchStatus } from "./api/status.svelte";
 import App from "./App.svelte";
 import { awaitInstallOffer } from "./online/alerts/install.svelte";
 import { claimSeat } from "./online/links/claim";
-import { settings } from "./settings.svelte";
+import { settings } from "./ui/settings.svelte";
 import { chosenLanguage, loadLanguage } from "./text/text.svelte";
 
 awaitInstallOffer();

@@ -16,7 +16,7 @@ export const ROUTES: Route[] = [
   { path: /^\/games\/(?<id>[\w-]+)$/, load: () => import("./pages/Game.svelte") },
   { path: /^\/box$/, load: () => withText("box", import("./box/Box.svelte")) },
   { path: /^\/box\/sets\/(?<id>[\w-]+)$/, load: () => withText("box", import("./box/editor/Editor.svelte")) },
-  { path: /^\/box\/table$/, load: () => withText("box", import("./box/real/RealTable.svelte")) },
+  { path: /^\/box\/table$/, load: () => withText("box", import("./pages/RealTable.svelte")) },
   { path: /^\/calculator$/, load: () => withText("box", import("./box/calculator/Calculator.svelte")) },
   {
     path: /^\/games\/(?<id>[\w-]+)\/turns\/(?<turns>\d+)$/,
@@ -37,5 +37,5 @@ export const ROUTES: Route[] = [
     path: /^\/rules(\/(?<part>aid|setup))?$/,
     load: () => withText("rules", import("./rules/RulesPage.svelte")),
   },
-  { path: /^/, load: () => import("./pages/NotFound.svelte") },
+  { path: /^/, load: () => import("./ui/NotFound.svelte") },
 ];

@@ -1,8 +1,7 @@
 import createClient from "openapi-fetch";
-import type { Message } from "../text/text.svelte";
-import { notify } from "../ui/notices.svelte";
+import { notify } from "./notices.svelte";
 import type { paths } from "./schema";
-import type { Problem } from "./types";
+import type { Message, Problem } from "./types";
 
 export const api = createClient<paths>();
 

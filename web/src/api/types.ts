@@ -3,6 +3,12 @@ import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
 
+/** Text as the server sends it. An argument is a number, plain text or another message. */
+export interface Message {
+  key: string;
+  args?: Record<string, unknown>;
+}
+
 export type Change = Schemas["Change"];
 export type CityMarket = Schemas["CityMarket"];
 export type Company = Schemas["Company"];
@@ -23,12 +29,14 @@ export type Progress = Schemas["Progress"];
 export type Rank = Schemas["Rank"];
 export type Reward = Schemas["Reward"];
 export type Round = Schemas["Round"];
+export type SavedSet = Schemas["SavedSet"];
 export type Scene = Schemas["Scene"];
 export type Score = Schemas["Score"];
 export type Scoring = Schemas["RegionsScored"];
 export type SeatView = Schemas["SeatView"];
 export type ServerMessage = Schemas["ServerMessage"];
 export type ServerStatus = Schemas["ServerStatus"];
+export type SetSummary = Schemas["SetSummary"];
 export type Slot = Schemas["Slot"];
 export type Space = Schemas["Space"];
 export type Standing = Schemas["Standing"];

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { api, ask, Refused, report } from "../api/client";
   import Icon from "../art/Icon.svelte";
-  import Page from "../pages/Page.svelte";
-  import { go } from "../router.svelte";
+  import Page from "../ui/Page.svelte";
+  import { go } from "../ui/router.svelte";
   import { say, t } from "../text/text.svelte";
   import SetRow from "./SetRow.svelte";
-  import { preferSet, STANDARD } from "./sets.svelte";
+  import { preferSet, STANDARD } from "../play/sets.svelte";
   import type { SetSummary } from "./types";
 
   let sets = $state.raw<SetSummary[]>([]);

@@ -5,7 +5,7 @@
   import Shareable from "../online/links/Shareable.svelte";
   import { t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { inSet } from "./sets.svelte";
+  import { inSet } from "../play/sets.svelte";
   import "../online/online.css";
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { api, ask, report } from "../api/client";
   import Icon from "../art/Icon.svelte";
-  import { recall, remember } from "../stored";
+  import { recall, remember } from "../ui/stored";
   import { date, t } from "../text/text.svelte";
   import Confirm from "./Confirm.svelte";
   import OriginMark from "./OriginMark.svelte";
   import PhoneLink from "./PhoneLink.svelte";
-  import { fileAddress, inSet, preferSet, setName, STANDARD } from "./sets.svelte";
+  import { fileAddress, inSet, preferSet, setName, STANDARD } from "../play/sets.svelte";
   import type { Origin, SetSummary } from "./types";
 
   let { set, onchange }: { set: SetSummary; onchange: () => void } = $props();

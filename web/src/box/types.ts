@@ -1,5 +1,6 @@
 import type { ComponentSet, Schemas } from "../api/types";
 
+export type { SavedSet, SetSummary } from "../api/types";
 export type Bounds = Schemas["Bounds"];
 export type Calculation = Schemas["Calculation"];
 export type Capacities = Schemas["SetCapacities"];
@@ -7,6 +8,4 @@ export type City = Schemas["SheetTile"]["city"];
 export type DrawPlan = Schemas["DrawPlan"];
 export type Fault = Schemas["SetFault"];
 export type Origin = ComponentSet["start"]["source"];
-export type SavedSet = Schemas["SavedSet"];
-export type SetSummary = Schemas["SetSummary"];
 export type TableName = Exclude<keyof ComponentSet, "id">;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api, ask, Refused } from "../api/client";
-  import NotFound from "../pages/NotFound.svelte";
-  import Loading from "../pages/Loading.svelte";
+  import NotFound from "../ui/NotFound.svelte";
+  import Loading from "../ui/Loading.svelte";
   import { say, t } from "../text/text.svelte";
   import LessonTable from "./LessonTable.svelte";
 

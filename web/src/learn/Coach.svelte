@@ -3,8 +3,8 @@
   import { tick } from "svelte";
   import Icon from "../art/Icon.svelte";
   import Prose from "../rules/Prose.svelte";
-  import RuleLink from "../rules/RuleLink.svelte";
-  import { narrow } from "../settings.svelte";
+  import RuleLink from "../ui/RuleLink.svelte";
+  import { narrow } from "../ui/settings.svelte";
   import { getTable } from "../table/state.svelte";
   import { say, t } from "../text/text.svelte";
   import type { Lesson } from "./lesson.svelte";

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { api, ask, report } from "../api/client";
   import Icon from "../art/Icon.svelte";
-  import Page from "../pages/Page.svelte";
-  import Warming from "../pages/Warming.svelte";
+  import Page from "../ui/Page.svelte";
+  import Warming from "../ui/Warming.svelte";
   import { t } from "../text/text.svelte";
   import Choice from "../ui/Choice.svelte";
   import { startFirstGame } from "./first-game";

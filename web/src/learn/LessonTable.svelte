@@ -2,8 +2,8 @@
   import { onDestroy, untrack } from "svelte";
   import { report } from "../api/client";
   import type { Schemas } from "../api/types";
-  import { go } from "../router.svelte";
-  import { narrow } from "../settings.svelte";
+  import { go } from "../ui/router.svelte";
+  import { narrow } from "../ui/settings.svelte";
   import Table from "../table/Table.svelte";
   import { t } from "../text/text.svelte";
   import BarButton from "../ui/BarButton.svelte";

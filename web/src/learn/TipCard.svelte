@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { numbersOf } from "../rules/numbers";
   import Prose from "../rules/Prose.svelte";
-  import RuleLink from "../rules/RuleLink.svelte";
+  import RuleLink from "../ui/RuleLink.svelte";
   import { getTable } from "../table/state.svelte";
   import { t } from "../text/text.svelte";
   import { seeTips, tipsSeen } from "./progress";

@@ -1,6 +1,6 @@
 import { newKey } from "../api/client";
-import { startGame, usualSeats } from "../pages/starting";
-import { address } from "../router.svelte";
+import { startGame, usualSeats } from "../play/starting";
+import { address } from "../ui/router.svelte";
 import { t } from "../text/text.svelte";
 import { seeTips } from "./progress";
 import { showTipsIn } from "./tipping.svelte";

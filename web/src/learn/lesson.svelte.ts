@@ -1,6 +1,6 @@
 import { api, ask, report } from "../api/client";
 import { COMPANY_COLOURS, type DraftView, type Schemas, type Scoring } from "../api/types";
-import { PACES, settings } from "../settings.svelte";
+import { PACES, settings } from "../ui/settings.svelte";
 import { scoringOf } from "../table/log/events";
 import type { Controller, TableView } from "../table/model";
 import { piecesOfStep } from "../table/pieces";

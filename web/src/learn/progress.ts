@@ -1,5 +1,5 @@
 /** How far this browser has come. What is stored may be anything, so it is read with care. */
-import { recall, remember } from "../stored";
+import { recall, remember } from "../ui/stored";
 
 export interface Progress {
   done: string[];

@@ -1,4 +1,4 @@
-import { recall, remember } from "../stored";
+import { recall, remember } from "../ui/stored";
 
 /** The game in which this browser shows tips, if any. */
 export const tipping = $state({ game: recall("tips.game") });

@@ -3,8 +3,8 @@
   import { api, ask, report } from "../api/client";
   import Crest from "../art/Crest.svelte";
   import Icon from "../art/Icon.svelte";
-  import Page from "../pages/Page.svelte";
-  import { levelName } from "../pages/starting";
+  import Page from "../ui/Page.svelte";
+  import { levelName } from "../play/starting";
   import { date, number, t } from "../text/text.svelte";
   import type { History } from "./types";
   import "./online.css";

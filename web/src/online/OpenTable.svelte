@@ -3,11 +3,11 @@
   import { api, ask, newKey, report } from "../api/client";
   import { server } from "../api/status.svelte";
   import Icon from "../art/Icon.svelte";
-  import SetChoice from "../box/SetChoice.svelte";
-  import { SetPicker } from "../box/sets.svelte";
-  import Page from "../pages/Page.svelte";
-  import Warming from "../pages/Warming.svelte";
-  import { go } from "../router.svelte";
+  import SetChoice from "../play/SetChoice.svelte";
+  import { SetPicker } from "../play/sets.svelte";
+  import Page from "../ui/Page.svelte";
+  import Warming from "../ui/Warming.svelte";
+  import { go } from "../ui/router.svelte";
   import { t } from "../text/text.svelte";
   import RuleOptions from "../ui/RuleOptions.svelte";
   import HouseRules from "./HouseRules.svelte";

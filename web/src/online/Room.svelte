@@ -1,7 +1,7 @@
 <!-- An online game's page: its lobby, and then its table. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
-  import NotFound from "../pages/NotFound.svelte";
+  import NotFound from "../ui/NotFound.svelte";
   import type { Session } from "../play/session.svelte";
   import type { Controller, TableView } from "../table/model";
   import { say, t } from "../text/text.svelte";

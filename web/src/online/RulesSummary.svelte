@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { api, ask } from "../api/client";
-  import { STANDARD } from "../box/sets.svelte";
+  import { STANDARD } from "../play/sets.svelte";
   import { t } from "../text/text.svelte";
   import { clockText } from "./clocks";
   import { getRoom } from "./room.svelte";

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import type { SeatView } from "../api/types";
   import Crest from "../art/Crest.svelte";
-  import { levelName } from "../pages/starting";
+  import { levelName } from "../play/starting";
   import { t } from "../text/text.svelte";
   import Presence from "./Presence.svelte";
   import { getRoom } from "./room.svelte";

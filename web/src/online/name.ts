@@ -1,4 +1,4 @@
-import { recall, remember } from "../stored";
+import { recall, remember } from "../ui/stored";
 
 /** The name that this browser last gave. */
 export function usualName(): string {

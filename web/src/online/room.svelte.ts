@@ -3,7 +3,7 @@ import { api, ask, report } from "../api/client";
 import type { GameView, Schemas, SeatView } from "../api/types";
 import type { Session } from "../play/session.svelte";
 import { titleOf } from "../play/titles";
-import { go } from "../router.svelte";
+import { go } from "../ui/router.svelte";
 import type { Talk } from "./talk.svelte";
 import type { Link, OnlineSettings } from "./types";
 

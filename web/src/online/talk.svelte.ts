@@ -1,5 +1,5 @@
 import type { ServerMessage } from "../api/types";
-import { notify } from "../ui/notices.svelte";
+import { notify } from "../api/notices.svelte";
 import type { ChatLine } from "./types";
 
 /** What a table's socket says besides the game: who is there, and the chat. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import GameTips from "../learn/GameTips.svelte";
+  import TipsSwitch from "../learn/TipsSwitch.svelte";
   import { Talk } from "../online/talk.svelte";
   import { Session } from "../play/session.svelte";
   import HintButton from "../study/HintButton.svelte";
@@ -9,8 +10,8 @@
   import type { Controller, TableView } from "../table/model";
   import Table from "../table/Table.svelte";
   import { say, t, withText } from "../text/text.svelte";
-  import Loading from "./Loading.svelte";
-  import NotFound from "./NotFound.svelte";
+  import Loading from "../ui/Loading.svelte";
+  import NotFound from "../ui/NotFound.svelte";
 
   let { id }: { id: string } = $props();
   const talk = new Talk();
@@ -27,6 +28,7 @@
 
 {#snippet hintPanel()}<HintPanel {hints} onchoose={({ steps }) => session.propose(steps)} />{/snippet}
 {#snippet coach()}<GameTips game={id} />{/snippet}
+{#snippet help()}<TipsSwitch game={id} />{/snippet}
 {#snippet aids()}{#if hints.spot}<HintButton {hints} />{/if}{/snippet}
 
 {#snippet table(view: TableView, controller: Controller)}
@@ -37,6 +39,7 @@
     panel={hints.open ? hintPanel : undefined}
     {aids}
     {coach}
+    {help}
   />
 {/snippet}
 

@@ -4,9 +4,9 @@
   import type { GameSummary } from "../api/types";
   import Icon from "../art/Icon.svelte";
   import { inbox } from "../online/home/inbox.svelte";
-  import { go } from "../router.svelte";
+  import { go } from "../ui/router.svelte";
   import { t } from "../text/text.svelte";
-  import { notify } from "../ui/notices.svelte";
+  import { notify } from "../api/notices.svelte";
   import { server } from "../api/status.svelte";
   import GameRow from "./GameRow.svelte";
 

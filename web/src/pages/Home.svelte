@@ -7,10 +7,10 @@
   import Waiting from "../online/home/Waiting.svelte";
   import { t } from "../text/text.svelte";
   import GameList from "./GameList.svelte";
-  import Page from "./Page.svelte";
+  import Page from "../ui/Page.svelte";
   import Panorama from "./Panorama.svelte";
-  import { startGame, usualSeats } from "./starting";
-  import Warming from "./Warming.svelte";
+  import { startGame, usualSeats } from "../play/starting";
+  import Warming from "../ui/Warming.svelte";
 
   const key = newKey();
   let starting = $state(false);

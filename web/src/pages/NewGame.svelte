@@ -4,16 +4,16 @@
   import { server } from "../api/status.svelte";
   import { COMPANY_COLOURS, type ComponentSet, type NewGame } from "../api/types";
   import Icon from "../art/Icon.svelte";
-  import SetChoice from "../box/SetChoice.svelte";
-  import { SetPicker } from "../box/sets.svelte";
-  import { remember } from "../stored";
+  import SetChoice from "../play/SetChoice.svelte";
+  import { SetPicker } from "../play/sets.svelte";
+  import { remember } from "../ui/stored";
   import { t } from "../text/text.svelte";
   import Choice from "../ui/Choice.svelte";
   import RuleOptions from "../ui/RuleOptions.svelte";
-  import Page from "./Page.svelte";
+  import Page from "../ui/Page.svelte";
   import SeatRow from "./SeatRow.svelte";
-  import { startGame, usualSeats, type SeatChoice } from "./starting";
-  import Warming from "./Warming.svelte";
+  import { startGame, usualSeats, type SeatChoice } from "../play/starting";
+  import Warming from "../ui/Warming.svelte";
 
   /** For a real table, whose set-up comes next. It takes the choices in place of starting the game. */
   let {

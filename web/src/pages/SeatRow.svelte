@@ -3,7 +3,7 @@
   import Crest from "../art/Crest.svelte";
   import Icon from "../art/Icon.svelte";
   import { t } from "../text/text.svelte";
-  import { levelName, type SeatChoice } from "./starting";
+  import { levelName, type SeatChoice } from "../play/starting";
 
   interface Props {
     choice: SeatChoice;

@@ -1,10 +1,10 @@
 import { api, ask, recordAddress, Refused, report } from "../api/client";
 import type { ComponentSet, DraftView, GameView, ServerMessage } from "../api/types";
-import { go } from "../router.svelte";
-import { PACES, settings } from "../settings.svelte";
-import { recall, remember } from "../stored";
+import { go } from "../ui/router.svelte";
+import { PACES, settings } from "../ui/settings.svelte";
+import { recall, remember } from "../ui/stored";
 import type { Controller, TableView } from "../table/model";
-import { notify } from "../ui/notices.svelte";
+import { notify } from "../api/notices.svelte";
 import { Connection } from "./connection.svelte";
 import { patience } from "./lifeline";
 import { Playback } from "./playback.svelte";

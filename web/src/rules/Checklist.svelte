@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { ComponentSet } from "../api/types";
   import Icon from "../art/Icon.svelte";
-  import Warming from "../pages/Warming.svelte";
-  import { recall, remember } from "../stored";
+  import Warming from "../ui/Warming.svelte";
+  import { recall, remember } from "../ui/stored";
   import { t } from "../text/text.svelte";
   import Choice from "../ui/Choice.svelte";
   import Legend from "./Legend.svelte";

@@ -3,7 +3,7 @@
   import type { Entry } from "./contents";
   import FigureTable from "./FigureTable.svelte";
   import Prose from "./Prose.svelte";
-  import { isRule } from "./rulebook.svelte";
+  import { isRule } from "../ui/rulebook.svelte";
 
   interface Props {
     entry: Entry;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { report } from "../api/client";
-  import { address } from "../router.svelte";
+  import { address } from "../ui/router.svelte";
   import { t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Reference from "./Reference.svelte";
-  import { rulebook } from "./rulebook.svelte";
+  import { rulebook } from "../ui/rulebook.svelte";
   import { standardSet } from "./shelf.svelte";
 
   let set = $state.raw(rulebook.set);

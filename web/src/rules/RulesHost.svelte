@@ -1,9 +1,9 @@
 <!-- Fetches the reference when it is first asked for. -->
 <script lang="ts">
-  import { address } from "../router.svelte";
+  import { address } from "../ui/router.svelte";
   import { withText } from "../text/text.svelte";
-  import { notify } from "../ui/notices.svelte";
-  import { rulebook } from "./rulebook.svelte";
+  import { notify } from "../api/notices.svelte";
+  import { rulebook } from "../ui/rulebook.svelte";
 
   const open = $derived(rulebook.at !== null);
 

@@ -1,7 +1,7 @@
 <!-- The reference, the aid or the checklist, for the component set that the address names. -->
 <script lang="ts">
   import { api, ask, Refused } from "../api/client";
-  import Page from "../pages/Page.svelte";
+  import Page from "../ui/Page.svelte";
   import { say, t } from "../text/text.svelte";
   import Aid from "./Aid.svelte";
   import Checklist from "./Checklist.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Crest from "../art/Crest.svelte";
   import LineEnds from "../art/LineEnds.svelte";
-  import { go } from "../router.svelte";
+  import { go } from "../ui/router.svelte";
   import { endsRound, scoringOf } from "../table/log/events";
   import { t } from "../text/text.svelte";
   import type { Analysis } from "./analysis.svelte";

@@ -1,7 +1,7 @@
 <!-- The few turns that cost the most chance of winning, each beside the better turn. -->
 <script lang="ts">
   import Crest from "../art/Crest.svelte";
-  import { recall, remember } from "../stored";
+  import { recall, remember } from "../ui/stored";
   import { t } from "../text/text.svelte";
   import type { Analysis } from "./analysis.svelte";
   import Deed from "./Deed.svelte";

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import Icon from "../art/Icon.svelte";
-  import NotFound from "../pages/NotFound.svelte";
-  import { go } from "../router.svelte";
+  import NotFound from "../ui/NotFound.svelte";
+  import { go } from "../ui/router.svelte";
   import Table from "../table/Table.svelte";
   import { say, t } from "../text/text.svelte";
   import BarButton from "../ui/BarButton.svelte";
   import { Drill } from "./drill.svelte";
   import DrillPanel from "./DrillPanel.svelte";
-  import Loading from "../pages/Loading.svelte";
+  import Loading from "../ui/Loading.svelte";
 
   let { id }: { id: string } = $props();
   const drill = untrack(() => new Drill(id));

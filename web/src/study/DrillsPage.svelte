@@ -3,7 +3,7 @@
   import { api, ask, report } from "../api/client";
   import Crest from "../art/Crest.svelte";
   import Icon from "../art/Icon.svelte";
-  import Page from "../pages/Page.svelte";
+  import Page from "../ui/Page.svelte";
   import { t } from "../text/text.svelte";
   import { lost } from "./figures";
   import type { DrillList } from "./types";

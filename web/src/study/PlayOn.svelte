@@ -5,9 +5,9 @@
   import { server } from "../api/status.svelte";
   import type { GameView } from "../api/types";
   import Crest from "../art/Crest.svelte";
-  import { levelName } from "../pages/starting";
+  import { levelName } from "../play/starting";
   import { titleOf } from "../play/titles";
-  import { go } from "../router.svelte";
+  import { go } from "../ui/router.svelte";
   import { t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
 

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { recordAddress } from "../api/client";
-  import NotFound from "../pages/NotFound.svelte";
+  import NotFound from "../ui/NotFound.svelte";
   import { titleOf } from "../play/titles";
-  import { go } from "../router.svelte";
-  import { narrow } from "../settings.svelte";
+  import { go } from "../ui/router.svelte";
+  import { narrow } from "../ui/settings.svelte";
   import type { Controller, TableView } from "../table/model";
   import { piecesOfTurn } from "../table/pieces";
   import Table from "../table/Table.svelte";
@@ -15,7 +15,7 @@
   import HintButton from "./HintButton.svelte";
   import HintPanel from "./HintPanel.svelte";
   import { Hints } from "./hints.svelte";
-  import Loading from "../pages/Loading.svelte";
+  import Loading from "../ui/Loading.svelte";
   import { Replay } from "./replay.svelte";
   import ReplayBar from "./ReplayBar.svelte";
   import TurnCard from "./TurnCard.svelte";

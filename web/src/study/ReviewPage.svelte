@@ -2,15 +2,15 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import Icon from "../art/Icon.svelte";
-  import NotFound from "../pages/NotFound.svelte";
-  import Page from "../pages/Page.svelte";
+  import NotFound from "../ui/NotFound.svelte";
+  import Page from "../ui/Page.svelte";
   import { titleOf } from "../play/titles";
   import { say, t } from "../text/text.svelte";
   import { Analysis } from "./analysis.svelte";
   import ChanceChart from "./ChanceChart.svelte";
   import Decisive from "./Decisive.svelte";
   import EveryTurn from "./EveryTurn.svelte";
-  import Loading from "../pages/Loading.svelte";
+  import Loading from "../ui/Loading.svelte";
   import { addressOf } from "./replay.svelte";
   import Scorecards from "./Scorecards.svelte";
   import Sources from "./Sources.svelte";

@@ -1,5 +1,6 @@
 <!-- The one sheet that lies over the table, if any. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
   import { t } from "../text/text.svelte";
   import SettingsDialog from "../ui/SettingsDialog.svelte";
@@ -9,6 +10,7 @@
   import { getTable } from "./state.svelte";
   import WasteDialog from "./turn/WasteDialog.svelte";
 
+  let { help }: { help?: Snippet } = $props();
   const table = getTable();
 
   const ended = $derived(table.over && table.view.watching === undefined);
@@ -27,7 +29,7 @@
 {:else if table.dialog === "scores"}
   <ScoresDialog />
 {:else if table.dialog === "help"}
-  <HelpDialog />
+  <HelpDialog extra={help} />
 {:else if table.dialog === "waste" && table.canConfirm}
   <WasteDialog />
 {:else if table.dialog === "settings"}

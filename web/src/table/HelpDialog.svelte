@@ -1,15 +1,22 @@
 <!-- How the table works, and the two printed tables: influence and scoring. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
-  import HelpLinks from "../learn/HelpLinks.svelte";
   import { label, t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { rulebook } from "../ui/rulebook.svelte";
   import StandIn from "./StandIn.svelte";
   import { getTable } from "./state.svelte";
   import { goodsOf, LEVELS } from "./supply/factories";
 
+  let { extra }: { extra?: Snippet } = $props();
   const table = getTable();
   const { levels, scoring } = $derived(table.set);
+
+  function openRules() {
+    table.dialog = null;
+    rulebook.at = "";
+  }
 </script>
 
 <Dialog name="help" title={t("table-help")} width="36rem" onclose={() => (table.dialog = null)}>
@@ -58,7 +65,10 @@
     </tbody>
   </table>
   <p class="keys">{t("help-keys")}</p>
-  {#snippet actions()}<HelpLinks />{/snippet}
+  {#snippet actions()}
+    {@render extra?.()}
+    <button class="button primary" data-do="help-rules" onclick={openRules}>{t("learn-rules")}</button>
+  {/snippet}
 </Dialog>
 
 <style>

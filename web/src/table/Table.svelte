@@ -1,7 +1,7 @@
 <!-- The whole table. It draws a view and tells a controller what was touched; it holds no rule. -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from "svelte";
-  import { narrow, prefersStill, settings } from "../settings.svelte";
+  import { narrow, prefersStill, settings } from "../ui/settings.svelte";
   import { getAdditions } from "./additions";
   import Companies from "./company/Companies.svelte";
   import CompanyBoard from "./company/CompanyBoard.svelte";
@@ -34,8 +34,10 @@
     aids?: Snippet;
     /** In place of the turn bar. */
     bar?: Snippet;
+    /** Extra controls at the foot of the help sheet. */
+    help?: Snippet;
   }
-  let { view, controller, highlights, panel, tools, coach, aids, bar }: Props = $props();
+  let { view, controller, highlights, panel, tools, coach, aids, bar, help }: Props = $props();
 
   const table = new TableState(() => ({ view, controller, highlights }));
   setTable(table);
@@ -160,5 +162,5 @@
     {#if table.tips.open}{#key table.tips.open}<Tip source={table.tips.open} />{/key}{/if}
   </main>
   {#if narrow.current}<TabBar />{/if}
-  <Dialogs />
+  <Dialogs {help} />
 </div>

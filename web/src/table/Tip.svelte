@@ -2,7 +2,7 @@
 <script lang="ts">
   import { on } from "svelte/events";
   import Amounts from "../art/Amounts.svelte";
-  import RuleLink from "../rules/RuleLink.svelte";
+  import RuleLink from "../ui/RuleLink.svelte";
   import { label, signed, t } from "../text/text.svelte";
   import { getTable } from "./state.svelte";
   import type { TipSource } from "./tips.svelte";

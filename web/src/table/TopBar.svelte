@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
-  import RulesButton from "../rules/RulesButton.svelte";
+  import RulesButton from "./RulesButton.svelte";
   import { t } from "../text/text.svelte";
   import BarButton from "../ui/BarButton.svelte";
   import { getAdditions } from "./additions";

@@ -1,13 +1,9 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { untrack } from "svelte";
+import type { Message } from "../api/types";
 
 export type Language = "en" | "ko";
-
-/** Text as the server sends it. An argument is a number, plain text or another message. */
-export interface Message {
-  key: string;
-  args?: Record<string, unknown>;
-}
+export type { Message };
 
 const SOURCES = { en: () => import("./en"), ko: () => import("./ko") };
 const LAZY = import.meta.glob<string>("../../../src/nippon/locales/*/web-lazy-*.ftl", {

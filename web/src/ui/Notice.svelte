@@ -1,9 +1,9 @@
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
-  import { isRule } from "../rules/rulebook.svelte";
-  import RuleLink from "../rules/RuleLink.svelte";
+  import { isRule } from "./rulebook.svelte";
+  import RuleLink from "./RuleLink.svelte";
   import { say, t } from "../text/text.svelte";
-  import { notice } from "./notices.svelte";
+  import { notice } from "../api/notices.svelte";
 
   $effect(() => {
     if (!notice.message) return;

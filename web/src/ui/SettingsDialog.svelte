@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { CHOICES, choose, settings, type Settings } from "../settings.svelte";
+  import { CHOICES, choose, settings, type Settings } from "./settings.svelte";
   import { t } from "../text/text.svelte";
   import Choice from "./Choice.svelte";
   import Credits from "./Credits.svelte";

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { api, ask, Refused, report } from "../../api/client";
   import { REGIONS } from "../../api/types";
-  import Page from "../../pages/Page.svelte";
-  import Warming from "../../pages/Warming.svelte";
+  import Page from "../../ui/Page.svelte";
+  import Warming from "../../ui/Warming.svelte";
   import { t, type Message } from "../../text/text.svelte";
   import Choice from "../../ui/Choice.svelte";
-  import { SetPicker } from "../sets.svelte";
+  import { SetPicker } from "../../play/sets.svelte";
   import type { Bounds } from "../types";
   import EndCard from "./EndCard.svelte";
   import Numbers from "./Numbers.svelte";

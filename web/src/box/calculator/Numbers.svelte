@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from "../../text/text.svelte";
   import OriginMark from "../OriginMark.svelte";
-  import SetChoice from "../SetChoice.svelte";
-  import type { SetPicker } from "../sets.svelte";
+  import SetChoice from "../../play/SetChoice.svelte";
+  import type { SetPicker } from "../../play/sets.svelte";
   import type { SavedSet, TableName } from "../types";
   import { getSheet } from "./sheet.svelte";
 

@@ -1,6 +1,6 @@
 import { createContext } from "svelte";
 import { COMPANY_COLOURS, type Achievement, type Region, type Schemas } from "../../api/types";
-import { recall, remember } from "../../stored";
+import { recall, remember } from "../../ui/stored";
 import { t } from "../../text/text.svelte";
 import type { Typed } from "../typed";
 import type { Calculation, City } from "../types";

@@ -1,10 +1,10 @@
 <!-- The component editor's page. -->
 <script lang="ts">
   import { api, ask, Refused } from "../../api/client";
-  import NotFound from "../../pages/NotFound.svelte";
-  import Page from "../../pages/Page.svelte";
+  import NotFound from "../../ui/NotFound.svelte";
+  import Page from "../../ui/Page.svelte";
   import { say, t } from "../../text/text.svelte";
-  import { loadSet, STANDARD } from "../sets.svelte";
+  import { loadSet, STANDARD } from "../../play/sets.svelte";
   import Workbench from "./Workbench.svelte";
 
   let { id }: { id: string } = $props();

@@ -3,7 +3,7 @@
   import Icon from "../../art/Icon.svelte";
   import { t } from "../../text/text.svelte";
   import Confirm from "../Confirm.svelte";
-  import { fileAddress } from "../sets.svelte";
+  import { fileAddress } from "../../play/sets.svelte";
   import { getEditing } from "./editing.svelte";
 
   let { onfault }: { onfault: () => void } = $props();

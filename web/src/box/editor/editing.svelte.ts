@@ -1,9 +1,9 @@
 import { createContext } from "svelte";
 import { api, ask } from "../../api/client";
 import type { ComponentSet } from "../../api/types";
-import { recall, remember } from "../../stored";
+import { recall, remember } from "../../ui/stored";
 import { t } from "../../text/text.svelte";
-import { inSet, preferSet, STANDARD } from "../sets.svelte";
+import { inSet, preferSet, STANDARD } from "../../play/sets.svelte";
 import type { Capacities, Fault, SavedSet, TableName } from "../types";
 import { originOf, same, sparse, startsWith, valueAt, type Holder, type Path } from "./drafts";
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { REGIONS, type ComponentSet, type Good, type Schemas } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
-  import { recall, remember } from "../../stored";
+  import { recall, remember } from "../../ui/stored";
   import { label, list, t } from "../../text/text.svelte";
   import CityFace from "../CityFace.svelte";
   import type { City } from "../types";

@@ -1,6 +1,6 @@
 import { api, ask, Refused } from "../../api/client";
 import type { Language } from "../../text/text.svelte";
-import { notify } from "../../ui/notices.svelte";
+import { notify } from "../../api/notices.svelte";
 import { builtInBrowser, isApplePhone, isInstalled } from "../links/browsers";
 
 /** `on`, `off`, or why this browser cannot be pushed to. */

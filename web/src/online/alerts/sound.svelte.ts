@@ -1,4 +1,4 @@
-import { recall, remember } from "../../stored";
+import { recall, remember } from "../../ui/stored";
 
 /** Notes in hertz, from the pentatonic scale of a koto. */
 const TUNES = { turn: [587, 880], hurry: [880, 880, 880], arrival: [440] };

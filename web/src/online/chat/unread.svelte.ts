@@ -1,5 +1,5 @@
 import { createContext } from "svelte";
-import { recall, remember } from "../../stored";
+import { recall, remember } from "../../ui/stored";
 import type { Room } from "../room.svelte";
 import type { ChatLine } from "../types";
 import { speakerOf } from "./speaker";

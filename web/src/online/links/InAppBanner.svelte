@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { recall, remember } from "../../stored";
+  import { recall, remember } from "../../ui/stored";
   import { t } from "../../text/text.svelte";
   import Banner from "../Banner.svelte";
   import { getRoom } from "../room.svelte";

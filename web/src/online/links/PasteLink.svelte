@@ -1,7 +1,7 @@
 <!-- A page on the home screen has no address bar, and on an iPhone it has its own cookies too. -->
 <script lang="ts">
   import { t } from "../../text/text.svelte";
-  import { notify } from "../../ui/notices.svelte";
+  import { notify } from "../../api/notices.svelte";
   import { tablePathIn } from "./browsers";
 
   let pasted = $state("");

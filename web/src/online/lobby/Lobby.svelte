@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from "../../art/Icon.svelte";
-  import Page from "../../pages/Page.svelte";
-  import { narrow } from "../../settings.svelte";
+  import Page from "../../ui/Page.svelte";
+  import { narrow } from "../../ui/settings.svelte";
   import { t } from "../../text/text.svelte";
   import Alerts from "../alerts/Alerts.svelte";
   import Banner from "../Banner.svelte";

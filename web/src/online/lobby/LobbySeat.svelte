@@ -3,7 +3,7 @@
   import { COMPANY_COLOURS, type SeatView } from "../../api/types";
   import Crest from "../../art/Crest.svelte";
   import Icon from "../../art/Icon.svelte";
-  import { levelName } from "../../pages/starting";
+  import { levelName } from "../../play/starting";
   import { t } from "../../text/text.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { keepName } from "../name";

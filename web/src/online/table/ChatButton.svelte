@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from "svelte/elements";
   import Icon from "../../art/Icon.svelte";
-  import { narrow } from "../../settings.svelte";
+  import { narrow } from "../../ui/settings.svelte";
   import { t } from "../../text/text.svelte";
 
   let { unread, ...rest }: { unread: number } & HTMLButtonAttributes = $props();

@@ -1,7 +1,7 @@
 <!-- The table, with what playing apart adds to it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { narrow } from "../../settings.svelte";
+  import { narrow } from "../../ui/settings.svelte";
   import { setAdditions } from "../../table/additions";
   import type { Controller, TableView } from "../../table/model";
   import { t } from "../../text/text.svelte";

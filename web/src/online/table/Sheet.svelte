@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { narrow } from "../../settings.svelte";
+  import { narrow } from "../../ui/settings.svelte";
   import { t } from "../../text/text.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Alerts from "../alerts/Alerts.svelte";

@@ -2,9 +2,9 @@ import { untrack } from "svelte";
 import { api, ask, Refused, report } from "../../api/client";
 import type { DraftView } from "../../api/types";
 import { patience } from "../../play/lifeline";
-import { recall, remember } from "../../stored";
+import { recall, remember } from "../../ui/stored";
 import type { Controller, TableView } from "../../table/model";
-import { notify } from "../../ui/notices.svelte";
+import { notify } from "../../api/notices.svelte";
 import type { Room } from "../room.svelte";
 
 /** A turn tried while waiting. When the real turn comes, what is still legal of it is the draft. */

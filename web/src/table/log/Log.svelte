@@ -3,7 +3,7 @@
   import type { LogEntry, Scoring } from "../../api/types";
   import Amounts from "../../art/Amounts.svelte";
   import Crest from "../../art/Crest.svelte";
-  import { narrow } from "../../settings.svelte";
+  import { narrow } from "../../ui/settings.svelte";
   import { t } from "../../text/text.svelte";
   import { piecesOfTurn } from "../pieces";
   import { getTable } from "../state.svelte";

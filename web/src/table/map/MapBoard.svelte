@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { narrow } from "../../settings.svelte";
+  import { narrow } from "../../ui/settings.svelte";
   import { t } from "../../text/text.svelte";
   import { getTable } from "../state.svelte";
   import CityTile from "./CityTile.svelte";

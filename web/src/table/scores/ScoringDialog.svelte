@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Scoring } from "../../api/types";
   import Crest from "../../art/Crest.svelte";
-  import { PACES, settings } from "../../settings.svelte";
+  import { PACES, settings } from "../../ui/settings.svelte";
   import { signed, t } from "../../text/text.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { getTable } from "../state.svelte";

@@ -4,7 +4,7 @@
   import Amounts from "../../art/Amounts.svelte";
   import Crest from "../../art/Crest.svelte";
   import Icon from "../../art/Icon.svelte";
-  import { settings } from "../../settings.svelte";
+  import { settings } from "../../ui/settings.svelte";
   import { cap, list, t } from "../../text/text.svelte";
   import { getAdditions } from "../additions";
   import { draftText, turnText } from "../log/sentences";

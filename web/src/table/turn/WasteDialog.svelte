@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from "../../art/Icon.svelte";
-  import { choose, settings } from "../../settings.svelte";
+  import { choose, settings } from "../../ui/settings.svelte";
   import { t } from "../../text/text.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { getTable } from "../state.svelte";

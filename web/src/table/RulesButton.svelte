@@ -1,10 +1,10 @@
 <!-- The table's way into the reference, which it tells the set in play. The key is "?". -->
 <script lang="ts">
-  import { narrow } from "../settings.svelte";
-  import { getTable } from "../table/state.svelte";
+  import { narrow } from "../ui/settings.svelte";
+  import { getTable } from "./state.svelte";
   import { t } from "../text/text.svelte";
   import BarButton from "../ui/BarButton.svelte";
-  import { rulebook } from "./rulebook.svelte";
+  import { rulebook } from "../ui/rulebook.svelte";
 
   const table = getTable();
 

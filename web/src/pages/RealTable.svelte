@@ -1,13 +1,13 @@
 <!-- A game that follows a real table: the usual choices first, then its set-up by hand. -->
 <script lang="ts">
-  import { api, ask, report } from "../../api/client";
-  import type { ComponentSet, NewGame as Asked } from "../../api/types";
-  import NewGame from "../../pages/NewGame.svelte";
-  import Page from "../../pages/Page.svelte";
-  import { startGame, type SeatChoice } from "../../pages/starting";
-  import { t } from "../../text/text.svelte";
-  import type { Bounds } from "../types";
-  import Layout from "./Layout.svelte";
+  import { api, ask, report } from "../api/client";
+  import type { ComponentSet, NewGame as Asked } from "../api/types";
+  import NewGame from "./NewGame.svelte";
+  import Page from "../ui/Page.svelte";
+  import { startGame, type SeatChoice } from "../play/starting";
+  import { t } from "../text/text.svelte";
+  import type { Bounds } from "../box/types";
+  import Layout from "../box/real/Layout.svelte";
 
   interface Choices {
     seats: SeatChoice[];

@@ -1,11 +1,11 @@
 <!-- The frame of every page but the table. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { choose } from "../settings.svelte";
+  import { choose } from "./settings.svelte";
   import { language, t } from "../text/text.svelte";
-  import BarButton from "../ui/BarButton.svelte";
-  import Credits from "../ui/Credits.svelte";
-  import SettingsDialog from "../ui/SettingsDialog.svelte";
+  import BarButton from "./BarButton.svelte";
+  import Credits from "./Credits.svelte";
+  import SettingsDialog from "./SettingsDialog.svelte";
 
   let { title, hero, children }: { title?: string; hero?: Snippet; children: Snippet } = $props();
   let showSettings = $state(false);

@@ -1,4 +1,4 @@
-import type { Message } from "../text/text.svelte";
+import type { Message } from "./types";
 
 export const notice = $state<{ message: Message | null; rule?: string | null }>({ message: null });
 

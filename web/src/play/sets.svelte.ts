@@ -1,8 +1,8 @@
 import { SvelteURLSearchParams } from "svelte/reactivity";
 import { api, ask, Refused, report } from "../api/client";
-import { recall, remember } from "../stored";
+import { recall, remember } from "../ui/stored";
 import { t } from "../text/text.svelte";
-import type { SavedSet, SetSummary } from "./types";
+import type { SavedSet, SetSummary } from "../api/types";
 
 export const STANDARD = "standard-1";
 

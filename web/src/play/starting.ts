@@ -1,7 +1,7 @@
 import { api, ask } from "../api/client";
 import { COMPANY_COLOURS, type CompanyColour, type NewGame } from "../api/types";
-import { go } from "../router.svelte";
-import { recall } from "../stored";
+import { go } from "../ui/router.svelte";
+import { recall } from "../ui/stored";
 import { has, t } from "../text/text.svelte";
 
 export interface SeatChoice {

@@ -96,7 +96,7 @@ def test_decisive_turns_are_mistakes_by_the_chance_that_they_cost():
             "en",
             "Takes first place in the East (+10), with the scoring as little as one turn away.",
         ),
-        (38, "ko", "빠르면 1턴 뒤인 점수 계산을 앞두고 동부 1위를 차지합니다(+10점)."),
+        (38, "ko", "빠르면 1차례 뒤인 점수 계산을 앞두고 동부 1위를 차지합니다(+10점)."),
         (78, "en", "Ties for third place in the West (+4), just as the regions are scored."),
         (107, "en", "Makes ships worth 2 more in the North, 4 turns before the scoring."),
         (24, "en", "Costs Persimmon 7 points in the South."),

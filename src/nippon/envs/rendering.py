@@ -51,7 +51,7 @@ class _Text:
             yield f"{self._word('city', city.city)}: {spaces}"
         piles = ((pile.multiplier, pile.bonus or "extra", pile.count) for pile in position.rewards)
         yield self.line(
-            "rewards", (f"{x}x {self._word('bonus', bonus)} ({n})" for x, bonus, n in piles if n)
+            "rewards", (f"×{x} {self._word('bonus', bonus)} ({n})" for x, bonus, n in piles if n)
         )
 
     def company(self, company: Company) -> Iterator[str]:
@@ -74,7 +74,7 @@ class _Text:
             "contracts": list(company.contracts),
             "trains": self._counts("region", company.trains.items()),
             "ships": self._counts("region", company.ships.items()),
-            "achievements": [f"{text}x" for text in self._counts("achievement", tiles)],
+            "achievements": [f"{self._word('achievement', name)} ×{n}" for name, n in tiles if n],
         }
         yield from (f"  {self.line(label, items)}" for label, items in parts.items() if items)
 

@@ -1,11 +1,11 @@
 <!-- Amounts as icons with numbers: a gain printed on a piece, or the signed change of a step. -->
 <script lang="ts">
   import { amountsOf, amountsText, type Amounts } from "../text/amounts";
-  import { number, short, signed } from "../text/text.svelte";
+  import { number, signed } from "../text/text.svelte";
   import Icon from "./Icon.svelte";
 
   let { of, style = "printed" }: { of: Amounts; style?: "printed" | "plain" | "held" | "change" } = $props();
-  const FORMATS = { printed: short, plain: number, held: number, change: signed };
+  const FORMATS = { printed: number, plain: number, held: number, change: signed };
   const amounts = $derived(style === "held" ? (Object.entries(of) as [string, number][]) : amountsOf(of));
 </script>
 

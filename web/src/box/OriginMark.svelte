@@ -4,7 +4,7 @@
   import type { Origin } from "./types";
 
   let { origin, brief = false }: { origin: Origin; brief?: boolean } = $props();
-  const MARKS = { "stand-in": "※", likely: "?", box: "✓", rules: "" };
+  const MARKS = { "stand-in": "※", likely: "*", box: "✓", rules: "" };
   const text = $derived(cap(t(`origin-${origin}`)));
 </script>
 

@@ -3,7 +3,7 @@ import { REGIONS, TRACKS, type ComponentSet, type Schemas } from "../api/types";
 import { factoryName, goodsOf, LEVELS } from "../table/supply/factories";
 import { ACTION_ICONS } from "../table/workers/icons";
 import { amountsText, effectText } from "../text/amounts";
-import { cap, label, list, number, short, t } from "../text/text.svelte";
+import { cap, label, list, number, t } from "../text/text.svelte";
 import { marked, markOf } from "./numbers";
 
 export type Counts = Schemas["TableCounts"];
@@ -65,7 +65,7 @@ export function tracksTable({ tracks }: ComponentSet): Figures {
     wordy: true,
     rows: TRACKS.map((track) => [
       `[${track}] ${label("track", track)}`,
-      tracks[track].map((value, step) => short(value) + (stars[track].includes(step) ? "★" : "")).join(" › "),
+      tracks[track].map((value, step) => number(value) + (stars[track].includes(step) ? "★" : "")).join(" › "),
     ]),
   };
 }

@@ -14,6 +14,9 @@ const topics: string[] = [];
 const topicIn = (language: Language, topic: string) =>
   LAZY[`../../../src/nippon/locales/${language}/web-lazy-${topic}.ftl`]();
 
+/** Lets a message speak of the mouse and keys only where there are some: `{ POINTER() -> [touch] … }`. */
+const POINTER = () => (matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
+
 let bundle = $state.raw(new FluentBundle("en"));
 let wanted: Language | undefined;
 
@@ -26,7 +29,7 @@ export async function loadLanguage(language: Language): Promise<void> {
   if (language === wanted) return;
   wanted = language;
   const files = (await SOURCES[language]()).default;
-  const next = new FluentBundle(language, { useIsolating: false });
+  const next = new FluentBundle(language, { useIsolating: false, functions: { POINTER } });
   for (const source of Object.values(files)) next.addResource(new FluentResource(source));
   for (const topic of topics) next.addResource(new FluentResource(await topicIn(language, topic)));
   if (language === wanted) bundle = next;
@@ -63,14 +66,11 @@ export function say(message: Message): string {
 
 const formats = $derived({
   plain: new Intl.NumberFormat(language()),
-  short: new Intl.NumberFormat(language(), { notation: "compact", maximumFractionDigits: 2 }),
   date: new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" }),
 });
 
 export const number = (value: number) => formats.plain.format(value).replace("-", "−");
 export const signed = (value: number) => (value > 0 ? "+" : "") + number(value);
-/** For the face of a small piece: 5K. */
-export const short = (value: number) => formats.short.format(value);
 export const date = (seconds: number) => formats.date.format(seconds * 1000);
 export const list = (items: readonly string[]) => items.join(", ");
 /** A word as it stands at the head of a label. */

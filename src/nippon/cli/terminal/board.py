@@ -20,6 +20,7 @@ from nippon.cli.terminal.pieces import (
     seat_chip,
     seat_tag,
     sign,
+    times,
     worker,
     workers,
 )
@@ -147,7 +148,7 @@ def _rewards(position: Position) -> RenderableType:
         left = [f"{name}({pile.count})"] if pile.count else []
         piles.setdefault(pile.multiplier, []).extend(left)
     cells = [
-        Text.assemble((f"{multiplier}x ", f"bold {ACCENT}"), " ".join(left) or "-")
+        Text.assemble((f"{times(multiplier)} ", f"bold {ACCENT}"), " ".join(left) or "-")
         for multiplier, left in sorted(piles.items())
     ]
     return Columns(cells, padding=(0, 3))

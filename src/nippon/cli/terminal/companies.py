@@ -16,6 +16,7 @@ from nippon.cli.terminal.pieces import (
     player,
     seat_chip,
     sign,
+    times,
     workers,
 )
 from nippon.components.words import Track
@@ -106,7 +107,7 @@ def _factories(company: Company, storage: int) -> Text:
 
 def _achievements(company: Company) -> Text:
     lines = (
-        Text.assemble((f"{progress.tile}x ", ACCENT), name_of("achievement", achievement))
+        Text.assemble((f"{times(progress.tile)} ", ACCENT), name_of("achievement", achievement))
         for achievement, progress in company.achievements.items()
         if progress.tile
     )

@@ -67,8 +67,12 @@ def factory_name(factory: str) -> str:
     return f"{name_of('good', good)}-{number}"
 
 
+def times(multiplier: int) -> str:
+    return f"{sign('×', 'x')}{multiplier}"
+
+
 def reward_name(reward: Reward) -> str:
-    return f"{reward.multiplier}x {name_of('bonus', reward.bonus or 'extra')}"
+    return f"{times(reward.multiplier)} {name_of('bonus', reward.bonus or 'extra')}"
 
 
 def notation(turn: Turn) -> str:

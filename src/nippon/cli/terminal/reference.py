@@ -17,6 +17,8 @@ from nippon.cli.terminal.pieces import (
     name_of,
     perk_words,
     seat_tag,
+    sign,
+    times,
 )
 from nippon.components import ComponentSet, Contract
 from nippon.components.words import ACHIEVEMENTS, TRACKS
@@ -70,7 +72,7 @@ def achievements(game: Game) -> Group:
         cells = (company.achievements[name] for company in position.companies)
         table.add_row(
             Text.assemble((name_of("achievement", name), "default"), f" ({unit})"),
-            *(f"{each.units}x{each.multiplier} = {each.points}" for each in cells),
+            *(f"{each.units}{times(each.multiplier)} = {each.points}" for each in cells),
         )
     title = heading(_title("page-achievements", game.components, "achievements"))
     return Group(title, table, faint(say("page-achievements-key")))
@@ -81,7 +83,7 @@ def tracks(game: Game) -> Group:
     for track in TRACKS:
         stars = getattr(game.components.tracks, f"{track}_stars", ())
         values = enumerate(getattr(game.components.tracks, track))
-        steps = (f"{value:,}" + "*" * (step in stars) for step, value in values)
+        steps = (f"{value:,}" + sign("★", "*") * (step in stars) for step, value in values)
         table.add_row(name_of("track", track), "  ".join(steps))
     influence = zip((1, 2, 3), game.components.levels.influence, strict=True)
     for level, tiles in influence:

@@ -16,6 +16,7 @@ from nippon.cli.terminal.pieces import (
     name_of,
     player,
     seat_tag,
+    times,
 )
 from nippon.components.words import ACHIEVEMENTS, SOURCES
 from nippon.game.position import Position
@@ -63,7 +64,7 @@ def breakdown(position: Position, scores: Sequence[Score], title: str) -> Group:
                 )
                 # A projection's last consolidation may change the sum that the table shows now.
                 ended = earned and position.to_move is None
-                sum_ = f"{progress.units}x{progress.multiplier} = " if ended else ""
+                sum_ = f"{progress.units}{times(progress.multiplier)} = " if ended else ""
                 cells.append(faint(f"{sum_}{earned or '-'}"))
             table.add_row("  " + name_of("achievement", achievement), *cells)
     totals = (Text(str(score.total), f"bold {ACCENT}") for score in scores)

@@ -5,7 +5,7 @@ server-not-your-set = Only the person who saved this set can change it. Save a c
 server-set-changed = This set was changed in another tab. Save your version as a copy, or discard it.
 server-too-many-sets = You have { $limit } component sets, the most that this server keeps. Export or delete some.
 server-too-many-new-sets = You have made many games and sets in the last hour. Try again in a minute.
-server-no-draw-to-correct = A draw can be corrected only until the next turn. Undo the turns after it first.
+server-no-draw-to-correct = A draw can be corrected only until the next turn. Take back the turns after it first.
 
 sheet-range = { $what }: must be from { $low } to { $high }.
 sheet-of-seat = Player { $seat }, { $what }

@@ -107,11 +107,11 @@ choice-more-wages = a new colour: wages rise to { $wages } yen
 choice-unpaid-wages = a new colour: your income would not cover the wages (-{ $points } points)
 choice-empty-space = empty, covers foreign { $foreign }
 choice-their-tile = has a { $tile } here
-choice-achievement = { $units } x { $multiplier } = { $points } points now ({ $unit })
+choice-achievement = { $units } × { $multiplier } = { $points } points now ({ $unit })
 outlook-budget = start afresh with { $yen } yen and { $coal } coal
 outlook-wages = wages { $wages }
 outlook-unpaid = unpaid wages -{ $points } points
-outlook-reward = a reward up to { $multiplier }x
+outlook-reward = a reward up to ×{ $multiplier }
 outlook-no-reward = no reward
 
 ## The tables of a component set

@@ -60,10 +60,10 @@ refusal-only-consolidate = Round 8 is over. Your last turn must be a consolidati
 refusal-board-full = You hold { $workers } workers, the most allowed. Consolidate to return them.
 refusal-not-in-slot = The slot for { $action } holds no { $colour } worker.
 refusal-passed-already = You consolidated with no workers in your last turn, and may not again while an action is open to you, such as { $action }.
-refusal-out-of-reach = { $workers } workers reach { $reach }x, not { $multiplier }x.
-refusal-reward-gone = No { $multiplier }x tile with { $bonus } is left.
-refusal-extra-not-due = An extra 2x is given only when no other reward tile is left.
-refusal-achievement-covered = This achievement ({ $achievement }) already has a { $multiplier }x tile.
+refusal-out-of-reach = { $workers } workers reach ×{ $reach }, not ×{ $multiplier }.
+refusal-reward-gone = No ×{ $multiplier } tile with { $bonus } is left.
+refusal-extra-not-due = An extra ×2 is given only when no other reward tile is left.
+refusal-achievement-covered = This achievement ({ $achievement }) already has a ×{ $multiplier } tile.
 refusal-not-in-bag = The bag holds no more { $colour } workers.
 refusal-wrong-draw = This draw is of { $workers ->
         [one] 1 worker
@@ -98,9 +98,9 @@ refusal-goods-due = { $contract } needs { $kinds ->
        *[other] { $kinds } kinds
     } of goods. You have named { $paid }.
 refusal-no-goods-due = No contract is waiting for { $good }: each number takes exactly one good.
-refusal-reward-due = With { $workers } workers you must take a reward tile, up to { $reach }x.
+refusal-reward-due = With { $workers } workers you must take a reward tile, up to ×{ $reach }.
 refusal-no-reward-due = No reward tile is due. It takes a consolidation that gives one, { $workers } or more workers, and a tile in their reach.
-refusal-achievement-due = Put the { $multiplier }x tile on an achievement that has none.
+refusal-achievement-due = Put the ×{ $multiplier } tile on an achievement that has none.
 refusal-no-achievement-due = There is no reward tile to place, or all nine achievements have one.
 
 no-such-step = There is no step { $step }.

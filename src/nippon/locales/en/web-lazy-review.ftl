@@ -3,14 +3,38 @@
 ## The replay
 
 replay-start = The start of the game
-replay-how = ← and → step a turn, Page Up and Page Down a round, [ and ] to a mistake. Or drag along the strip.
+replay-how =
+    { POINTER() ->
+        [touch] The buttons step a turn at a time. Or drag along the strip.
+       *[mouse] ← and → step a turn, Page Up and Page Down a round, [ and ] to a mistake. Or drag along the strip.
+    }
 replay-position = Position
 replay-place = Turn { $turn } of { $total }
-replay-first = To the start (Home)
-replay-previous = Previous turn (←)
-replay-next = Next turn (→)
-replay-last = To the end (End)
-replay-next-fault = Next mistake (])
+replay-first =
+    { POINTER() ->
+        [touch] To the start
+       *[mouse] To the start (Home)
+    }
+replay-previous =
+    { POINTER() ->
+        [touch] Previous turn
+       *[mouse] Previous turn (←)
+    }
+replay-next =
+    { POINTER() ->
+        [touch] Next turn
+       *[mouse] Next turn (→)
+    }
+replay-last =
+    { POINTER() ->
+        [touch] To the end
+       *[mouse] To the end (End)
+    }
+replay-next-fault =
+    { POINTER() ->
+        [touch] Next mistake
+       *[mouse] Next mistake (])
+    }
 replay-to-game = Back to the game
 replay-play-on = Play on from here
 replay-play-on-about = A new game begins after turn { $turn }, with fresh draws from the bag. This one stays as it is.
@@ -22,7 +46,11 @@ review = Review
 review-running = Judging each turn. You may leave: it goes on, and is kept.
 review-chances = Chance of winning
 review-chart-loss = Loss
-review-chart-how = Point at the chart to read a turn. Dots are mistakes, and gold lines are scorings.
+review-chart-how =
+    { POINTER() ->
+        [touch] Touch the chart to read a turn. Dots are mistakes, and gold lines are scorings.
+       *[mouse] Point at the chart to read a turn. Dots are mistakes, and gold lines are scorings.
+    }
 review-choices = Choices
 review-bag = Luck of the bag
 review-luck-here = Luck

@@ -72,7 +72,7 @@ lesson-colour-done = Two red workers still cost only 3,000 yen. The action that 
 
 chapter-factories = Factories and production
 chapter-factories-about = Build a factory and make your first good
-lesson-offer = There are six goods in _three levels_. Higher levels sell better, but need more [knowledge] knowledge to build and more [coal] coal to run. Each factory also has an ability: point at one, or tap it, to read it.
+lesson-offer = There are six goods in _three levels_. Higher levels sell better, but need more [knowledge] knowledge to build and more [coal] coal to run. Each factory also has an ability: touch one to read it.
 lesson-invest = _Invest_ builds a factory for 6,000 yen. You may own one for each good.
 lesson-invest-task = Build the [silk] silk factory that gives 5,000 yen.
 lesson-invest-done = The factory stands on your board, and has paid out its 5,000 yen. It is still empty.
@@ -108,7 +108,7 @@ chapter-tracks = Tracks and blueprints
 chapter-tracks-about = Grow your income, coal and knowledge
 lesson-tracks = You have just consolidated. Your _three tracks_ show how far you have grown: the yen (in thousands) and the coal that consolidating brings, and your knowledge. [star] Stars can score at the end.
 lesson-blueprints = Level 2 needs knowledge 4, and you have 2. Each [blueprints] _blueprint_ makes up for one that is missing.
-lesson-blueprints-task = Invest in the [lens] lens factory marked “+2K”.
+lesson-blueprints-task = Invest in the [lens] lens factory marked “+2,000”.
 lesson-blueprints-done = That took 2 blueprints. This factory’s ability lasts: 2,000 yen more at every consolidation.
 lesson-advance = _3 blueprints_ also buy a step on any track. That is an extra, before or after your action.
 lesson-advance-task = Reach the mine’s first star: one step with blueprints, and one with the Mine action.
@@ -144,7 +144,7 @@ chapter-consolidating = Consolidating and rewards
 chapter-consolidating-about = New money, a reward tile, and wages
 lesson-budget = Your yen are gone, so it is time to _consolidate_ instead of taking a worker. You _throw away_ your yen and coal, then take what your tracks show. Goods and blueprints stay. So spend first!
 lesson-rewards = Then your workers earn a _reward tile_: 3, 4, 5 or 6 workers reach [x2] [x3] [x4] [x5], and fewer get none. Each tile comes with a bonus of yen, coal or blueprints.
-lesson-achievements = The tile goes on one of your nine _achievements_, for good. At the end, it multiplies what that one counts: your trains, say, or the regions where you have a tile. Point at one, or tap it, to see what it counts.
+lesson-achievements = The tile goes on one of your nine _achievements_, for good. At the end, it multiplies what that one counts: your trains, say, or the regions where you have a tile. Touch one to see what it counts.
 lesson-consolidate = You have four workers. The game will warn you that 2 coal are thrown away; confirm anyway.
 lesson-consolidate-task = Consolidate. Put the highest tile you can on an achievement that is above 0.
 lesson-consolidate-done = Last came the wages: 6,000 yen for two colours, and your workers went back into the bag. A colour that you cannot pay costs 2 points.
@@ -188,7 +188,10 @@ tip-scoring = The regions are _scored after this round_. The red numbers on the 
 tip-beaten = A rival has beaten one of your tiles. It is back in your hand, and you may place it again.
 tip-gold = The _gold rounds_ have begun: you have only three turns before the last scoring. Sell the goods that you have.
 tip-last = This is your _last consolidation_. Blueprints left over score nothing, so see whether a step would reach a star.
-tip-invest = Only the lit factories are within your knowledge and blueprints. Point at one, or hold a finger on it, to read its ability.
+tip-invest = Only the lit factories are within your knowledge and blueprints. { POINTER() ->
+        [touch] Hold a finger on one
+       *[mouse] Point at one
+    } to read its ability.
 tip-produce = You may run up to three factories in this one action. Each holds { $storage } goods, and any more are lost.
 tip-market = All tiles of this action go in _one region_, and each earns its bonus. Covering a high foreign number helps your rank too.
 tip-bump = This city is full, so one of its lowest tiles goes home. You choose which.

@@ -140,6 +140,7 @@ about-track-income = The yen that you take at each consolidation, in thousands.
 about-track-mine = The coal that you take at each consolidation.
 about-track-knowledge = The knowledge that you have for building factories.
 table-track = { $track } track: { $value }
+table-track-name = { $track }
 table-track-step = { $track } track, step { $step }: { $value }
 table-track-star = Each star reached counts for an achievement.
 table-advance = Advance: { $track }
@@ -212,8 +213,16 @@ about-achievement-contracts =
 ## Help
 
 help-turn = On your turn, take a worker and do one of its slot’s actions, or consolidate to get new yen and coal. Build factories, produce goods, and sell them in the cities or abroad. Most points win.
-help-touch = What you can touch is lit in gold. Point at any piece, or hold a finger on it, and it explains itself. Nothing counts until you confirm.
+help-touch =
+    { POINTER() ->
+        [touch] What you can touch is lit in gold. Hold a finger on any piece, and it explains itself. Nothing counts until you confirm.
+       *[mouse] What you can touch is lit in gold. Point at any piece, and it explains itself. Nothing counts until you confirm.
+    }
 help-marks = Beside each company’s points, → gives its final score if the game ended now. A region shows each contender’s influence, with the points that it would score beneath. ※ marks stand-in numbers.
-help-keys = Keyboard: Tab visits what is lit, the arrow keys visit every piece, Enter touches, Backspace steps back, Esc cancels, C confirms, H gives a hint, and ? opens the rules.
+help-keys =
+    { POINTER() ->
+        [touch] { "" }
+       *[mouse] Keyboard: Tab visits what is lit, the arrow keys visit every piece, Enter touches, Backspace steps back, Esc cancels, C confirms, H gives a hint, and ? opens the rules.
+    }
 help-influence = The highest tile that goods buy
 help-goods = Goods

@@ -16,5 +16,5 @@ sheet-owner = { $city }에 놓인 타일의 주인
 sheet-tile = { $city }에 놓인 타일
 sheet-two-tiles = { $city }의 한 칸에 타일이 두 개 있습니다.
 sheet-points = 점수
-sheet-perk = 공장 효과
+sheet-perk = 지속 효과
 sheet-reward = 보상 타일

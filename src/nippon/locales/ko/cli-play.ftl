@@ -31,7 +31,7 @@ play-unsaved = 게임을 저장하지 못했습니다. 이어 하려면 아래 �
 play-nothing-saved = 기본 폴더에 이어서 할 게임이 없습니다. 다른 곳에 저장했다면 파일을 지정하세요: "nippon play 파일"
 play-file-exists = 이미 있는 파일입니다: { $file }. 이어 하려면 --resume 옵션을 붙이고, 아니면 다른 이름을 쓰세요.
 play-two-files = 이어 하는 게임은 원래 기보에 저장되므로 --save 옵션을 함께 쓸 수 없습니다.
-play-settled = 저장된 게임의 인원, 구성물, 규칙 옵션은 바꿀 수 없습니다.
+play-settled = 저장된 게임의 인원, 구성물, 선택 규칙은 바꿀 수 없습니다.
 play-seat-count = 기보는 { $players }인 게임인데 자리는 { $given }개를 적었습니다.
 play-too-many = 자리는 { $players }개인데 { $given }명을 적었습니다.
 
@@ -58,14 +58,14 @@ start-name = 이름은요? (Enter: { $name })
 ask-turn = 일꾼을 가져와 액션을 하거나 합병하세요
 ask-worker = { $action }, 어느 일꾼을 가져올까요?
 ask-invest = 어느 공장을 지을까요?
-ask-produce = 어느 공장을 돌릴까요?
+ask-produce = 어느 공장을 가동할까요?
 ask-market = 어느 칸에 놓을까요?
 ask-tile = 상품 몇 개로 어느 타일을 놓을까요?
 ask-bump = 도시가 가득 찼습니다. 어느 타일을 돌려보낼까요?
 ask-machinery = 기계를 어디에 놓을까요?
 ask-climb = 몇 칸 올릴까요?
 ask-transport = 어느 지역에 놓을까요?
-ask-export = 어느 계약서를 완료할까요?
+ask-export = 어느 계약서를 달성할까요?
 ask-pay = 계약서의 다음 숫자는 어느 상품으로 낼까요?
 ask-reward = 어느 보상 타일을 받을까요?
 ask-achievement = 어느 업적에 놓을까요?
@@ -80,7 +80,7 @@ choice-about-knowledge = 더 좋은 공장 준비하기, { $price }엔부터
 choice-about-mine = 합병 때 받는 석탄 늘리기, { $price }엔부터
 choice-about-trains = 타일이 있는 지역의 영향력, 한 대에 { $price }엔
 choice-about-ships = 순위가 높은 지역의 추가 점수, 한 척에 { $price }엔
-choice-about-export = 상품을 내고 계약서 완료하기
+choice-about-export = 상품을 내고 계약서 달성하기
 
 choice-advance = 프리액션 { $track }
 choice-end = 차례 마치기
@@ -92,14 +92,14 @@ choice-knowledge-value = 지식 { $before } → { $after }
 choice-contract = 상품 { $needs }개 → { $gain }
 choice-same-wages = 임금은 그대로 { $wages }엔
 choice-more-wages = 새로운 색: 임금이 { $wages }엔으로 오름
-choice-unpaid-wages = 새로운 색: 수입으로 임금을 다 못 냄(-{ $points }점)
+choice-unpaid-wages = 새로운 색: 자본으로 임금을 다 못 냄(-{ $points }점)
 choice-empty-space = 빈칸, 해외 기업 영향력 { $foreign }
 choice-their-tile = 타일 { $tile }
-choice-achievement = 지금은 { $units } x { $multiplier } = { $points }점 ({ $unit })
+choice-achievement = 지금은 { $units } × { $multiplier } = { $points }점 ({ $unit })
 outlook-budget = { $yen }엔과 석탄 { $coal }개로 새로 시작
 outlook-wages = 임금 { $wages }엔
 outlook-unpaid = 임금 미지급 -{ $points }점
-outlook-reward = 보상 타일 { $multiplier }x까지
+outlook-reward = 보상 타일 ×{ $multiplier }까지
 outlook-no-reward = 보상 없음
 
 ## The tables of a component set
@@ -111,7 +111,7 @@ play-table-levels = 공장 레벨
 play-table-influence = 영향력 타일
 play-table-tracks = 트랙
 play-table-transport = 기차와 배
-play-table-scoring = 점수 계산표
+play-table-scoring = 순위 점수
 play-table-rewards = 보상 타일
 play-table-achievements = 업적
 play-table-foreign = 해외 기업 영향력
@@ -125,13 +125,13 @@ play-table-factories = 공장
 play-help-title = 게임 방법
 play-help-turn =
     공장을 짓고 상품을 만들어, 지역 시장에 팔아 영향력을 얻거나 계약서대로 수출하세요. 2, 4, 8라운드가 끝나면 지역 점수를, 게임이 끝나면 업적 점수를 계산하며 점수가 가장 높은 사람이 이깁니다.
-    차례에는 일꾼을 하나 가져와 그 칸의 액션을 하거나 합병합니다. 합병하면 엔과 석탄을 버리고 새로 받으며, 일꾼이 3명 이상이면 보상 타일을 받고, 일꾼의 색마다 임금을 냅니다.
+    차례에는 일꾼을 한 명 가져와 그 칸의 액션을 하거나 합병합니다. 합병하면 엔과 석탄을 버리고 새로 받으며, 일꾼이 3명 이상이면 보상 타일을 받고, 일꾼의 색마다 임금을 냅니다.
 play-help-commands =
     번호나 이름 = 그 선택지 고르기
     뒤로 (b) = 이번 차례의 선택 하나 되돌리기
     무르기 (u) = 하던 차례를 처음부터, 아니면 지난 차례 무르기
     왜 (w) = 다른 선택지가 막힌 이유
-    보드 = 게임판 다시 보기
+    보드 = 보드 다시 보기
     점수 (s) = 다음 점수 계산과 지금 끝날 때의 점수
     공장 (f), 계약서 = 조건과 보상
     업적 (a), 트랙 (t) = 각각의 가치
@@ -147,4 +147,4 @@ play-help-examples =
     기차 노랑: 북부 동부
     수출 빨강: c4 비단 렌즈, c1 종이
     합병: 3x 엔 업적 배
-play-help-board = 게임판에서 표시가 붙은 라운드 뒤에는 점수 계산이 있습니다. 영향력 줄은 회사별 영향력과 예상 점수입니다. 트랙은 현재 값과 칸 위치를 보여 줍니다. "렌즈-2 3/4 +1"은 상품 3개와 +1 기계가 있는 공장입니다.
+play-help-board = 보드에서 표시가 붙은 라운드 뒤에는 점수 계산이 있습니다. 영향력 줄은 회사별 영향력과 예상 점수입니다. 트랙은 현재 값과 칸 위치를 보여 줍니다. "렌즈-2 3/4 +1"은 상품 3개와 +1 기계가 있는 공장입니다.

@@ -3,7 +3,7 @@
 board-round = 라운드
 board-over = 게임 종료
 board-last-turns = 마지막 합병
-board-turns-left = 금색 라운드: { $count }차례 남음
+board-turns-left = 황금 라운드: { $count }차례 남음
 board-takes-left = 종료까지 일꾼 최소 { $count }명
 board-rows = 일꾼열
 board-bag = 주머니
@@ -31,7 +31,7 @@ company-workers = 일꾼
 company-tiles = 남은 타일
 company-factories = 공장
 company-transport = 기차/배
-company-contracts = 수출 완료
+company-contracts = 달성한 계약서
 company-achievements = 업적
 company-spares = 예비 기계 { $count }대
 
@@ -55,14 +55,14 @@ waste-wage = 임금 { $count }색 미지급: -{ $points }점.
 ## What a turn did
 
 told-invest = { $colour } 일꾼으로 { $things } 공장을 지었습니다.
-told-produce = { $colour } 일꾼으로 { $things } 공장을 돌렸습니다.
+told-produce = { $colour } 일꾼으로 { $things } 공장을 가동했습니다.
 told-market = { $colour } 일꾼으로 타일을 놓았습니다: { $things }.
 told-machinery = { $colour } 일꾼으로 기계 { $count }대를 샀습니다: { $things }.
 told-knowledge = { $colour } 일꾼으로 지식 트랙을 { $count }칸 올렸습니다.
 told-mine = { $colour } 일꾼으로 석탄 트랙을 { $count }칸 올렸습니다.
 told-trains = { $colour } 일꾼으로 { $things }에 기차를 놓았습니다.
 told-ships = { $colour } 일꾼으로 { $things }에 배를 놓았습니다.
-told-export = { $colour } 일꾼으로 { $things } 계약서를 완료했습니다.
+told-export = { $colour } 일꾼으로 { $things } 계약서를 달성했습니다.
 told-advance = 프리액션으로 { $track } 트랙을 1칸 올렸습니다.
 told-consolidate = 합병했습니다.
 told-consolidate-reward = 합병하고 { $tile } 타일을 { $achievement } 업적에 놓았습니다.
@@ -106,9 +106,9 @@ column-owner = 주인
 column-ability = 능력
 column-needs = 필요한 상품
 column-gain = 보상
-column-done = 완료
+column-done = 달성
 factory-once = 즉시: { $gain }
-factory-coal = 석탄 { $count }개로 생산
+factory-coal = 석탄 { $count }개로 가동
 unit-yen = { $per }엔마다
 unit-mine = 별 { $per }개마다
 unit-knowledge = 별 { $per }개마다

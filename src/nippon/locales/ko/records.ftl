@@ -16,7 +16,7 @@ file-encoding = UTF-8, UTF-16, CP949 텍스트가 아닙니다. 파일을 UTF-8�
 
 notation-found = { $wanted } 자리인데 적힌 것은 "{ $found }"입니다.
 notation-ends = 빠진 것이 있습니다: { $wanted }.
-notation-left-over = 여기에 올 수 없는 말입니다: "{ $found }". 여러 행동은 ";" 기호로 이어 주세요.
+notation-left-over = 여기에 올 수 없는 말입니다: "{ $found }". 액션과 프리액션은 ";" 기호로 이어 주세요.
 notation-one-line = 한 차례는 한 줄로 적어야 합니다.
 notation-no-factory = 이 구성물 세트에는 { $found } 공장이 없습니다. 있는 공장: { $allowed }.
 notation-no-contract = 이 구성물 세트에는 { $found } 계약서가 없습니다. 있는 계약서: { $allowed }.
@@ -45,7 +45,7 @@ record-version = 이 기보의 형식 버전은 { $found }인데 이 프로그�
 record-twice = "{ $key }" 항목이 두 번 나옵니다. { $line }번째 줄에도 있습니다.
 record-not-header = "항목: 값" 꼴의 머리말 줄이 아닙니다: "{ $found }".
 record-seat = 자리는 P1부터 P4까지입니다. { $found } 자리는 없습니다.
-record-no-seat = 머리말에 "{ $seat }: 이름" 줄이 없습니다. 플레이어는 2~4명이고 P1부터 차례로 적습니다.
+record-no-seat = 머리말에 "{ $seat }: 이름" 줄이 없습니다. 플레이어는 2~4명이고 P1부터 순서대로 적습니다.
 record-no-city = 머리말에 "city" 줄이 없는 도시가 있습니다: { $cities }.
 record-city-goods = { $city }에는 서로 다른 상품 네 가지가 있어야 합니다. 적힌 상품: { $found }.
 record-option = "{ $key }" 값은 { $allowed } 중 하나여야 합니다. 적힌 값: "{ $found }".

@@ -49,7 +49,7 @@ server-not-a-webhook = 디스코드 웹후크 주소가 아닙니다. 채널 설
 ## Games
 
 server-not-found = 없는 게임이거나 볼 수 없는 게임입니다.
-server-damaged = 저장된 기록을 재생할 수 없습니다: { $fault }
+server-damaged = 저장된 기보를 재생할 수 없습니다: { $fault }
 server-illegal = 규칙상 할 수 없습니다.
 server-unreadable = 읽을 수 없습니다.
 server-bad-components = 쓸 수 없는 구성물 세트입니다: { $fault }

@@ -3,18 +3,42 @@
 ## The replay
 
 replay-start = 게임 시작
-replay-how = ←, →는 한 차례씩, Page Up, Page Down은 한 라운드씩, [, ]는 실수한 차례로 이동합니다. 아래 막대를 끌어도 됩니다.
+replay-how =
+    { POINTER() ->
+        [touch] 버튼으로 한 차례씩 이동합니다. 아래 막대를 끌어도 됩니다.
+       *[mouse] ←, →는 한 차례씩, Page Up, Page Down은 한 라운드씩, [, ]는 실수한 차례로 이동합니다. 아래 막대를 끌어도 됩니다.
+    }
 replay-position = 장면
-replay-place = { $turn } / { $total }턴
-replay-first = 처음으로(Home)
-replay-previous = 이전 차례(←)
-replay-next = 다음 차례(→)
-replay-last = 끝으로(End)
-replay-next-fault = 다음 실수(])
+replay-place = 차례 { $turn } / { $total }
+replay-first =
+    { POINTER() ->
+        [touch] 처음으로
+       *[mouse] 처음으로(Home)
+    }
+replay-previous =
+    { POINTER() ->
+        [touch] 이전 차례
+       *[mouse] 이전 차례(←)
+    }
+replay-next =
+    { POINTER() ->
+        [touch] 다음 차례
+       *[mouse] 다음 차례(→)
+    }
+replay-last =
+    { POINTER() ->
+        [touch] 끝으로
+       *[mouse] 끝으로(End)
+    }
+replay-next-fault =
+    { POINTER() ->
+        [touch] 다음 실수
+       *[mouse] 다음 실수(])
+    }
 replay-to-game = 게임으로
 replay-play-on = 여기서부터 두기
 replay-play-on-about = { $turn }번째 차례가 끝난 장면에서 새 게임을 시작합니다. 주머니에서는 새로 뽑고, 이 게임은 그대로 남습니다.
-replay-fork-title = ({ $turn }턴부터)
+replay-fork-title = ({ $turn }번째 차례부터)
 
 ## The review
 
@@ -34,7 +58,7 @@ review-decisive-of = { $name }의 승부처
 review-hide-better = 더 나은 수 가리기
 review-no-faults = 2점 이상 손해 본 차례가 없습니다.
 review-none-yet = 아직 없습니다.
-review-when = { $round }라운드, { $turn }턴
+review-when = { $round }라운드, { $turn }번째 차례
 review-swing = 최선보다 승률 −{ $percent }%p
 review-played = 실제로 둔 수
 review-better-turn = 더 나은 수
@@ -43,10 +67,10 @@ review-retry = 다시 두기
 review-retry-mistakes = 내 실수 다시 풀기
 review-show-better = 더 나은 수
 review-show-played = 둔 수 보기
-review-sources = 점수 내역
+review-sources = 점수 출처
 review-master = 고수
 review-master-about = 작은 숫자는 고수 봇끼리 둔 { $players }인 게임 { $games }판의 평균과의 차이입니다.
-review-no-master = 고수 봇의 평균은 기본 구성물로 잰 값이라 이 게임과는 비교하지 않습니다.
+review-no-master = 고수 봇의 평균은 기본 세트로 잰 값이라 이 게임과는 비교하지 않습니다.
 review-not-over = 지금까지 얻은 점수입니다. 게임이 끝나면 고수 봇의 평균과 비교해 줍니다.
 review-every-turn = 모든 차례
 
@@ -61,11 +85,11 @@ drills-solved = { $total }문제 중 { $count }문제 해결
 drills-start = 시작
 drills-go-on = 이어 풀기
 drills-tile = { $round }라운드 · { $players }인
-drills-mistake = { $name }, { $turn }턴
+drills-mistake = { $name }, { $turn }번째 차례
 drills-is-solved = 해결함
 drills-is-tried = 시도함
 drill-number = 연습 문제 { $number }
-drill-again-title = { $turn }턴 다시 두기
+drill-again-title = { $turn }번째 차례 다시 두기
 drill-task = { $name } 차례, 최선의 수는?
 drill-then = 실전에서 둔 수:
 drill-then-lost = 실전에서는 이 수로 { $loss }점을 손해 봤습니다.

@@ -120,7 +120,7 @@ rule-C3-text = 가져온 타일은 내 업적 아홉 개 중 아직 타일이 �
 rule-C3-ruling = 아홉 곳이 모두 찼다면 새 타일은 옆으로 치웁니다.
 rule-C4 = 끝으로, 임금
 rule-C4-text =
-    일꾼이 몇 명이든 _색깔마다 { $wage }엔_을 냅니다. 온전히 낼 수 있는 색까지는 내야 하고, 자투리 돈은 가집니다. 내지 못한 색마다 _{ $unpaid }점_을 잃습니다.
+    일꾼이 몇 명이든 _색마다 { $wage }엔_을 냅니다. 온전히 낼 수 있는 색까지는 내야 하고, 자투리 돈은 가집니다. 내지 못한 색마다 _{ $unpaid }점_을 잃습니다.
     그런 다음 일꾼을 모두 주머니에 돌려놓습니다.
 rule-C4-example = 같은 네 명이라도 한 색이면 임금이 두 색의 절반입니다.
 rule-C4-ruling = 점수는 0점 아래로도 내려갑니다.
@@ -132,7 +132,7 @@ rule-B1 = 액션칸이 비면
 rule-B1-text = 차례가 끝났을 때 빈 액션칸이 있으면, 일꾼이 있는 일꾼열 중 맨 위의 것을 그 칸으로 옮깁니다.
 rule-B2 = 일꾼을 보충하면 라운드 종료
 rule-B2-text = _마지막 일꾼열_까지 옮겼다면 주머니에서 일꾼을 뽑아 모든 액션칸을 3명으로 맞추고, 일꾼열을 위에서부터 채웁니다. 1~5라운드는 이것으로 끝납니다. 보충을 더 늦추는 선택 규칙도 있습니다.
-rule-B2-ruling = 액션칸은 첫 칸부터 차례로 채우고, 게임은 다음 자리부터 이어집니다.
+rule-B2-ruling = 액션칸은 첫 칸부터 순서대로 채우고, 게임은 다음 자리부터 이어집니다.
 rule-B2-also = 리필
 rule-B3 = 주머니가 모자라면
 rule-B3-text = 일꾼이 모자라 채우지 못한 일꾼열 자리는 비워 두었다가, 누군가 합병해 일꾼이 돌아오면 바로 채웁니다.
@@ -249,7 +249,7 @@ figures-scoring-1 = 2라운드 후
 figures-scoring-2 = 4라운드 후
 figures-scoring-3 = 8라운드 후
 figures-count-players = 인원
-figures-count-workers = 색깔별 일꾼
+figures-count-workers = 색별 일꾼
 figures-count-rows = 일꾼열 × 일꾼 수
 figures-count-removed = 배수마다 빼는 보상 타일
 figures-count-city = 도시 하나의 타일
@@ -291,7 +291,7 @@ aid-consolidating = 합병
 aid-consolidating-text =
     _1. 예산._ 엔과 석탄을 버리고, 자본 트랙과 석탄 트랙만큼 새로 받습니다.
     _2. 보상._ 일꾼 3 / 4 / 5 / 6명이면 [x2] [x3] [x4] [x5]까지. 보너스를 받고 타일은 빈 업적에 놓습니다.
-    _3. 임금._ 일꾼 _색깔_마다 { $wage }엔, 못 내면 색깔마다 −{ $unpaid }점. 일꾼은 주머니로.
+    _3. 임금._ 일꾼 _색_마다 { $wage }엔, 못 내면 색마다 −{ $unpaid }점. 일꾼은 주머니로.
 aid-rounds = 라운드
 aid-rounds-text =
     빈 액션칸은 맨 위 일꾼열로 채웁니다. { $roundEnd ->
@@ -322,7 +322,7 @@ setup-rewards =
         [0] 빼는 타일은 없습니다.
        *[other] 무작위로 _배수마다 { $removed }개_를 뺍니다.
     } 추가 ×2 타일 { $extra }개는 옆에 둡니다.
-setup-bag = 여섯 색의 일꾼을 _색깔마다 { $workers }명_씩 주머니에 넣습니다.
+setup-bag = 여섯 색의 일꾼을 _색마다 { $workers }명_씩 주머니에 넣습니다.
 setup-workers = 액션칸 { $slots }곳에 일꾼을 _{ $slotSize }명_씩 뽑아 놓고, _일꾼열 { $rows }줄_을 _{ $rowSize }명_씩 채웁니다.
 setup-supply = 엔, 석탄, 설계도, 상품, 기계를 손 닿는 곳에 두고, 라운드 마커를 1라운드에 놓습니다.
 setup-stock = 시작 자원으로 [yen] _{ $yen }엔_, [coal] _석탄 { $coal }개_, [blueprints] _설계도 { $blueprints }장_을 받습니다.

@@ -11,10 +11,10 @@ table-draw-due = 일꾼을 뽑을 차례
 table-takes-left =
     { $count ->
         [0] 이번 차례로 라운드 종료
-       *[other] 라운드 종료까지 최소 { $count }턴
+       *[other] 라운드 종료까지 최소 { $count }차례
     }
 table-takes-about = 모든 플레이어를 합쳐 적어도 이만큼 일꾼을 더 가져가야 라운드가 끝납니다.
-table-turns-left = 라운드 종료까지 { $count }턴
+table-turns-left = 라운드 종료까지 { $count }차례
 table-last-consolidations = 마지막 합병
 table-over = 게임 종료
 table-undo = 무르기
@@ -38,7 +38,7 @@ table-rule = 규칙 { $rule }
 
 table-slots = 액션칸
 table-worker = { $colour } 일꾼
-table-worker-about = 가져가면 할 수 있는 액션: { $actions }. 합병할 때 일꾼 색깔마다 임금 { $wage }엔을 냅니다.
+table-worker-about = 가져가면 할 수 있는 액션: { $actions }. 합병할 때 일꾼 색마다 임금 { $wage }엔을 냅니다.
 table-worker-held = 이미 가진 색이라 임금이 늘지 않습니다.
 table-rows = 일꾼열
 table-row = 일꾼열 { $row }: { $workers }
@@ -92,7 +92,7 @@ table-factory-gives = { $gain } 획득
 table-factory-coal = 석탄 { $count }개로 가동
 table-factory-taken = 이미 { $name }의 공장입니다.
 table-factory-meant = { $good } { $number }번
-table-factory-owner = 소유: { $name }
+table-factory-owner = 주인: { $name }
 table-level = { $level }레벨
 table-level-about = 지식 { $knowledge } 이상이 필요하고 석탄 { $coal }개로 가동합니다. 상품 1, 2, 3개로 각각 { $tiles } 이하의 타일을 놓습니다.
 table-level-tiles = 타일
@@ -113,10 +113,11 @@ table-you = 나
 about-yen = 공장, 기계, 트랙, 기차, 배에 씁니다. 남은 엔은 합병할 때 버립니다.
 about-coal = 공장을 가동하는 데 씁니다. 남은 석탄은 합병할 때 버립니다.
 about-blueprints = 산업 투자 때 한 장이 지식 1을 대신하고, { $count }장으로 아무 트랙이나 한 칸 올립니다.
-about-track-income = 합병할 때마다 받는 엔입니다(단위: 천 엔).
+about-track-income = 합병할 때마다 받는 엔입니다(단위: 1,000엔).
 about-track-mine = 합병할 때마다 받는 석탄입니다.
 about-track-knowledge = 공장을 지을 때 쓰는 지식입니다.
 table-track = { $track } 트랙: { $value }
+table-track-name = { $track } 트랙
 table-track-step = { $track } 트랙 { $step }번째 칸: { $value }
 table-track-star = 도달한 별은 업적 점수가 됩니다.
 table-advance = 프리액션: { $track }
@@ -157,8 +158,16 @@ about-achievement-contracts = 달성한 계약서 { $per }장마다 1단위.
 ## Help
 
 help-turn = 내 차례에는 일꾼 한 명을 가져가 그 액션칸의 액션을 하거나, 합병해서 엔과 석탄을 새로 받습니다. 공장을 짓고 상품을 만들어 도시나 해외에 파세요. 점수가 가장 높은 사람이 이깁니다.
-help-touch = 지금 고를 수 있는 곳은 금색으로 빛납니다. 무엇이든 마우스를 올리거나 길게 누르면 설명이 나옵니다. 확정하기 전에는 언제든 되돌릴 수 있습니다.
+help-touch =
+    { POINTER() ->
+        [touch] 지금 고를 수 있는 곳은 금색으로 빛납니다. 무엇이든 길게 누르면 설명이 나옵니다. 확정하기 전에는 언제든 되돌릴 수 있습니다.
+       *[mouse] 지금 고를 수 있는 곳은 금색으로 빛납니다. 무엇이든 마우스를 올리면 설명이 나옵니다. 확정하기 전에는 언제든 되돌릴 수 있습니다.
+    }
 help-marks = 회사 점수 옆의 → 숫자는 지금 게임이 끝난다면 받을 최종 점수입니다. 지역마다 위에는 영향력이, 아래에는 받게 될 점수가 나옵니다. ※ 표시는 임시값입니다.
-help-keys = 키보드: Tab으로는 빛나는 곳 사이를, 방향키로는 모든 구성물 사이를 오갑니다. Enter는 선택, Backspace는 한 단계 뒤로, Esc는 취소, C는 확정, H는 힌트, ?는 규칙입니다.
+help-keys =
+    { POINTER() ->
+        [touch] { "" }
+       *[mouse] 키보드: Tab으로는 빛나는 곳 사이를, 방향키로는 모든 구성물 사이를 오갑니다. Enter는 선택, Backspace는 한 단계 뒤로, Esc는 취소, C는 확정, H는 힌트, ?는 규칙입니다.
+    }
 help-influence = 상품으로 놓을 수 있는 가장 높은 타일
 help-goods = 상품

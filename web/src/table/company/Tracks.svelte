@@ -34,7 +34,7 @@
           <Icon name="blueprints" size="0.8rem" />−{prices.advance}
         {/if}
       </span>
-      <span>{label("track", track)}</span>
+      <span>{t("table-track-name", { track: label("track", track) })}</span>
     </Piece>
     <div class={["steps", { long: tracks[track].length > 14 }]}>
       {#each tracks[track] as value, step (step)}

@@ -4,7 +4,7 @@
   import Amounts from "../../art/Amounts.svelte";
   import Icon from "../../art/Icon.svelte";
   import { perksOf } from "../../text/amounts";
-  import { short } from "../../text/text.svelte";
+  import { number } from "../../text/text.svelte";
 
   let { tile }: { tile: FactoryTile } = $props();
 
@@ -34,7 +34,7 @@
       <span>
         {#each icons as name (name)}<Icon {name} colour="vermilion" size="1.3em" />{/each}
       </span>
-      {sign}{short(count)}
+      {sign}{number(count)}
     </span>
   {/each}
 </span>

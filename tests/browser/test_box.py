@@ -7,9 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nippon.components import read_components, standard, write_components
-from nippon.game.game import Game
-from nippon.game.record import read_record
-from nippon.game.turns import Draw
+from nippon.game import Draw, Game, read_record
 from tests.browser.box import (
     choose,
     enter_draw,

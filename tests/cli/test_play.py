@@ -9,7 +9,7 @@ import pytest
 from rich.cells import cell_len
 
 from nippon.components.reading import STANDARD_FILE
-from nippon.game.game import Game
+from nippon.game import Game
 from tests.cli.terminal import GAMES
 
 SAVE = Path("game.nippon")

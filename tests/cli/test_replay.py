@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 from nippon.components import standard
-from nippon.game.notation import read_turn
+from nippon.game import read_turn
 from nippon.locales import Message
 from tests.cli.terminal import GAMES
 

@@ -83,7 +83,7 @@ class Table:
         """Play from the arranged position, which becomes the start of the game's history."""
         game = self.game
         self.state.turns = 0
-        game._table = replace(game._table, origin=game._buffer.copy())
+        game._constants = replace(game._constants, origin=game._buffer.copy())
         game._history = array("h")
         return game.play(turn)
 

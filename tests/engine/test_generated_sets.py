@@ -99,7 +99,7 @@ def check_finished(game):
     chosen = sum(step < PLAYER_STEPS for step in steps)
     assert chosen <= lengths.most_player_steps(game.players)
     assert len(steps) - chosen <= lengths.most_chance_steps(game.players)
-    buffer = game._table.origin.copy()
+    buffer = game._constants.origin.copy()
     with checked_records():
         packed = packing.pack.__wrapped__(game.components)
         state, tables = state_in(buffer, 0), tables_in(packed, 0)

@@ -3,10 +3,7 @@ from pathlib import Path
 import pytest
 
 from nippon.components import standard
-from nippon.game.calculator import calculate
-from nippon.game.errors import UnreadableError
-from nippon.game.game import Game
-from nippon.game.sheet import Holdings, Placed
+from nippon.game import Game, Holdings, Placed, UnreadableError, calculate
 
 WHOLE = sorted((Path(__file__).parents[1] / "conformance" / "legal").glob("*-whole.nippon"))
 

@@ -7,7 +7,7 @@ import pytest
 from nippon import Game, Options
 from nippon.bots import make_bot
 from nippon.components import standard
-from nippon.game.notation import read_turn
+from nippon.game import read_turn
 from nippon.review.averages import average_for
 from nippon.review.course import course_of
 from nippon.review.grades import grade_of

@@ -4,7 +4,7 @@ import pytest
 
 from nippon import Game
 from nippon.bots import make_bot
-from nippon.game.notation import read_turn
+from nippon.game import read_turn
 from nippon.review.drills import shipped
 from nippon.review.grades import MISTAKE, grade_of
 from nippon.review.verdicts import judge, judge_against

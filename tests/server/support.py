@@ -10,7 +10,7 @@ from pathlib import Path
 import httpx2
 from websockets.sync.client import connect
 
-from nippon.game.game import Game
+from nippon.game import Game
 from nippon.server.benchmarks.browser import next_steps
 from nippon.server.config import Config
 from nippon.server.run import Server

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from nippon.game.game import Game
-from nippon.game.turns import Advance, Consolidate, Turn
+from nippon.game import Advance, Consolidate, Game, Turn
 from nippon.server import bots
 from nippon.server.config import Limits
 from tests.server.support import eventually

@@ -3,9 +3,7 @@
 import pytest
 
 from nippon.components import read_components, standard, write_components
-from nippon.game.game import Game
-from nippon.game.record import read_record
-from nippon.game.turns import Draw
+from nippon.game import Draw, Game, read_record
 from nippon.server.config import Limits
 from nippon.server.storage.backup import back_up
 from tests.server.support import LEGAL, refused

@@ -7,7 +7,7 @@ import pytest
 
 from nippon.cli import main
 from nippon.components import standard, write_components
-from nippon.game.game import Game
+from nippon.game import Game
 from tests.server.support import LEGAL, at_once, refused
 
 WHOLE = LEGAL / "05-2p-whole.nippon"

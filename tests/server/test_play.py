@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from nippon.game.game import Game
-from nippon.game.steps import Step
+from nippon.game import Game, Step
 from nippon.server.schemas.play import DraftView, GameView
 from tests.server.support import LEGAL, at_once, drew, lit, refused, turns_to_a_draw
 

@@ -10,7 +10,7 @@ import pytest
 
 from nippon.components import standard, write_components
 from nippon.components.words import CITIES
-from nippon.game.steps import Step
+from nippon.game import Step
 from nippon.review.drills import shipped
 from nippon.server.config import Limits
 from nippon.server.storage.database import FILE

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from nippon.game.game import Game
+from nippon.game import Game
 from nippon.server.tables.drafts import draft_apart
 from nippon.server.tables.writing import draft_json
 

@@ -6,9 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nippon.components import standard, words
-from nippon.game import terms, turns
-from nippon.game.errors import IllegalError, UnreadableError
-from nippon.game.notation import read_turn, write_turn
+from nippon.game import IllegalError, UnreadableError, read_turn, terms, turns
 from nippon.locales import Message, word
 
 SET = standard()
@@ -46,7 +44,7 @@ any_turn = st.builds(turns.Turn, several(clauses).filter(bool), st.none() | st.i
 @quick
 @given(any_turn)
 def test_a_turn_survives_writing_and_reading_legal_or_not(turn):
-    text = write_turn(turn)
+    text = str(turn)
     wide = "".join("\u3000" if c == " " else chr(ord(c) + 0xFEE0) for c in text)
     bare = text.replace(":", "").replace(",", "")
     for typed in (text, text.upper(), wide, bare, text.replace(" ", " \t ") + " # why not"):
@@ -61,7 +59,7 @@ vocabulary = [form for kind in terms.ALL for form in kind.forms] + list("cpx-;:,
 def test_any_text_is_a_turn_or_unreadable(text):
     with suppress(UnreadableError):
         turn = read_turn(text, SET)
-        assert read_turn(write_turn(turn), SET) == turn
+        assert read_turn(str(turn), SET) == turn
 
 
 @pytest.mark.parametrize(

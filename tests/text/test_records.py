@@ -7,9 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nippon.components import standard
-from nippon.game.errors import UnreadableError
-from nippon.game.record import MAX_RECORD_BYTES, read_record, read_record_file, write_record
-from nippon.game.setup import Options
+from nippon.game import (
+    MAX_RECORD_BYTES,
+    Options,
+    UnreadableError,
+    read_record,
+    read_record_file,
+    write_record,
+)
 from nippon.locales import printable
 
 GAMES = Path(__file__).parents[1] / "conformance"

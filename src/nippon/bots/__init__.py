@@ -4,12 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from nippon.bots.warming import is_compiled, warm_up
-from nippon.game.errors import UnreadableError
-from nippon.game.turns import Turn
+from nippon.game import Turn, UnreadableError
 from nippon.locales import Message, excerpt, listed
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
 __all__ = [
     "BOT_NAMES",
@@ -57,7 +56,7 @@ def make_bot(
     """
     from nippon.bots import players
     from nippon.bots.search import Budget
-    from nippon.game.stepping import stream_of
+    from nippon.game import stream_of
 
     stream = stream_of(None if seed is None else f"choices {seed}")
     budget = Budget(1.0 if seconds is None else seconds, nodes, max(1, threads))

@@ -8,9 +8,7 @@ from nippon.bots.candidates import mind_in
 from nippon.bots.judge import chances_of, scratch_forecast, sharpness_of
 from nippon.bots.minds import at_turn_start, minds_for
 from nippon.bots.search import Budget, Candidate, Settings, room_for, search, shortlist
-from nippon.game.game import Game
-from nippon.game.stepping import stream_of
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn, stream_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from nippon.bots import Bot, make_bot
-from nippon.game.game import Game
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn
 from nippon.locales import Argument, Message
 
 FaultKind = Literal["late", "illegal", "unreadable", "flood", "dead", "raised", "dropped"]

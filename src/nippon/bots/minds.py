@@ -16,8 +16,7 @@ from nippon.components import standard
 from nippon.engine.packing import pack
 from nippon.engine.steps import END_STEP
 from nippon.engine.structs import Bytes, allocate
-from nippon.game.game import Game
-from nippon.game.steps import Step
+from nippon.game import Game, Step
 
 
 def new_mind(network: weights.Weights | None) -> Bytes:

@@ -14,8 +14,7 @@ from nippon.engine.chance import mix, seed_dice
 from nippon.engine.steps import END_STEP
 from nippon.engine.structs import allocate, size_of
 from nippon.engine.workers import is_last_turn
-from nippon.game.game import Game
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn
 
 GREEDY_WIDTH, GREEDY_TURNS = 4, 6
 

@@ -8,9 +8,7 @@ from typing import Any
 
 from nippon.bots.faults import BotError
 from nippon.bots.protocol import illegal, legal_turn
-from nippon.game.errors import NipponError
-from nippon.game.game import Game
-from nippon.game.turns import Turn
+from nippon.game import Game, NipponError, Turn
 from nippon.locales import excerpt
 
 Policy = Callable[[Game], Turn | str | int]

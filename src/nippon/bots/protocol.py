@@ -12,9 +12,7 @@ from nippon.bots.program import (
     Program,
     ProgramEndedError,
 )
-from nippon.game.errors import NipponError
-from nippon.game.game import Game
-from nippon.game.turns import Turn
+from nippon.game import Game, NipponError, Turn
 from nippon.locales import Message, excerpt, printable
 
 DEFAULT_SECONDS = 1.0

@@ -21,7 +21,7 @@ from nippon.bots.minds import Minds, steps_in
 from nippon.engine import entries as engine
 from nippon.engine.state import state_in
 from nippon.engine.structs import allocate, overwrite, size_of
-from nippon.game.game import Game
+from nippon.game import Game
 
 SLICE = 8  # visits between two looks at the clock: about half a millisecond
 MOST_NODES = 400_000  # of one tree: 60 MB

@@ -24,7 +24,7 @@ def warm_up(progress: Progress | None = None) -> None:
     """Compile, or load from the cache, all that a game against the bots needs."""
     from nippon.bots import entries, minds, players, search
     from nippon.engine import compiling
-    from nippon.game.game import Game
+    from nippon.game import Game
 
     with compiling.reporting(progress):
         game = Game(players=2, seed=0)

@@ -53,7 +53,7 @@ def arena(
     ] = None,
 ) -> None:
     from nippon.components import load_components, standard
-    from nippon.game.setup import Options
+    from nippon.game import Options
     from nippon.lab.arena.entrants import MAX_SECONDS, check_present, is_seconds, read_entrant
     from nippon.lab.arena.folder import MatchFolder
     from nippon.lab.arena.match import Match

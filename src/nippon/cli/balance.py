@@ -61,7 +61,7 @@ def balance(
 ) -> None:
     from nippon.bots import make_bot
     from nippon.components import load_components, standard
-    from nippon.game.setup import Options
+    from nippon.game import Options
     from nippon.lab.balance.folder import StudyFolder
     from nippon.lab.balance.study import Study, Variant
 

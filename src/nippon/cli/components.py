@@ -27,7 +27,7 @@ def export(
 ) -> None:
     from nippon.components import standard, write_components
     from nippon.components.reading import STANDARD_FILE
-    from nippon.game.record import read_record_file
+    from nippon.game import read_record_file
 
     if file and to:
         raise CommandError(Message("usage-extra", {"found": printable(str(file))}), MISUSED)

@@ -42,7 +42,7 @@ def play(
     from nippon.cli.terminal.pieces import screen
     from nippon.cli.terminal.seats import read_seats
     from nippon.components import load_components
-    from nippon.game.setup import Options
+    from nippon.game import Options
 
     words = list(seats or [])
     record = Path(words.pop(0)) if words and _is_record(words[0]) else None

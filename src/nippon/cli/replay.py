@@ -11,7 +11,7 @@ from nippon.cli.files import expanded
 from nippon.locales import printable
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
 
 def replay(
@@ -19,7 +19,7 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="help-replay-json")] = False,
     turns: Annotated[bool, typer.Option("--turns", help="help-replay-turns")] = False,
 ) -> None:
-    from nippon.game.errors import NipponError
+    from nippon.game import NipponError
 
     files, refused = expanded(files), False
     for file in files:
@@ -44,14 +44,13 @@ def replay(
 
 
 def _load(file: str) -> "Game":
-    from nippon.game.errors import NipponError
-    from nippon.game.record import read_record, read_record_bytes
+    from nippon.game import NipponError, read_record, read_record_bytes
 
     data = read_record_bytes(file)  # once, since it may be a pipe
     try:
         read_record(data)  # what is no record is refused without waiting for the engine
         with progress_if_slow():
-            from nippon.game.game import Game
+            from nippon.game import Game
 
             return Game.from_record(data, chance="manual")
     except NipponError as error:

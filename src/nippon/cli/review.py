@@ -23,14 +23,13 @@ def review(
         int | None, typer.Option(min=1, max=64, metavar="N", help="help-review-threads")
     ] = None,
 ) -> None:
-    from nippon.game.errors import NipponError
-    from nippon.game.record import read_record, read_record_bytes
+    from nippon.game import NipponError, read_record, read_record_bytes
 
     data = read_record_bytes(file)  # once, since it may be a pipe
     try:
         read_record(data)  # what is no record is refused without waiting for the engine
         compile_with_progress()
-        from nippon.game.game import Game
+        from nippon.game import Game
 
         game = Game.from_record(data, chance="manual")
     except NipponError as error:

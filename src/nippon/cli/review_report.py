@@ -22,8 +22,7 @@ from nippon.cli.terminal.pieces import (
     sign,
 )
 from nippon.components.words import SOURCES
-from nippon.game.game import Game
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn
 from nippon.review.averages import average_for
 from nippon.review.course import Course, course_of
 from nippon.review.grades import grade_of

@@ -18,10 +18,7 @@ from nippon.envs.errors import EnvError
 from nippon.envs.layout import OBSERVATION_SIZE, Floats, Integers
 from nippon.envs.loops import Flags, sitting_in
 from nippon.envs.settings import Reward, Seating
-from nippon.game.errors import IllegalError
-from nippon.game.game import Game
-from nippon.game.setup import Options
-from nippon.game.stepping import stream_of
+from nippon.game import Game, IllegalError, Options, stream_of
 from nippon.locales import Message
 
 MOST_GAMES = 2**18  # about 4 GB, with the observations

@@ -5,7 +5,7 @@ import numpy as np
 from nippon.engine.numbering import PLAYER_STEPS
 from nippon.envs import loops
 from nippon.envs.layout import OBSERVATION_SIZE, Floats
-from nippon.game.game import Game
+from nippon.game import Game
 
 
 def observe(game: Game, seat: int | None = None) -> Floats:

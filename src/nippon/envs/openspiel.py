@@ -13,9 +13,7 @@ from nippon.envs import layout, lengths
 from nippon.envs.errors import EnvError, needing_the_extra
 from nippon.envs.observations import observe
 from nippon.envs.rendering import render
-from nippon.game.game import Game
-from nippon.game.setup import Options, RoundEnd
-from nippon.game.steps import Step
+from nippon.game import Game, Options, RoundEnd, Step
 
 with needing_the_extra():
     import pyspiel

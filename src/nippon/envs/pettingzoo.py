@@ -13,9 +13,7 @@ from nippon.envs.errors import EnvError, needing_the_extra
 from nippon.envs.observations import observe
 from nippon.envs.rendering import render
 from nippon.envs.settings import Reward, Seating
-from nippon.game.dealing import check_choice
-from nippon.game.game import Game
-from nippon.game.setup import Options
+from nippon.game import Game, Options, check_choice
 
 with needing_the_extra():
     from gymnasium import spaces

@@ -3,9 +3,7 @@
 import functools
 from collections.abc import Iterable, Iterator
 
-from nippon.game.game import Game
-from nippon.game.position import Company, Position, Space
-from nippon.game.steps import Step
+from nippon.game import Company, Game, Position, Space, Step
 from nippon.locales import Message, current_language
 
 

@@ -8,9 +8,7 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from nippon.bots import Bot, make_bot
 from nippon.envs.errors import EnvError
-from nippon.game.dealing import check_choice
-from nippon.game.game import Game
-from nippon.game.stepping import stream_of
+from nippon.game import Game, check_choice, stream_of
 from nippon.locales import excerpt
 
 Reward = Literal["win", "points"]

@@ -1,41 +1,75 @@
 """`Game`: the one object that programs play Nippon through."""
 
 from array import array
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from os import PathLike
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from nippon.components import ComponentSet, standard
-from nippon.engine import entries, order, phases
+from nippon.components.words import Colour
+from nippon.engine import bag, entries, numbering, order, phases
+from nippon.engine.chance import weight
 from nippon.engine.setup import wrong_removal
-from nippon.engine.steps import CONSOLIDATE, END, END_STEP
-from nippon.game import dealing, reckoning, retelling
+from nippon.engine.state import State, state_in
+from nippon.engine.steps import CONSOLIDATE, DRAW, END, END_STEP
+from nippon.engine.structs import Bytes
+from nippon.engine.tables import Tables, tables_in
+from nippon.game.arguments import check_choice, check_type
+from nippon.game.derive import events, scores
+from nippon.game.derive.position import position_of, unshared, winners_of
 from nippon.game.errors import IllegalError, NipponError
 from nippon.game.events import PlayedTurn
-from nippon.game.notation import read_turn
+from nippon.game.names import seat_names
+from nippon.game.options import Options
 from nippon.game.position import Position
-from nippon.game.record import Header, Record, read_record, read_record_file, write_record
+from nippon.game.record.header import Header
+from nippon.game.record.notation import read_turn
+from nippon.game.record.reading import Record, read_record, read_record_file
+from nippon.game.record.summary import summarise
+from nippon.game.record.writing import write_record
 from nippon.game.refusals import Wording, refusal, wording_of
 from nippon.game.reports import Change, Outlook, Score, Standing, Waste
-from nippon.game.setup import Options, Setup
-from nippon.game.spelling import gather, spell
-from nippon.game.stepping import Chance, Stepping, Table, stream_of
-from nippon.game.steps import Step, number_of
-from nippon.game.summary import summarise
-from nippon.game.surveying import survey, unshared, winners_of
+from nippon.game.seeds import stream_of
+from nippon.game.setup import Setup, first_state, removals_of, setup_of, tables_of
+from nippon.game.steps import Phase, Step, join_steps, number_of, parts_of, split_turn
 from nippon.game.turns import Advance, Draw, Turn
 from nippon.locales import Message
 
+Chance = Literal["auto", "manual"]
 
-class Game(Stepping):
+_STEPS, _DRAW, _OVER = numbering.STEPS, phases.DRAW, phases.OVER
+
+
+@dataclass(frozen=True, slots=True)
+class Constants:
+    """What never changes in a game, and so is shared by its copies."""
+
+    names: tuple[str, ...]
+    options: Options
+    components: ComponentSet
+    origin: Bytes  # the state before the first step
+    extra: Mapping[str, str] = field(default_factory=dict)
+    warnings: tuple[Message, ...] = ()
+    supposed: bool = False  # the origin is a position that no record leads to
+
+
+class Game:
     """A game of Nippon. Seats count from 1.
 
     The same `seed` gives the same deal and draws on any machine. With `chance="manual"` the caller
     supplies them instead, as chance steps or through `setup` and `draw`.
     """
 
-    __slots__ = ()
+    __slots__ = ("_buffer", "_constants", "_deals", "_history", "_packed", "_phase", "_stream")
+
+    _constants: Constants
+    _packed: Bytes
+    _buffer: Bytes
+    _history: "array[int]"
+    _phase: int  # the state's, kept here because Python reads it at every step
+    _stream: int
+    _deals: bool  # or else the caller supplies chance
 
     def __init__(
         self,
@@ -48,17 +82,17 @@ class Game(Stepping):
         setup: Setup | None = None,
         chance: Chance = "auto",
     ) -> None:
-        seated = dealing.seat_names(players, names)
+        seated = seat_names(players, names)
         options, components = options or Options(), components or standard()
-        dealing.check_type("components", components, ComponentSet)
-        self._packed = dealing.tables_of(components)
-        origin = dealing.first_state(self._packed, len(seated), options, setup)
-        self._table = Table(seated, options, components, origin)
+        check_type("components", components, ComponentSet)
+        self._packed = tables_of(components)
+        origin = first_state(self._packed, len(seated), options, setup)
+        self._constants = Constants(seated, options, components, origin)
         self._buffer = origin.copy()
         self._history = array("h")
         self._phase = self._state.phase
         if setup is not None:
-            self._remove_rewards(dealing.removals(setup))
+            self._remove_rewards(removals_of(setup))
         self._choose_chance(chance, seed)
         self._deal()
 
@@ -67,7 +101,7 @@ class Game(Stepping):
         cls, text: str | bytes, *, seed: int | None = None, chance: Chance = "auto"
     ) -> Self:
         """Replay a record. If it stops where a draw is due, that is made once play goes on."""
-        dealing.check_type("text", text, str, bytes, bytearray)
+        check_type("text", text, str, bytes, bytearray)
         return cls._replay(read_record(text), seed, chance)
 
     @classmethod
@@ -77,29 +111,46 @@ class Game(Stepping):
         """Replay a `.nippon` file."""
         return cls._replay(read_record_file(path), seed, chance)
 
+    def copy(self) -> Self:
+        """A game that plays on by itself, with the same draws to come."""
+        twin = object.__new__(type(self))
+        twin._constants = self._constants
+        twin._packed = self._packed
+        twin._buffer = self._buffer.copy()
+        twin._history = self._history[:]
+        twin._phase = self._phase
+        twin._stream = self._stream
+        twin._deals = self._deals
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
     def __repr__(self) -> str:
         return f"<Game of {self.players}, round {self.round}, {self.turns} turns, {self.phase}>"
 
     @property
     def players(self) -> int:
-        return len(self._table.names)
+        return len(self._constants.names)
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self._table.names
+        return self._constants.names
 
     @property
     def options(self) -> Options:
-        return self._table.options
+        return self._constants.options
 
     @property
     def components(self) -> ComponentSet:
-        return self._table.components
+        return self._constants.components
 
     @property
     def warnings(self) -> tuple[Message, ...]:
         """What was odd, but not wrong, in the record that this game was read from."""
-        return self._table.warnings
+        return self._constants.warnings
 
     @property
     def to_move(self) -> int | None:
@@ -118,6 +169,27 @@ class Game(Stepping):
     def winners(self) -> tuple[int, ...]:
         return winners_of(self._state)
 
+    @property
+    def is_over(self) -> bool:
+        return self._phase == _OVER
+
+    @property
+    def is_chance(self) -> bool:
+        """Whether a chance step is due: a piece of the set-up, or a worker from the bag."""
+        return _DRAW <= self._phase < _OVER
+
+    @property
+    def phase(self) -> Phase:
+        return phases.NAMES[self._phase]
+
+    @property
+    def draft(self) -> tuple[int, ...]:
+        """The steps of the unfinished turn."""
+        history, start = self._history, len(self._history)
+        while start and END_STEP != history[start - 1] < numbering.PLAYER_STEPS:
+            start -= 1
+        return tuple(history[start:])
+
     def play(self, turn: str | Turn) -> PlayedTurn:
         """Play one whole turn, after any advances in the draft. A refused one changes nothing."""
         after = self._after(turn)
@@ -126,9 +198,71 @@ class Game(Stepping):
         self._adopt(after)
         return played
 
+    def legal_steps(self) -> list[int]:
+        """In rising order. Each can be completed to a legal turn."""
+        if self._phase == _DRAW:
+            self._deal()
+        return entries.legal_steps(self._buffer, self._packed)
+
+    def offered_steps(self) -> list[int]:
+        """Every step that fits this moment and the set, legal or not."""
+        self._deal()
+        return [step for step, _ in entries.offers(self._buffer, self._packed)]
+
+    def why_not(self, step: int | Step) -> IllegalError | None:
+        """The refusal that this step would meet, or None if it is legal."""
+        self._deal()
+        return self._refusal_of(step, look_ahead=True)
+
+    def step(self, step: int | Step) -> None:
+        """Make one small step. A refused one changes nothing."""
+        if type(step) is not int or not 0 <= step < _STEPS:
+            step = number_of(step)
+        if self._phase == _DRAW and step < numbering.PLAYER_STEPS:
+            self._deal()
+        phase = entries.try_step(self._buffer, self._packed, step, True)
+        if phase < 0:
+            raise self._refusal_of(step, look_ahead=True) or AssertionError(step)
+        self._history.append(step)
+        self._phase = phase
+        if phase == _DRAW:
+            self._deal()
+
+    def step_back(self) -> None:
+        """Take back the draft's last step, if it has one."""
+        if self.draft:
+            self._rewind(len(self._history) - 1)
+
+    def cancel(self) -> None:
+        """Drop the draft."""
+        self._rewind(len(self._history) - len(self.draft))
+
+    def chances(self) -> list[tuple[int, float]]:
+        """The chance steps that may come now, with their probabilities."""
+        if not self.is_chance:
+            return []
+        legal = entries.legal_steps(self._buffer, self._packed)
+        weights = [weight(self._state, step) for step in legal]
+        return [(step, ways / sum(weights)) for step, ways in zip(legal, weights, strict=True)]
+
+    def draw(self, workers: Iterable[Colour] | None = None) -> None:
+        """Supply the whole draw that is due, or with no workers have it made at random."""
+        if workers is None:
+            self._deal(asked=True)
+            return
+        self._check_order(DRAW)
+        trial = self.copy()
+        due, drawn = bag.draws_due(self._state), list(workers)
+        if len(drawn) != due:
+            args = {"workers": due, "found": len(drawn)}
+            raise IllegalError("B4", Message("refusal-wrong-draw", args))
+        for colour in drawn:
+            trial._force(Step("draw", colour=colour))
+        self._adopt(trial)
+
     def steps_of(self, turn: str | Turn) -> list[int]:
         """The steps that would play this turn, or its refusal."""
-        return list(retelling.stretches(self._after(turn)._history)[-1].turn[len(self.draft) :])
+        return list(events.segments(self._after(turn)._history)[-1].turn[len(self.draft) :])
 
     def turn_of(self, steps: Sequence[int | Step]) -> Turn:
         """The turn that these steps would make, or the first refusal."""
@@ -141,7 +275,7 @@ class Game(Stepping):
         made = [*self.draft, *map(number_of, steps)]
         if END_STEP in made[:-1]:
             raise IllegalError("T1", Message("refusal-second-action"))
-        return gather(made, self._state.seat + 1)
+        return join_steps(made, self._state.seat + 1)
 
     def undo(self) -> None:
         """Drop the draft, and take back the last turn, if any. The same draws come again."""
@@ -152,7 +286,7 @@ class Game(Stepping):
         if not 0 <= turns <= self.turns:
             raise IndexError(Message("no-such-turn", {"turn": turns, "turns": self.turns}).text())
         past = self.copy()
-        past._rewind(retelling.length_of(self._stretches()[: turns + 1]))
+        past._rewind(events.length_of(self._segments()[: turns + 1]))
         return past
 
     def for_bot(self, seed: int = 0) -> Self:
@@ -168,31 +302,33 @@ class Game(Stepping):
         supposed.cancel()
         supposed._check_order(CONSOLIDATE)
         supposed._state.seat = self._index_of(seat)
-        supposed._table = replace(self._table, origin=supposed._buffer.copy(), supposed=True)
+        supposed._constants = replace(
+            self._constants, origin=supposed._buffer.copy(), supposed=True
+        )
         supposed._history = array("h")
         return supposed
 
     def history(self, start: int = 0) -> list[PlayedTurn]:
         """The turns played, without the first `start`."""
-        stretches, first = self._stretches(), max(0, start) + 1
-        buffer = self._buffer_after(self._history[: retelling.length_of(stretches[:first])])
-        return [retelling.retell(buffer, self._packed, stretch) for stretch in stretches[first:]]
+        segments, first = self._segments(), max(0, start) + 1
+        buffer = self._buffer_after(self._history[: events.length_of(segments[:first])])
+        return [events.replay_turn(buffer, self._packed, segment) for segment in segments[first:]]
 
     def record(self) -> str:
         """The game as text, without the draft or the seed. A half-made draw is left out too."""
         if self._phase == phases.SETUP:
             self._check_order(END)
         lines: list[Turn | Draw] = []
-        stretches = self._stretches()
-        for index, (turn, chance) in enumerate(stretches):
+        segments = self._segments()
+        for index, (turn, chance) in enumerate(segments):
             if turn:
-                lines.append(gather(turn, (index - 1) % self.players + 1))
-            draw = retelling.draw_of(chance)
-            if draw.workers and not (self.is_chance and index == len(stretches) - 1):
+                lines.append(join_steps(turn, (index - 1) % self.players + 1))
+            draw = events.draw_of(chance)
+            if draw.workers and not (self.is_chance and index == len(segments) - 1):
                 lines.append(draw)
-        table = self._table
-        setup = dealing.setup_of(self._state, stretches[0].chance)
-        header = Header(table.names, table.components, table.options, setup, table.extra)
+        fixed = self._constants
+        setup = setup_of(self._state, segments[0].chance)
+        header = Header(fixed.names, fixed.components, fixed.options, setup, fixed.extra)
         return write_record(header, lines)
 
     def position(self) -> Position:
@@ -205,36 +341,81 @@ class Game(Stepping):
 
     def standings(self) -> tuple[Standing, ...]:
         """Each region, with what it would give at the next scoring (after the last: at that)."""
-        return reckoning.next_standings(self._state, self._tables)
+        return scores.next_standings(self._state, self._tables)
 
     def scores(self) -> tuple[Score, ...]:
         """Each seat's points so far, by source."""
-        return reckoning.scores(self._state, self._tables)
+        return scores.scores(self._state, self._tables)
 
     def final_scores(self) -> tuple[Score, ...]:
         """Each seat's points if the game ended now, with the best choices at E2."""
-        return reckoning.final_scores(self._buffer, self._packed)
+        return scores.final_scores(self._buffer, self._packed)
 
     def consolidation(self, seat: int | None = None) -> Outlook:
         """What consolidating now would bring a seat; by default, the mover."""
         index = self._state.seat if seat is None else self._index_of(seat)
-        return reckoning.outlook(self._state, self._tables, index)
+        return scores.outlook(self._state, self._tables, index)
 
     def preview(self, step: int | Step) -> Change:
         """What one legal step would cost and gain the mover."""
         if error := self.why_not(step):
             raise error
-        return retelling.change_by(self._buffer, self._packed, number_of(step))
+        return events.change_by(self._buffer, self._packed, number_of(step))
 
     def draft_turn(self) -> Turn:
         """The parts of the draft that can be written."""
-        return gather(self.draft, self._state.seat + 1)
+        return join_steps(self.draft, self._state.seat + 1)
 
     def draft_change(self) -> Change:
         return self._draft_effects().change
 
     def draft_waste(self) -> tuple[Waste, ...]:
         return self._draft_effects().waste
+
+    @property
+    def _state(self) -> State:
+        return state_in(self._buffer, 0)
+
+    @property
+    def _tables(self) -> Tables:
+        return tables_in(self._packed, 0)
+
+    def _deal(self, *, asked: bool = False) -> None:
+        if self.is_chance and (asked or self._deals):
+            made = entries.deal(self._buffer, self._packed, self._stream, self._history)
+            self._history.extend(made)
+            self._phase = phases.TURN
+
+    def _refusal_of(self, step: int | Step, *, look_ahead: bool) -> IllegalError | None:
+        parts = parts_of(step) if isinstance(step, Step) else numbering.PARTS[number_of(step)]
+        verdict = entries.judge(self._buffer, self._packed, *parts, look_ahead)
+        return refusal(verdict, self._state, _decoded(step)) if verdict[0] else None
+
+    def _check_order(self, kind: int) -> None:
+        verdict = order.check_order(self._state, self._tables, kind)
+        if verdict[0]:
+            raise refusal(verdict, self._state)
+
+    def _force(self, step: Step) -> None:
+        """Make a step without looking ahead, as part of something that is checked whole."""
+        if error := self._refusal_of(step, look_ahead=False):
+            raise error
+        self._phase = entries.try_step(self._buffer, self._packed, step.number, False)
+        self._history.append(step.number)
+
+    def _adopt(self, other: Self) -> None:
+        self._buffer, self._history, self._phase = other._buffer, other._history, other._phase
+
+    def _buffer_after(self, history: Sequence[int]) -> Bytes:
+        buffer = self._constants.origin.copy()
+        entries.repeat(buffer, self._packed, array("h", history))
+        return buffer
+
+    def _rewind(self, length: int) -> None:
+        if length < len(self._history):
+            self._history = self._history[:length]
+            self._buffer = self._buffer_after(self._history)
+            self._phase = self._state.phase
 
     def _offers(self) -> Iterator[tuple[int, Wording | Change | None]]:
         """Each offered step with its `why_not` or its `preview`, at half their cost.
@@ -249,27 +430,29 @@ class Game(Stepping):
             elif number == END_STEP:
                 yield number, None
             else:
-                yield number, retelling.change_by(buffer, packed, number)
+                yield number, events.change_by(buffer, packed, number)
 
     def _survey(self) -> Position:
-        """The position with its remembered parts, for a reader that changes nothing."""
+        """The position with its cached parts, for a reader that changes nothing."""
         action = next((step.action for step in map(Step.of, self.draft) if step.action), None)
-        return survey(self._state, self._tables, self.components.slots.actions, self.names, action)
+        return position_of(
+            self._state, self._tables, self.components.slots.actions, self.names, action
+        )
 
-    def _stretches(self) -> list[retelling.Stretch]:
-        if self._table.supposed:
+    def _segments(self) -> list[events.Segment]:
+        if self._constants.supposed:
             raise IllegalError("T1", Message("refusal-only-supposed"))
-        return retelling.stretches(self._history)
+        return events.segments(self._history)
 
     def _index_of(self, seat: int) -> int:
         if not 1 <= seat <= self.players:
             raise IndexError(Message("no-such-seat", {"seat": seat}).text())
         return seat - 1
 
-    def _draft_effects(self) -> retelling.Effects:
+    def _draft_effects(self) -> events.Effects:
         draft = self.draft
         start = self._buffer_after(self._history[: len(self._history) - len(draft)])
-        return retelling.follow(start, self._packed, draft)
+        return events.effects_of(start, self._packed, draft)
 
     def _remove_rewards(self, removals: list[Step]) -> None:
         while removals and self._phase == phases.SETUP:
@@ -278,12 +461,12 @@ class Game(Stepping):
             raise refusal(wrong_removal(self._state), self._state)
 
     def _choose_chance(self, chance: Chance, seed: int | None) -> None:
-        dealing.check_choice("chance", chance, ("auto", "manual"))
+        check_choice("chance", chance, ("auto", "manual"))
         self._stream, self._deals = stream_of(seed), chance == "auto"
 
     def _after(self, turn: str | Turn) -> Self:
         """A copy with this turn played, and its draw not yet made."""
-        dealing.check_type("turn", turn, str, Turn)
+        check_type("turn", turn, str, Turn)
         trial = self.copy()
         trial._deal()
         trial._force_turn(read_turn(turn, self.components) if isinstance(turn, str) else turn)
@@ -294,13 +477,13 @@ class Game(Stepping):
             verdict = order.check_seat(self._state, turn.seat - 1)
             if verdict[0]:
                 raise refusal(verdict, self._state)
-        # A turn's shape (T1) is judged before any of its clauses.
+        # A turn's shape (T1) is checked before any of its clauses.
         actions = sum(not isinstance(clause, Advance) for clause in turn.clauses)
         if self._phase == phases.TURN and actions != 1:
             raise refusal(
                 (order.SECOND_ACTION if actions else order.ACTION_DUE, 0, 0, 0), self._state
             )
-        for step in spell(turn):
+        for step in split_turn(turn):
             if self._phase == phases.BUMP and step.kind != "bump":
                 bumps = entries.legal_steps(self._buffer, self._packed)
                 if len(bumps) == 1:  # a typist may leave it out where there is no choice
@@ -326,6 +509,10 @@ class Game(Stepping):
                     game._force_turn(entry)
         except NipponError as error:
             raise error.at(record.file, error.line or line) from None
-        game._table = replace(game._table, extra=header.extra, warnings=record.warnings)
+        game._constants = replace(game._constants, extra=header.extra, warnings=record.warnings)
         game._choose_chance(chance, seed)
         return game
+
+
+def _decoded(step: int | Step) -> Step:
+    return step if isinstance(step, Step) else Step.of(step)

@@ -37,7 +37,7 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
-    """What consolidating now would bring. The wages are reckoned without a reward's bonus."""
+    """What consolidating now would bring. The wages are computed without a reward's bonus."""
 
     seat: int
     yen_discarded: int

@@ -1,4 +1,4 @@
-"""A turn as typed values: what a line of a record says, legal or not."""
+"""A turn as typed values, legal or not, and the line that a record has for it."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -107,8 +107,6 @@ class Turn:
     seat: int | None = None
 
     def __str__(self) -> str:
-        from nippon.game.notation import write_turn
-
         return write_turn(self)
 
 
@@ -120,3 +118,37 @@ class Draw:
 
     def __str__(self) -> str:
         return " ".join(("draw", *self.workers))
+
+
+def write_turn(turn: Turn) -> str:
+    seat = "" if turn.seat is None else f"P{turn.seat} "
+    return seat + "; ".join(map(write_clause, turn.clauses))
+
+
+def write_reward(reward: Reward) -> str:
+    return f"{reward.multiplier}x {reward.bonus}" if reward.bonus else "extra"
+
+
+def write_clause(clause: Clause) -> str:
+    match clause:
+        case Advance(track):
+            return f"advance {track}"
+        case Consolidate(reward, achievement):
+            tile = f": {write_reward(reward)}" if reward else ""
+            return f"consolidate{tile}" + (f" on {achievement}" if achievement else "")
+        case Invest(factory=factory):
+            detail = factory
+        case Produce(goods=names) | Machinery(machines=names) | Transport(regions=names):
+            detail = " ".join(names)
+        case Climb(steps=steps):
+            detail = str(steps)
+        case Market(placements=placements):
+            detail = ", ".join(map(_write_placement, placements))
+        case Export(shipments=shipments):
+            detail = ", ".join(" ".join((each.contract, *each.goods)) for each in shipments)
+    return f"{clause.action} {clause.worker}: {detail}".rstrip()
+
+
+def _write_placement(placement: Placement) -> str:
+    bump = f" bump {placement.bump}" if placement.bump else ""
+    return f"{placement.city} {placement.good} {placement.spent} tile {placement.tile}{bump}"

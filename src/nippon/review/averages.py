@@ -8,10 +8,10 @@ from pydantic import BaseModel
 
 from nippon.components import standard
 from nippon.components.words import Source
-from nippon.game.setup import Options
+from nippon.game import Options
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
 SHIPPED = Path(__file__).with_name("averages.json")
 

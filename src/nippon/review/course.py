@@ -5,8 +5,7 @@ from statistics import fmean
 
 from nippon.bots.analysis import prospects
 from nippon.bots.minds import network_plays
-from nippon.game.events import Drawn, PlayedTurn
-from nippon.game.game import Game
+from nippon.game import Drawn, Game, PlayedTurn
 
 _OTHER_DRAWS = 24
 

@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from nippon.game.events import RegionsScored
-from nippon.game.game import Game
-from nippon.game.reports import Rank, Standing
-from nippon.game.steps import Step
-from nippon.game.turns import Turn
+from nippon.game import Game, Rank, RegionsScored, Standing, Step, Turn
 from nippon.locales import Argument, Message
 from nippon.review.weighing import deed_of, drafted
 

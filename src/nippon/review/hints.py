@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from nippon.game.game import Game
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn
 from nippon.review.weighing import Scales, ranked
 
 HINTS = 3

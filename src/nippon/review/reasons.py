@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from nippon.game import turns
-from nippon.game.game import Game
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn, turns
 from nippon.locales import Argument, Message, word
 from nippon.review.effects import Effect, Reason, reason
 from nippon.review.regions import region_reasons

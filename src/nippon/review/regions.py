@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nippon.game.reports import Rank, Standing
+from nippon.game import Rank, Standing
 from nippon.locales import Message, word
 from nippon.review.effects import Effect, Reason, reason
 

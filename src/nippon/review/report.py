@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from nippon.review.grades import INACCURACY, MISTAKE, grade_of
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
     from nippon.review.verdicts import Verdict
 
 DECISIVE = 5

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from nippon.bots.search import Candidate
-from nippon.game.game import Game
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn
 from nippon.review.grades import INACCURACY
 from nippon.review.weighing import Scales, ranked
 

@@ -10,10 +10,7 @@ from dataclasses import replace
 from nippon.bots.minds import at_turn_start, minds_for
 from nippon.bots.search import Budget, Candidate, Settings, room_for, shortlist
 from nippon.components.words import CITIES, REGIONS
-from nippon.game import turns
-from nippon.game.game import Game
-from nippon.game.stepping import stream_of
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn, stream_of, turns
 
 Idea = tuple[str, str]
 

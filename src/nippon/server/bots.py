@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from nippon.game.turns import Turn
+from nippon.game import Turn
 from nippon.server.config import Limits
 from nippon.server.problems import DATABASE_ERRORS, RefusalError, log
 from nippon.server.tables.drafts import END
@@ -19,7 +19,7 @@ from nippon.server.tables.table import Table
 from nippon.server.work import Work
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
 # Given a bot's name, or None for a stand-in, and a game with no seed.
 Think = Callable[[str | None, "Game"], Turn]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from nippon.game.events import PlayedTurn
+from nippon.game import PlayedTurn
 from nippon.locales import Message
 from nippon.server.problems import RefusalError
 from nippon.server.schemas.base import Said
@@ -92,7 +92,7 @@ def verdict(chapter: str, index: int, steps: Sequence[int]) -> LessonVerdict:
 @cache
 def table_counts() -> list[TableCounts]:
     """Counted on tables that the engine has set up, so that no rule is stated twice."""
-    from nippon.game.game import Game
+    from nippon.game import Game
 
     counts = []
     for players in (2, 3, 4):

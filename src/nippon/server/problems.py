@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from nippon.components import ComponentError
-from nippon.game.errors import IllegalError, NipponError
+from nippon.game import IllegalError, NipponError
 from nippon.locales import Message, printable
 from nippon.server.schemas.base import Problem, Said, tidy
 

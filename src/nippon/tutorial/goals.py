@@ -7,14 +7,20 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from nippon.components.words import City, Good, Region, Track
-from nippon.game.events import PlayedTurn, TileReturned
-from nippon.game.position import Company
-from nippon.game.reports import Rank, Standing
-from nippon.game.turns import Advance, Consolidate, Transport
+from nippon.game import (
+    Advance,
+    Company,
+    Consolidate,
+    PlayedTurn,
+    Rank,
+    Standing,
+    TileReturned,
+    Transport,
+)
 from nippon.locales import Message, word
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
 LEARNER = 1
 

@@ -7,19 +7,18 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from nippon.game.events import PlayedTurn
-from nippon.game.steps import Step
+from nippon.game import PlayedTurn, Step
 from nippon.locales import Message, word
 from nippon.tutorial.chapters import Task
 from nippon.tutorial.goals import Attempt
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
 
 @cache
 def _whole_game() -> Game:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
     return Game.from_record(files(__package__).joinpath("lesson.nippon").read_bytes(), seed=0)
 

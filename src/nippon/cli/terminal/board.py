@@ -25,9 +25,7 @@ from nippon.cli.terminal.pieces import (
     workers,
 )
 from nippon.components.words import GOODS, Region
-from nippon.game.game import Game
-from nippon.game.position import CityMarket, Position, Space
-from nippon.game.reports import Rank, Standing
+from nippon.game import CityMarket, Game, Position, Rank, Space, Standing
 
 
 def board(game: Game) -> Group:

@@ -22,12 +22,7 @@ from nippon.cli.terminal.pieces import (
 )
 from nippon.cli.terminal.reference import needs_words
 from nippon.components.words import ACTIONS, Action
-from nippon.game import terms
-from nippon.game.game import Game
-from nippon.game.position import Space
-from nippon.game.steps import Step, fields_of
-from nippon.game.tokens import Tokens
-from nippon.game.turns import Reward
+from nippon.game import Game, Reward, Space, Step, Tokens, fields_of, terms
 
 
 @dataclass(frozen=True)

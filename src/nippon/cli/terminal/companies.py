@@ -20,8 +20,7 @@ from nippon.cli.terminal.pieces import (
     workers,
 )
 from nippon.components.words import Track
-from nippon.game.game import Game
-from nippon.game.position import Company, Position
+from nippon.game import Company, Game, Position
 
 
 def seat_columns(position: Position, *, justify_right: bool = False) -> Table:

@@ -17,17 +17,17 @@ from nippon.cli.terminal.pieces import (
     reward_name,
 )
 from nippon.cli.terminal.scores import scoring
-from nippon.game import turns
-from nippon.game.events import (
+from nippon.game import (
     Drawn,
     PlayedTurn,
+    Position,
     RegionsScored,
     RoundEnded,
     RowMoved,
     TileReturned,
+    Waste,
+    turns,
 )
-from nippon.game.position import Position
-from nippon.game.reports import Waste
 from nippon.locales import Argument, listed, word
 
 

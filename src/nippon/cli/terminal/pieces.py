@@ -13,10 +13,7 @@ from rich.text import Text
 from nippon.cli.console import out, say
 from nippon.components import Factory, Gain
 from nippon.components.words import Colour
-from nippon.game import terms
-from nippon.game.position import Position
-from nippon.game.reports import Change
-from nippon.game.turns import Reward, Turn
+from nippon.game import Change, Position, Reward, Turn, terms
 from nippon.locales import current_language, listed, word
 
 MAX_WIDTH = 100

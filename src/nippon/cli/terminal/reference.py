@@ -22,7 +22,7 @@ from nippon.cli.terminal.pieces import (
 )
 from nippon.components import ComponentSet, Contract
 from nippon.components.words import ACHIEVEMENTS, TRACKS
-from nippon.game.game import Game
+from nippon.game import Game
 
 
 def _title(key: str, components: ComponentSet, table: str) -> Text:

@@ -19,8 +19,7 @@ from nippon.cli.terminal.pieces import (
     times,
 )
 from nippon.components.words import ACHIEVEMENTS, SOURCES
-from nippon.game.position import Position
-from nippon.game.reports import Rank, Score, Standing
+from nippon.game import Position, Rank, Score, Standing
 
 
 def scoring(position: Position, standings: Sequence[Standing], title: str) -> Group:

@@ -10,9 +10,7 @@ from nippon.bots.faults import BotError
 from nippon.bots.protocol import ProgramBot
 from nippon.cli.console import CommandError, say, warn
 from nippon.components.typed_text import nearest
-from nippon.game.game import Game
-from nippon.game.header import check_name
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn, check_name
 from nippon.locales import Message, excerpt
 
 PROGRAM = "exec:"

@@ -18,14 +18,18 @@ from nippon.cli.terminal.saves import Save
 from nippon.cli.terminal.seats import Opponents
 from nippon.components.typed_text import nearest
 from nippon.components.words import Action
-from nippon.game import terms
-from nippon.game.errors import NipponError, UnreadableError
-from nippon.game.events import Drawn
-from nippon.game.game import Game
-from nippon.game.notation import read_turn
-from nippon.game.steps import Step
-from nippon.game.tokens import Tokens, tidy
-from nippon.game.turns import Advance
+from nippon.game import (
+    Advance,
+    Drawn,
+    Game,
+    NipponError,
+    Step,
+    Tokens,
+    UnreadableError,
+    read_turn,
+    terms,
+    tidy,
+)
 
 _COMMANDS = {
     form: forms.split()[0]

@@ -17,10 +17,7 @@ from nippon.cli.terminal.saves import Notes, Save
 from nippon.cli.terminal.seats import PROGRAM, Opponents, Seat, bot_named, person, read_seats
 from nippon.cli.terminal.session import Session
 from nippon.components import ComponentSet
-from nippon.game.errors import NipponError
-from nippon.game.game import Game
-from nippon.game.header import check_name
-from nippon.game.setup import Options
+from nippon.game import Game, NipponError, Options, check_name
 from nippon.locales import Message, listed, printable
 
 

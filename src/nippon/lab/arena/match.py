@@ -5,7 +5,7 @@ from itertools import permutations
 
 from nippon.bots.faults import Fault
 from nippon.components import ComponentSet
-from nippon.game.setup import Options
+from nippon.game import Options
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from nippon.bots import Bot, make_bot, warm_up
 from nippon.bots.faults import Fault, Refereed
 from nippon.bots.policy import PolicyBot, load_policy
 from nippon.bots.protocol import ProgramBot
-from nippon.game.game import Game
+from nippon.game import Game
 from nippon.lab.arena.entrants import Entrant, read_entrant
 from nippon.lab.arena.match import Match, Outcome, Showing, seating
 from nippon.lab.seeds import derive_seed

@@ -9,8 +9,7 @@ from nippon.bots import Bot, make_bot
 from nippon.bots.analysis import prospects
 from nippon.bots.minds import network_plays
 from nippon.components import words
-from nippon.game.game import Game
-from nippon.game.steps import Step
+from nippon.game import Game, Step
 from nippon.lab.balance.study import ACTIONS, Deal, Lot, Outcome, Study, Tally, Variant, lead_of
 from nippon.lab.seeds import derive_seed
 

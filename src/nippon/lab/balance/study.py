@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from nippon.components import ComponentSet, words
-from nippon.game.setup import Options
+from nippon.game import Options
 
 ACTIONS = (*words.ACTIONS, "consolidate", "advance")
 LABELS = ("A", "B")  # of the variants

@@ -6,7 +6,7 @@ from nippon.bots import make_bot, weights
 from nippon.bots.candidates import mind_in
 from nippon.bots.minds import Minds
 from nippon.bots.search import Budget, Candidate, Settings, room_for, shortlist
-from nippon.game.game import Game
+from nippon.game import Game
 from nippon.lab.bench.timing import Workload
 from nippon.lab.training.jobs import Job, gather_lessons
 from nippon.lab.workers import Workers

@@ -8,7 +8,7 @@ from concurrent.futures import Executor
 from nippon.components import standard
 from nippon.engine.packing import pack
 from nippon.engine.playout import random_games
-from nippon.game.game import Game
+from nippon.game import Game
 from nippon.lab.bench.timing import Workload
 
 _PLAYERS = 4

@@ -6,8 +6,7 @@ from statistics import fmean
 from typing import get_args
 
 from nippon.components.words import SOURCES
-from nippon.game.reports import Score
-from nippon.game.setup import Options, RoundEnd
+from nippon.game import Options, RoundEnd, Score
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import self_play
 from nippon.lab.workers import Workers

@@ -9,8 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from nippon.bots import candidate_turns, make_bot
-from nippon.game.game import Game
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import TABLES, self_play
 from nippon.lab.study.playouts import played_out

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from nippon.bots import make_bot
-from nippon.game.game import Game
-from nippon.game.setup import Options
+from nippon.game import Game, Options
 from nippon.lab.seeds import derive_seed
 
 # Most tables seat four.

@@ -8,7 +8,7 @@ from itertools import count
 
 from nippon.bots import make_bot
 from nippon.bots.search import Candidate
-from nippon.game.game import Game
+from nippon.game import Game
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import TABLES, self_play
 from nippon.lab.study.playouts import played_out

@@ -12,8 +12,7 @@ from nippon.engine.compiling import compiled, entry
 from nippon.engine.state import scratch_state, state_in
 from nippon.engine.structs import Bytes, overwrite
 from nippon.engine.tables import tables_in
-from nippon.game.game import Game
-from nippon.game.turns import Turn
+from nippon.game import Game, Turn
 
 _WIDTH, _TURNS = 2, 4
 

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from nippon.bots.players import GREEDY_TURNS, GREEDY_WIDTH
 from nippon.engine.numbering import STEPS
-from nippon.game.steps import Step
+from nippon.game import Step
 from nippon.lab.training.selfplay import LEARNER, Style
 
 BY_HAND, RIVAL = 1, 2  # the other minds

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from nippon.game.game import Game
+from nippon.game import Game
 from nippon.server.benchmarks.browser import Browser, RefusedError, next_steps
 from nippon.server.benchmarks.processes import Postgres, ServerProcess
 from nippon.server.storage import games

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from nippon.bots import make_bot
-from nippon.game.game import Game
+from nippon.game import Game
 from nippon.server.schemas.games import ClockSettings, NewGame, NewSeat, OnlineSettings
 from nippon.server.storage import games
 from nippon.server.storage.database import Database

@@ -18,7 +18,7 @@ from typing import Any
 import psutil
 from websockets.asyncio.client import ClientConnection
 
-from nippon.game.events import PlayedTurn
+from nippon.game import PlayedTurn
 from nippon.server.benchmarks.browser import Browser
 from nippon.server.benchmarks.filling import script, store_copies, table_at
 from nippon.server.benchmarks.processes import Postgres, ServerProcess

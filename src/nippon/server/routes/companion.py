@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from nippon.components.words import Colour
-from nippon.game.sheet import Bounds, Calculation, Holdings, Placed
+from nippon.game import Bounds, Calculation, Holdings, Placed
 from nippon.server.routes.common import GameId, Visit
 from nippon.server.routes.components import saved_set
 from nippon.server.schemas.box import DrawPlan, ReopenDraw, ReopenedDraw, Sheet
@@ -15,7 +15,7 @@ router = APIRouter(tags=["companion"])
 @router.get("/calculator")
 async def get_bounds(visit: Visit) -> Bounds:
     await visit.services.warmup.wait()
-    from nippon.game.calculator import bounds
+    from nippon.game import bounds
 
     return bounds()
 
@@ -24,7 +24,7 @@ async def get_bounds(visit: Visit) -> Bounds:
 async def calculate_scores(visit: Visit, ask: Sheet) -> Calculation:
     """One scoring of the regions, and the end after it. It needs no game, and stores nothing."""
     await visit.services.warmup.wait()
-    from nippon.game.calculator import calculate
+    from nippon.game import calculate
 
     players = [Holdings(**player.model_dump()) for player in ask.players]
     tiles = [Placed(**tile.model_dump()) for tile in ask.tiles]

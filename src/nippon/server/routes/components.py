@@ -17,7 +17,7 @@ from nippon.components import (
 )
 from nippon.components.reading import STANDARD_ID, faults_of
 from nippon.components.words import CITIES
-from nippon.game.sheet import FLEET
+from nippon.game import FLEET
 from nippon.server.problems import RefusalError
 from nippon.server.routes.common import Visit, Visitor
 from nippon.server.routes.games import FILE_BODY

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from nippon.components.words import Bonus, City, Good
-from nippon.game.setup import RoundEnd
+from nippon.game import RoundEnd
 from nippon.server.schemas.base import Answer, Ask, Count, Name, Said, SeatNumber, Title, Token
 
 CompanyColour = Literal["pine", "plum", "persimmon", "teal"]

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from nippon.components import ComponentSet
-from nippon.game.steps import Step
+from nippon.game import Step
 from nippon.server.config import DRAFT_STEPS
 from nippon.server.schemas.base import Answer, Ask, Count, Said
 from nippon.server.schemas.play import DraftView, LogEntry, Scene

@@ -5,11 +5,18 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from nippon.components.words import Colour
-from nippon.game.events import Event
-from nippon.game.position import Position
-from nippon.game.reports import Change, Outlook, Score, Standing, Waste
-from nippon.game.setup import Options
-from nippon.game.steps import Phase, Step
+from nippon.game import (
+    Change,
+    Event,
+    Options,
+    Outlook,
+    Phase,
+    Position,
+    Score,
+    Standing,
+    Step,
+    Waste,
+)
 from nippon.server.config import DRAFT_STEPS
 from nippon.server.schemas.base import Answer, Ask, Count, Problem, Said, SeatNumber
 from nippon.server.schemas.clauses import Clause

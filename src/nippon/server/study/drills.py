@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
-from nippon.game.notation import read_turn
-from nippon.game.turns import Turn
+from nippon.game import Turn, read_turn
 from nippon.locales import Argument, Message
 from nippon.review.drills import shipped
 from nippon.review.grades import MISTAKE, grade_of

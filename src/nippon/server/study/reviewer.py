@@ -76,7 +76,7 @@ class Reviewer:
 
     def stored(self, table: Table, only: int | None = None) -> dict[int, Verdict]:
         """By turn, for the turns that this table has now, or for only one of them. Blocks."""
-        from nippon.game.notation import read_turn
+        from nippon.game import read_turn
         from nippon.review.verdicts import Verdict
 
         components = table.game.components

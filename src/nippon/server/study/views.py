@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count, takewhile
 from typing import TYPE_CHECKING
 
-from nippon.game.turns import Turn
+from nippon.game import Turn
 from nippon.locales import Argument
 from nippon.review.averages import average_for
 from nippon.review.grades import grade_of
@@ -27,7 +27,7 @@ from nippon.server.schemas.review import (
 from nippon.server.tables.table import Table
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
     from nippon.review.verdicts import Verdict
 
 

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, get_args
 
 from nippon.components import ComponentSet, read_components
-from nippon.game.setup import Options, Setup
-from nippon.game.turns import Reward
+from nippon.game import Options, Reward, Setup
 from nippon.locales import Message, listed
 from nippon.server.config import NAME_LENGTH
 from nippon.server.problems import RefusalError
@@ -28,7 +27,7 @@ from nippon.server.tables.state import Seat, State
 from nippon.server.tables.table import Edit, Table
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
 COLOURS: tuple[CompanyColour, ...] = get_args(CompanyColour)
 # No look-alikes, for whoever types a link; 16 of them cannot be guessed.
@@ -55,7 +54,7 @@ def check_bot(name: str) -> str:
 def dealt(
     state: State, seed: int, options: Options, components: ComponentSet | None, setup: Setup | None
 ) -> Game:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
     return Game(
         len(state.seats),
@@ -90,7 +89,7 @@ def from_scratch(ask: NewGame, person: str, receipt: str | None) -> Edit:
 def from_file(
     data: bytes, title: str, person: str, receipt: str | None
 ) -> tuple[Edit, list[Message]]:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
     seed = new_seed()
     game = Game.from_record(data, seed=seed)
@@ -104,7 +103,7 @@ def from_file(
 
 def from_position(table: Table, ask: Fork, person: str, receipt: str | None) -> Edit:
     """A seed of its own, or the new game would show the old one's next draws."""
-    from nippon.game.game import Game
+    from nippon.game import Game
 
     old = table.state
     if not old.may_analyse(person):

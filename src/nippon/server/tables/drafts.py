@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from nippon.game.reports import Change
-from nippon.game.steps import Step
+from nippon.game import Change, Step
 from nippon.server.problems import RefusalError
 from nippon.server.schemas.base import Said
 from nippon.server.schemas.clauses import clauses_of
@@ -16,8 +15,7 @@ from nippon.server.tables.play import decoded
 from nippon.server.tables.table import Table
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
-    from nippon.game.refusals import Wording
+    from nippon.game import Game, Wording
 
 END = Step("end").number
 

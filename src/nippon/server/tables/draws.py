@@ -1,8 +1,7 @@
 """Draws from a real bag: where their workers go, and taking one back."""
 
 from nippon.components.words import Colour
-from nippon.game.record import read_record, write_record
-from nippon.game.turns import Draw
+from nippon.game import Draw, read_record, write_record
 from nippon.server.problems import RefusalError
 from nippon.server.schemas.box import DrawPlace, DrawPlan
 from nippon.server.tables.table import Edit, Table
@@ -39,7 +38,7 @@ def plan(table: Table) -> DrawPlan:
 
 def reopen(edit: Edit, person: str, version: int, workers: list[Colour]) -> None:
     """Make the last draw due again, and put what it was into `workers`."""
-    from nippon.game.game import Game
+    from nippon.game import Game
 
     edit.require_host(person)
     edit.require_version(version)

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
-from nippon.game.errors import NipponError
+from nippon.game import NipponError
 from nippon.server.config import Limits
 from nippon.server.problems import RefusalError, log
 from nippon.server.storage import games
@@ -21,7 +21,7 @@ from nippon.server.tables.table import Edit, Table, lines_of
 from nippon.server.warmup import Warmup
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -152,7 +152,7 @@ def _shown(table: Table | None, person: str | None) -> Table:
 
 
 def _opened(stored: Stored, known: Table | None) -> Table:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
     row, turns, chat = stored.game, tuple(stored.turns), tuple(stored.chat)
     state = State.model_validate_json(row.state)

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from nippon.components.words import Colour
-from nippon.game.steps import Step
-from nippon.game.turns import Turn
+from nippon.game import Step, Turn
 from nippon.server.problems import RefusalError
 from nippon.server.schemas.play import PlayTurn
 from nippon.server.storage.games import TurnRow
@@ -16,7 +15,7 @@ from nippon.server.tables import clock
 from nippon.server.tables.table import Edit, Table
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
 _CHANCE = ("draw", "city_tile", "remove")
 

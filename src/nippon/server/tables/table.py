@@ -6,8 +6,7 @@ import time
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from nippon.game.events import Drawn, PlayedTurn
-from nippon.game.record import read_record, write_record
+from nippon.game import Drawn, PlayedTurn, read_record, write_record
 from nippon.locales import Argument, Message
 from nippon.server.config import HEADER_BYTES
 from nippon.server.problems import RefusalError
@@ -18,7 +17,7 @@ from nippon.server.tables import clock
 from nippon.server.tables.state import Progress, Seat, State
 
 if TYPE_CHECKING:
-    from nippon.game.game import Game
+    from nippon.game import Game
 
 
 @dataclass(frozen=True, slots=True)

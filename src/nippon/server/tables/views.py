@@ -17,7 +17,7 @@ from nippon.server.tables.table import Table, lines_of
 from nippon.server.tables.writing import draft_json, scene_json
 
 if TYPE_CHECKING:
-    from nippon.game.events import PlayedTurn
+    from nippon.game import PlayedTurn
 
 
 def view_json(table: Table, person: str, since: int, now: float) -> str:

@@ -5,8 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from nippon.game.position import CityMarket, Company, Factory, Pile, Position, Round
-from nippon.game.reports import Outlook, Standing
+from nippon.game import CityMarket, Company, Factory, Outlook, Pile, Position, Round, Standing
 from nippon.server.schemas.play import Draft, DraftView, Offer, Scene
 
 

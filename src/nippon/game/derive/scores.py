@@ -1,4 +1,4 @@
-"""Standings, scores and outlooks, reckoned by the engine's own rules."""
+"""Standings, scores and outlooks, computed by the engine's own rules."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,8 +10,8 @@ from nippon.engine import achievements, consolidation, entries, names, phases, s
 from nippon.engine.state import Player, State, scratch_state, state_in
 from nippon.engine.structs import Bytes, overwrite
 from nippon.engine.tables import Tables, tables_in
+from nippon.game.derive.caching import CACHED, TablesKey, bytes_of, key_of, struct_of
 from nippon.game.reports import Change, Outlook, Rank, Score, Standing
-from nippon.game.surveying import REMEMBERED, Printed, bytes_of, printed_in, record_of
 from nippon.game.turns import Reward
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ def _copy_of(state: State) -> State:
 
 def standings(state: State, tables: Tables, held: int) -> tuple[Standing, ...]:
     """The regions at the scoring that follows `held` others."""
-    contest, printed = scoring.scratch_contest(), printed_in(tables)
+    contest, key = scoring.scratch_contest(), key_of(tables)
     players = list(enumerate(state.players[: state.seats]))
     found = []
     for region in range(names.REGIONS):
@@ -33,19 +33,19 @@ def standings(state: State, tables: Tables, held: int) -> tuple[Standing, ...]:
         ships = tuple(
             scoring.ship_points(contest, tables, player, seat, region) for seat, player in players
         )
-        found.append(_standing(printed, region, held, bytes_of(contest), ships))
+        found.append(_standing(key, region, held, bytes_of(contest), ships))
     return tuple(found)
 
 
-@lru_cache(maxsize=REMEMBERED // 2)
+@lru_cache(maxsize=CACHED // 2)
 def _standing(
-    printed: Printed, region: int, held: int, data: bytes, ships: tuple[int, ...]
+    key: TablesKey, region: int, held: int, data: bytes, ships: tuple[int, ...]
 ) -> Standing:
-    contest, ranks = record_of(scoring.Contest, data), []
+    contest, ranks = struct_of(scoring.Contest, data), []
     for seat, ship_points in (*enumerate(ships), (scoring.FOREIGN, 0)):
         influence = contest.influence[seat]
         place = scoring.ahead_of(contest, seat) + 1 if influence else None
-        points = scoring.place_points(contest, printed.tables, held, seat)
+        points = scoring.place_points(contest, key.tables, held, seat)
         shown = None if seat == scoring.FOREIGN else seat + 1
         ranks.append(Rank(shown, influence, place, points, ship_points))
     ranks.sort(key=lambda rank: -rank.influence)
@@ -56,17 +56,17 @@ def next_standings(state: State, tables: Tables) -> tuple[Standing, ...]:
     return standings(state, tables, min(state.scorings, names.SCORINGS - 1))
 
 
-@lru_cache(maxsize=2 * REMEMBERED)
-def _achieved(printed: Printed, data: bytes) -> tuple[int, ...]:
+@lru_cache(maxsize=2 * CACHED)
+def _achieved(key: TablesKey, data: bytes) -> tuple[int, ...]:
     """A player's points for each achievement."""
-    player, tables = record_of(Player, data), printed.tables
+    player, tables = struct_of(Player, data), key.tables
     return tuple(
         achievements.achievement_points(player, tables, n) for n in range(names.ACHIEVEMENTS)
     )
 
 
-def _score(player: Player, printed: Printed, seat: int, is_final: bool) -> Score:
-    points = _achieved(printed, bytes_of(player)) if is_final else (0,) * names.ACHIEVEMENTS
+def _score(player: Player, key: TablesKey, seat: int, is_final: bool) -> Score:
+    points = _achieved(key, bytes_of(player)) if is_final else (0,) * names.ACHIEVEMENTS
     each = dict(zip(words.ACHIEVEMENTS, points, strict=True))
     sources = dict(zip(words.SOURCES, player.earned[:], strict=True))
     sources["achievements"] = sum(each.values())
@@ -74,12 +74,12 @@ def _score(player: Player, printed: Printed, seat: int, is_final: bool) -> Score
 
 
 def scores(state: State, tables: Tables) -> tuple[Score, ...]:
-    return _scores(state, printed_in(tables), state.phase == phases.OVER)
+    return _scores(state, key_of(tables), state.phase == phases.OVER)
 
 
-def _scores(state: State, printed: Printed, is_final: bool) -> tuple[Score, ...]:
+def _scores(state: State, key: TablesKey, is_final: bool) -> tuple[Score, ...]:
     players = enumerate(state.players[: state.seats])
-    return tuple(_score(player, printed, seat, is_final) for seat, player in players)
+    return tuple(_score(player, key, seat, is_final) for seat, player in players)
 
 
 def _rewards_due(state: State) -> list[tuple[int, int]]:
@@ -94,21 +94,21 @@ def final_scores(buffer: Bytes, packed: Bytes) -> tuple[Score, ...]:
     """The scores after a last scoring, last consolidations and achievements, from this state."""
     buffer = buffer.copy()
     entries.finish(buffer, packed)
-    return _scores(state_in(buffer, 0), printed_in(tables_in(packed, 0)), True)
+    return _scores(state_in(buffer, 0), key_of(tables_in(packed, 0)), True)
 
 
 def outlook(state: State, tables: Tables, seat: int) -> Outlook:
     state = _copy_of(state)
     state.seat = seat
     rewards = tuple(_rewards_due(state))
-    return _outlook(printed_in(tables), bytes_of(state.players[seat]), seat, rewards)
+    return _outlook(key_of(tables), bytes_of(state.players[seat]), seat, rewards)
 
 
-@lru_cache(maxsize=REMEMBERED // 2)
+@lru_cache(maxsize=CACHED // 2)
 def _outlook(
-    printed: Printed, data: bytes, seat: int, rewards: tuple[tuple[int, int], ...]
+    key: TablesKey, data: bytes, seat: int, rewards: tuple[tuple[int, int], ...]
 ) -> Outlook:
-    player, tables = record_of(Player, data), printed.tables
+    player, tables = struct_of(Player, data), key.tables
     yen = consolidation.budget_yen(player, tables)
     charged = consolidation.colours_charged(player)
     paid = consolidation.colours_paid(tables, charged, yen)
@@ -135,9 +135,9 @@ class _Holdings(NamedTuple):
     machines: int
 
 
-@lru_cache(maxsize=REMEMBERED // 4)
-def _holdings(printed: Printed, data: bytes) -> _Holdings:
-    player, tables = record_of(Player, data), printed.tables
+@lru_cache(maxsize=CACHED // 4)
+def _holdings(key: TablesKey, data: bytes) -> _Holdings:
+    player, tables = struct_of(Player, data), key.tables
     factories = player.factories[:]
     return _Holdings(
         [factory.goods for factory in factories],
@@ -155,8 +155,8 @@ def _gained(titles: Sequence[T], before: list[int], after: list[int]) -> dict[T,
 
 
 def change(before: Player, after: Player, tables: Tables) -> Change:
-    printed = printed_in(tables)
-    old, new = _holdings(printed, bytes_of(before)), _holdings(printed, bytes_of(after))
+    key = key_of(tables)
+    old, new = _holdings(key, bytes_of(before)), _holdings(key, bytes_of(after))
     return Change(
         yen=after.yen - before.yen,
         coal=after.coal - before.coal,

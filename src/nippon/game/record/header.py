@@ -9,16 +9,17 @@ from nippon.components.reading import STANDARD_ID
 from nippon.components.typed_text import suggesting
 from nippon.components.words import CITIES, City, Good
 from nippon.components.writing import write_components
-from nippon.game import terms
 from nippon.game.errors import UnreadableError
-from nippon.game.notation import check_end, read_reward, write_reward
-from nippon.game.setup import Options, RoundEnd, Setup
-from nippon.game.tokens import Tokens, tidy
-from nippon.game.turns import Reward
+from nippon.game.names import check_name
+from nippon.game.options import Options, RoundEnd
+from nippon.game.record import terms
+from nippon.game.record.notation import check_end, read_reward
+from nippon.game.record.tokens import Tokens, tidy
+from nippon.game.setup import Setup
+from nippon.game.turns import Reward, write_reward
 from nippon.locales import Argument, Message, excerpt, listed, printable, word
 
 VERSION = 1
-MAX_NAME_LENGTH = 100
 
 _KEYS = ("components", "round-end", "final-reward", "rewards-removed")
 _KEY = re.compile(f"({'|'.join(_KEYS).replace('-', '[-_ ]*')})(?![\\w-]) ?:? ?(.*)")
@@ -45,18 +46,6 @@ class Header:
 
 def _fault(key: str, /, **args: Argument) -> UnreadableError:
     return UnreadableError(Message(key, args))
-
-
-def check_name(name: str) -> str:
-    """The name as a record keeps it: without outer spaces. Raises `UnreadableError`."""
-    name = name.strip()
-    if not name:
-        raise _fault("name-empty")
-    if len(name) > MAX_NAME_LENGTH:
-        raise _fault("name-too-long", limit=MAX_NAME_LENGTH)
-    if printable(name) != name:
-        raise _fault("name-control")
-    return name
 
 
 def write_header(header: Header) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from nippon.components.typed_text import plain, suggesting
 from nippon.game.errors import UnreadableError
-from nippon.game.terms import PHRASES, T, Terms
+from nippon.game.record.terms import PHRASES, T, Terms
 from nippon.locales import Message, excerpt
 
 MAX_LINE_LENGTH = 2_000

@@ -1,27 +1,16 @@
-"""Game records to and from text. Whether their turns are legal is for `Game` to say."""
+"""Reading a record. Whether their turns are legal is for `Game` to say."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from os import PathLike, fspath
 
 from nippon.components.typed_text import TextError, plain, read_bytes, text_of
 from nippon.game.errors import UnreadableError
-from nippon.game.header import VERSION, Header, HeaderReader, check_name, write_header
-from nippon.game.notation import read_entry
+from nippon.game.record.header import VERSION, Header, HeaderReader
+from nippon.game.record.notation import read_entry
 from nippon.game.turns import Draw, Turn
 from nippon.locales import Message
-
-__all__ = [
-    "MAX_RECORD_BYTES",
-    "Header",
-    "Record",
-    "check_name",
-    "read_record",
-    "read_record_bytes",
-    "read_record_file",
-    "write_record",
-]
 
 MAX_RECORD_BYTES = 1_000_000
 _MAX_TITLE_LINES = 20
@@ -103,7 +92,3 @@ def _version_index(lines: _Lines) -> int:
         error = UnreadableError(Message("record-version", {"found": str(found)}))
         raise error.at(None, lines[index][0])
     return index
-
-
-def write_record(header: Header, entries: Iterable[Turn | Draw]) -> str:
-    return "\n".join([*write_header(header), "", *map(str, entries)]) + "\n"

@@ -1,11 +1,11 @@
-"""Turns to and from text. The reader judges no rule: whatever is well formed is read."""
+"""Reading turns from text. The reader checks no rule: whatever is well formed is read."""
 
 from typing import assert_never
 
 from nippon.components import ComponentSet
-from nippon.game import terms
 from nippon.game.errors import UnreadableError
-from nippon.game.tokens import Tokens
+from nippon.game.record import terms
+from nippon.game.record.tokens import Tokens
 from nippon.game.turns import (
     Advance,
     Clause,
@@ -166,37 +166,3 @@ def read_reward(tokens: Tokens, *, extra: bool) -> Reward:
     if extra and multiplier == 2 and tokens.accept(*terms.EXTRA):
         return Reward(2, None)
     return Reward(multiplier, tokens.word(terms.BONUSES))
-
-
-def write_turn(turn: Turn) -> str:
-    seat = "" if turn.seat is None else f"P{turn.seat} "
-    return seat + "; ".join(map(write_clause, turn.clauses))
-
-
-def write_reward(reward: Reward) -> str:
-    return f"{reward.multiplier}x {reward.bonus}" if reward.bonus else "extra"
-
-
-def write_clause(clause: Clause) -> str:
-    match clause:
-        case Advance(track):
-            return f"advance {track}"
-        case Consolidate(reward, achievement):
-            tile = f": {write_reward(reward)}" if reward else ""
-            return f"consolidate{tile}" + (f" on {achievement}" if achievement else "")
-        case Invest(factory=factory):
-            detail = factory
-        case Produce(goods=names) | Machinery(machines=names) | Transport(regions=names):
-            detail = " ".join(names)
-        case Climb(steps=steps):
-            detail = str(steps)
-        case Market(placements=placements):
-            detail = ", ".join(map(_write_placement, placements))
-        case Export(shipments=shipments):
-            detail = ", ".join(" ".join((each.contract, *each.goods)) for each in shipments)
-    return f"{clause.action} {clause.worker}: {detail}".rstrip()
-
-
-def _write_placement(placement: Placement) -> str:
-    bump = f" bump {placement.bump}" if placement.bump else ""
-    return f"{placement.city} {placement.good} {placement.spent} tile {placement.tile}{bump}"

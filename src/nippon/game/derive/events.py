@@ -1,4 +1,4 @@
-"""Going over a game's steps again, to tell what each turn did."""
+"""What each turn did, found by replaying its steps."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,7 +9,8 @@ from nippon.engine.actions import market, produce, transport
 from nippon.engine.state import Player, State, state_in
 from nippon.engine.structs import Bytes
 from nippon.engine.tables import Gain, Tables, tables_in
-from nippon.game import reckoning
+from nippon.game.derive import scores
+from nippon.game.derive.position import colours_in, winners_of
 from nippon.game.events import (
     Drawn,
     Event,
@@ -21,23 +22,21 @@ from nippon.game.events import (
     TileReturned,
 )
 from nippon.game.reports import Change, Waste
-from nippon.game.spelling import gather
-from nippon.game.steps import Step
-from nippon.game.surveying import colours_in, winners_of
+from nippon.game.steps import Step, join_steps
 from nippon.game.turns import Draw
 
 
-class Stretch(NamedTuple):
-    """A whole turn's steps and the draw after it. The set-up is a stretch with no turn."""
+class Segment(NamedTuple):
+    """A whole turn's steps and the draw after it. The set-up is a segment with no turn."""
 
     turn: Sequence[int]
     chance: Sequence[int]
 
 
-def stretches(history: Sequence[int]) -> list[Stretch]:
+def segments(history: Sequence[int]) -> list[Segment]:
     """The set-up and every finished turn. A draft is left out."""
     chance: list[int] = []
-    found = [Stretch((), chance)]
+    found = [Segment((), chance)]
     turn: list[int] = []
     for step in history:
         if step >= numbering.PLAYER_STEPS:
@@ -46,13 +45,13 @@ def stretches(history: Sequence[int]) -> list[Stretch]:
         turn.append(step)
         if step == steps.END_STEP:
             chance = []
-            found.append(Stretch(turn, chance))
+            found.append(Segment(turn, chance))
             turn = []
     return found
 
 
-def length_of(stretches: Sequence[Stretch]) -> int:
-    return sum(len(turn) + len(chance) for turn, chance in stretches)
+def length_of(segments: Sequence[Segment]) -> int:
+    return sum(len(turn) + len(chance) for turn, chance in segments)
 
 
 def draw_of(chance: Sequence[int]) -> Draw:
@@ -117,9 +116,9 @@ def _end_events(before: State, after: State, tables: Tables) -> Iterator[Event]:
     if scored or after.round > before.round:
         yield RoundEnded(before.round)
     if scored:
-        yield RegionsScored(after.scorings, reckoning.standings(before, tables, before.scorings))
+        yield RegionsScored(after.scorings, scores.standings(before, tables, before.scorings))
     if after.phase == phases.OVER:
-        yield GameEnded(winners_of(after), reckoning.scores(after, tables))
+        yield GameEnded(winners_of(after), scores.scores(after, tables))
 
 
 class Effects(NamedTuple):
@@ -128,7 +127,7 @@ class Effects(NamedTuple):
     events: tuple[Event, ...]
 
 
-def follow(buffer: Bytes, packed: Bytes, turn: Sequence[int]) -> Effects:
+def effects_of(buffer: Bytes, packed: Bytes, turn: Sequence[int]) -> Effects:
     """Make one turn's legal steps, or its first few, in the buffer, and tell what they did."""
     tables = tables_in(packed, 0)
     first, after = state_in(buffer.copy(), 0), state_in(buffer, 0)
@@ -144,7 +143,7 @@ def follow(buffer: Bytes, packed: Bytes, turn: Sequence[int]) -> Effects:
         else:
             waste += (item for item in _waste(step, before, after, tables) if item.amount > 0)
             events += _tiles_returned(before, after)
-    change = reckoning.change(first.players[first.seat], mover, tables)
+    change = scores.change(first.players[first.seat], mover, tables)
     return Effects(change, tuple(waste), tuple(events))
 
 
@@ -154,24 +153,24 @@ def change_by(buffer: Bytes, packed: Bytes, step: int) -> Change:
     if step != steps.END_STEP:
         entries.try_step(after, packed, step, False)
     old, new = before.players[before.seat], state_in(after, 0).players[before.seat]
-    return reckoning.change(old, new, tables_in(packed, 0))
+    return scores.change(old, new, tables_in(packed, 0))
 
 
-def retell(buffer: Bytes, packed: Bytes, stretch: Stretch) -> PlayedTurn:
+def replay_turn(buffer: Bytes, packed: Bytes, segment: Segment) -> PlayedTurn:
     """Play a turn and its draw in the buffer."""
     state = state_in(buffer, 0)
     seat, round_ = state.seat + 1, state.round
-    change, waste, events = follow(buffer, packed, stretch.turn)
-    for step in stretch.chance:
+    change, waste, events = effects_of(buffer, packed, segment.turn)
+    for step in segment.chance:
         entries.try_step(buffer, packed, step, False)
-    if stretch.chance:
-        events = (*events, Drawn(draw_of(stretch.chance).workers))
+    if segment.chance:
+        events = (*events, Drawn(draw_of(segment.chance).workers))
     return PlayedTurn(
         number=state.turns,
         round=round_,
         seat=seat,
-        turn=gather(stretch.turn, seat),
-        steps=tuple(stretch.turn),
+        turn=join_steps(segment.turn, seat),
+        steps=tuple(segment.turn),
         change=change,
         waste=waste,
         events=events,

@@ -1,13 +1,12 @@
-"""Positions and scores are put together from remembered parts, which must never show."""
+"""Positions and scores are put together from cached parts, which must never show."""
 
 import copy
 import random
 from dataclasses import fields, is_dataclass
 
 from nippon.components import read_components, standard, write_components
-from nippon.game import reckoning, surveying
-from nippon.game.game import Game
-from nippon.game.steps import Step
+from nippon.game import Game, Step
+from nippon.game.derive import caching, position, scores
 
 
 def readings(game):
@@ -15,7 +14,7 @@ def readings(game):
 
 
 def forget():
-    for module in (surveying, reckoning):
+    for module in (caching, position, scores):
         for function in vars(module).values():
             getattr(function, "cache_clear", int)()
 
@@ -56,9 +55,9 @@ def test_games_of_other_sizes_and_sets_leave_no_trace():
                 seen.append((game.copy(), readings(game)))
     usual, other = (game.position().companies[0].achievements["yen"] for game in fresh)
     assert (usual.units, other.units) == (2, 6)
-    for game, remembered in seen:
+    for game, cached in seen:
         forget()
-        assert readings(game) == remembered
+        assert readings(game) == cached
 
 
 def test_the_offers_that_a_table_shows_are_the_refusals_and_previews_of_the_api():

@@ -1,9 +1,8 @@
 """Reading a `Position` off the engine's state."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any, TypeVar
 
 from nippon.components import capacities, words
 from nippon.components.words import Colour
@@ -13,8 +12,8 @@ from nippon.engine.consolidation import pile_of
 from nippon.engine.gains import track_value
 from nippon.engine.state import City, Crew, Player, State
 from nippon.engine.state import Factory as Built
-from nippon.engine.structs import Struct
 from nippon.engine.tables import Tables
+from nippon.game.derive.caching import CACHED, CACHED_SETS, TablesKey, bytes_of, key_of, struct_of
 from nippon.game.position import (
     CityMarket,
     Company,
@@ -41,42 +40,11 @@ _ROUNDS = tuple(
 )
 
 
-S = TypeVar("S", bound=Struct)
-# A step changes one company and little else, so the rest is remembered by its bytes. Only what
-# cannot be changed is shared: every dict that the API hands out is new.
-REMEMBERED = 8192
-_SETS = 64
-
-
-def bytes_of(record: Any) -> bytes:
-    return bytes(record)
-
-
-def record_of(kind: type[S], data: bytes) -> S:
-    return kind.from_buffer_copy(data)  # type: ignore[attr-defined,no-any-return]
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Printed:
-    """A set's tables as a cheap key: equal tables give the same object."""
-
-    tables: Tables
-
-
-@lru_cache(maxsize=_SETS)
-def _printed(data: bytes) -> Printed:
-    return Printed(record_of(Tables, data))
-
-
-def printed_in(tables: Tables) -> Printed:
-    return _printed(bytes_of(tables))
-
-
 def colours_in(crew: Crew) -> tuple[Colour, ...]:
     return _colours(tuple(crew.colours[:]))
 
 
-@lru_cache(maxsize=REMEMBERED // 8)
+@lru_cache(maxsize=CACHED // 8)
 def _colours(crew: tuple[int, ...]) -> tuple[Colour, ...]:
     counts = zip(words.COLOURS, crew, strict=True)
     return tuple(colour for colour, count in counts for _ in range(count))
@@ -88,7 +56,7 @@ def winners_of(state: State) -> tuple[int, ...]:
     return tuple(seat + 1 for seat in range(state.seats) if rounds.win_share(state, seat) > 0)
 
 
-def goods_round(state: State, city: int) -> list[int]:
+def city_goods(state: State, city: int) -> list[int]:
     """The city's goods, in the order of its spaces."""
     return _goods_of(state.cities[city])
 
@@ -99,10 +67,10 @@ def _goods_of(city: City) -> list[int]:
     return sorted(wanted, key=lambda good: spaces[good].place)
 
 
-@lru_cache(maxsize=_SETS)
-def _on_offer(printed: Printed) -> dict[str, Factory]:
-    tiles = enumerate(printed.tables.factories)
-    factories = (_factory(printed.tables, number) for number, tile in tiles if tile.exists)
+@lru_cache(maxsize=CACHED_SETS)
+def _on_offer(key: TablesKey) -> dict[str, Factory]:
+    tiles = enumerate(key.tables.factories)
+    factories = (_factory(key.tables, number) for number, tile in tiles if tile.exists)
     return {factory.id: factory for factory in factories}
 
 
@@ -142,7 +110,7 @@ def _marker(player: Player, tables: Tables, track: int) -> Marker:
 
 
 def unshared(position: Position) -> Position:
-    """A surveyed position that its reader may change without spoiling what is remembered."""
+    """A position that its reader may change without spoiling what is cached."""
     return replace(position, companies=tuple(map(_unshared_company, position.companies)))
 
 
@@ -160,9 +128,9 @@ def _unshared_company(kept: Company) -> Company:
     )
 
 
-@lru_cache(maxsize=REMEMBERED // 4)
-def _company(printed: Printed, data: bytes, seat: int, name: str) -> Company:
-    player, tables = record_of(Player, data), printed.tables
+@lru_cache(maxsize=CACHED // 4)
+def _company(key: TablesKey, data: bytes, seat: int, name: str) -> Company:
+    player, tables = struct_of(Player, data), key.tables
     owned = (built for built in player.factories if built.kind != names.NONE)
     fulfilled = enumerate(capacities.CONTRACT_IDS)
     return Company(
@@ -195,9 +163,9 @@ def _company(printed: Printed, data: bytes, seat: int, name: str) -> Company:
     )
 
 
-@lru_cache(maxsize=REMEMBERED)
-def _city(printed: Printed, city: int, data: bytes, seats: int) -> CityMarket:
-    tables, held = printed.tables, record_of(City, data)
+@lru_cache(maxsize=CACHED)
+def _city(key: TablesKey, city: int, data: bytes, seats: int) -> CityMarket:
+    tables, held = key.tables, struct_of(City, data)
     spaces = []
     for good in _goods_of(held):
         space = held.spaces[good]
@@ -209,7 +177,7 @@ def _city(printed: Printed, city: int, data: bytes, seats: int) -> CityMarket:
     return CityMarket(words.CITIES[city], region, tuple(spaces), seats)
 
 
-@lru_cache(maxsize=REMEMBERED // 8)
+@lru_cache(maxsize=CACHED // 8)
 def _piles(rewards: tuple[int, ...], extras: int) -> tuple[Pile, ...]:
     piles = [
         Pile(multiplier, bonus, rewards[pile_of(multiplier, n)])
@@ -219,7 +187,7 @@ def _piles(rewards: tuple[int, ...], extras: int) -> tuple[Pile, ...]:
     return (*piles, Pile(names.LOWEST_MULTIPLIER, None, extras))
 
 
-def survey(
+def position_of(
     state: State,
     tables: Tables,
     slots: Sequence[tuple[words.Action, ...]],
@@ -228,9 +196,9 @@ def survey(
 ) -> Position:
     is_over = state.phase == phases.OVER
     counts_turns = state.round >= names.FIRST_GOLD_ROUND
-    printed = printed_in(tables)
+    key = key_of(tables)
     companies = tuple(
-        _company(printed, bytes_of(state.players[seat]), seat + 1, name)
+        _company(key, bytes_of(state.players[seat]), seat + 1, name)
         for seat, name in enumerate(player_names)
     )
     built = {factory.id: factory for company in companies for factory in company.factories}
@@ -252,14 +220,14 @@ def survey(
         row_size=bag.row_size(state),
         bag=dict(zip(words.COLOURS, state.bag.colours, strict=True)),
         cities=tuple(
-            _city(printed, n, bytes_of(city), state.seats) for n, city in enumerate(state.cities)
+            _city(key, n, bytes_of(city), state.seats) for n, city in enumerate(state.cities)
         ),
         transport_spaces=tables.transport_spaces[state.seats],
         free_transport_spaces={
             region: transport.free_spaces(state, tables, n)
             for n, region in enumerate(words.REGIONS)
         },
-        factories=tuple((_on_offer(printed) | built).values()),
+        factories=tuple((_on_offer(key) | built).values()),
         rewards=_piles(tuple(state.rewards[:]), state.extras),
         companies=companies,
     )

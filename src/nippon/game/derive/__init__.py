@@ -1,0 +1,1 @@
+"""Plain values derived from the engine's state: the position, scores and events."""

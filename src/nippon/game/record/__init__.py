@@ -1,0 +1,1 @@
+"""The record format: a game as text, in the forms that people type."""

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from nippon.cli import COMMANDS
 from nippon.cli.app import _load
-from nippon.server.app import create_api
+from nippon.server.asgi import create_api
 
 MODULES = ("nippon", "nippon.bots", "nippon.components", "nippon.envs")
 MODULES += ("nippon.envs.pettingzoo", "nippon.envs.openspiel")

@@ -161,7 +161,7 @@ def test_a_process_that_was_slow_to_start_charges_nobody_for_that(pair, start):
 
     def an_hour_of_compiling(services):
         services.uptime._last = tuple(moment - 3600 for moment in services.uptime._last)
-        services._keeper._round = no_round_yet
+        services._poller._round = no_round_yet
 
     game, ana, bo = pair[0].table(clock={"kind": "daily", "seconds": 86400})
     late = start(database=pair[0].options["database"])

@@ -11,10 +11,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from nippon import bots
+from nippon.app.errors import RefusalError
+from nippon.app.rates import Places, Rate
 from nippon.server.config import Limits
 from nippon.server.network import home_addresses, origin_of, source_of
-from nippon.server.problems import RefusalError
-from nippon.server.rates import Places, Rate
 from nippon.server.routes.seats import link_to
 from tests.server.support import PATIENCE, eventually, refused
 
@@ -224,7 +224,7 @@ def test_one_home_counts_as_one_address():
 
 def test_a_bucket_refills_at_its_rate(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("nippon.server.rates.monotonic", lambda: now[0])
+    monkeypatch.setattr("nippon.app.rates.monotonic", lambda: now[0])
     rate = Rate(2, burst=3)
     assert [rate.allows() for _ in range(4)] == [True, True, True, False]
     now[0] += 1

@@ -7,9 +7,9 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed
 
-from nippon.server import keeper
+from nippon.app.schemas.play import ServerMessage
+from nippon.server import poller
 from nippon.server.config import Limits
-from nippon.server.schemas.play import ServerMessage
 from nippon.server.storage import games
 from tests.server.support import PATIENCE, at_once, eventually, lit
 
@@ -217,6 +217,6 @@ def test_clients_catch_up_when_a_listen_connection_is_dropped(pair, monkeypatch)
         async def nothing(_):
             pass
 
-        monkeypatch.setattr(keeper.Keeper, "_catch_up", nothing)
+        monkeypatch.setattr(poller.Poller, "_catch_up", nothing)
         host.move(game)
         far.next("view", lambda view: view["turns"] == 3)

@@ -17,7 +17,8 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from nippon.server.storage.people import devices, hashed
+from nippon.app.tokens import hashed
+from nippon.server.storage.people import devices
 from tests.server.support import PATIENCE, Running, eventually
 
 HOOK = "/api/webhooks/123/secret-token"

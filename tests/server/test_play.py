@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from nippon.app.schemas.play import DraftView, GameView
 from nippon.game import Game, Step
-from nippon.server.schemas.play import DraftView, GameView
 from tests.server.support import LEGAL, at_once, drew, lit, refused, turns_to_a_draw
 
 END = Step("end").number

@@ -12,13 +12,16 @@ from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+import nippon.app
 import nippon.server
 from nippon.locales import Message
-from nippon.server.app import create_api
+from nippon.server.asgi import create_api
 from nippon.server.config import Limits
 
 SOURCE = "".join(
-    path.read_text("utf-8") for path in Path(nippon.server.__file__).parent.rglob("*.py")
+    path.read_text("utf-8")
+    for package in (nippon.app, nippon.server)
+    for path in Path(package.__file__).parent.rglob("*.py")
 )
 # A refusal for haste would hide the route behind it.
 ROOMY = Limits(
@@ -39,7 +42,7 @@ def test_the_schema_names_the_sockets_messages_and_resolves():
 
 
 def test_describing_the_api_loads_no_compiler():
-    program = "import sys, nippon.server.app as app; app.create_api().openapi(); "
+    program = "import sys, nippon.server.asgi as app; app.create_api().openapi(); "
     program += "sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 

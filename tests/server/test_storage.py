@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from nippon.app.tables.table import Edit
 from nippon.cli import main
 from nippon.server.benchmarks.crash import crash
 from nippon.server.benchmarks.processes import Postgres, ServerProcess
@@ -20,7 +21,6 @@ from nippon.server.problems import StartError
 from nippon.server.storage import backup, games
 from nippon.server.storage.database import FILE, Database
 from nippon.server.storage.schema import metadata
-from nippon.server.tables.table import Edit
 from tests.server.support import Person, drew, eventually, turns_to_a_draw
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -57,7 +57,7 @@ def test_a_write_that_fails_halfway_is_not_acknowledged_and_leaves_nothing(eithe
 def test_the_database_refuses_a_write_on_a_revision_that_has_passed(either):
     me, database = either.person(), either.services.database
     game = me.create()
-    _, write = Edit(either.services.hall.cached(game), now=0).finish(chat_kept=1)
+    _, write = Edit(either.services.tables.cached(game), now=0).finish(chat_kept=1)
     me.move(game)
     stored = games.load(database, game)
     assert not games.save(database, replace(write, drop_turns_after=0))

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
+from nippon.app.tables.drafts import draft_apart
+from nippon.app.tables.serialize import draft_json
 from nippon.game import Game
-from nippon.server.tables.drafts import draft_apart
-from nippon.server.tables.writing import draft_json
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -23,10 +23,10 @@ def recover(
         str | None, typer.Option("--public-url", metavar="URL", help="help-recover-url")
     ] = None,
 ) -> None:
+    from nippon.app.tables.state import OPERATOR
+    from nippon.server.recovery import owners
     from nippon.server.storage import people
     from nippon.server.storage.database import Database
-    from nippon.server.tables.history import owners
-    from nippon.server.tables.state import OPERATOR
 
     base = (url or f"http://127.0.0.1:{port}").strip().rstrip("/")
     with closing(Database.open(data_folder(data), database, create=False)) as stored:

@@ -9,13 +9,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from nippon.app.errors import RefusalError
+from nippon.app.tables.drafts import END
+from nippon.app.tables.play import play_bot_turn
+from nippon.app.tables.registry import TableRegistry
+from nippon.app.tables.table import Table
 from nippon.game import Turn
 from nippon.server.config import Limits
-from nippon.server.problems import DATABASE_ERRORS, RefusalError, log
-from nippon.server.tables.drafts import END
-from nippon.server.tables.hall import Hall
-from nippon.server.tables.play import play_bot_turn
-from nippon.server.tables.table import Table
+from nippon.server.problems import DATABASE_ERRORS, log
 from nippon.server.work import Work
 
 if TYPE_CHECKING:
@@ -40,13 +41,13 @@ def any_legal_turn(game: Game) -> Turn:
 
 
 class Bots:
-    def __init__(self, hall: Hall, work: Work, limits: Limits) -> None:
+    def __init__(self, tables: TableRegistry, work: Work, limits: Limits) -> None:
         self.think: Think = think
-        self._hall = hall
+        self._tables = tables
         self._work = work
         self._limits = limits
         self._playing: dict[str, asyncio.Task[None]] = {}
-        hall.on_change.append(self._changed)
+        tables.on_change.append(self._changed)
 
     def _changed(self, _: Table, table: Table) -> None:
         if table.state.bot_due:
@@ -58,13 +59,13 @@ class Bots:
 
     async def _play(self, id: str) -> None:
         try:
-            while (table := await self._hall.get(id)).state.bot_due:
+            while (table := await self._tables.get(id)).state.bot_due:
                 turn = await self._choose(table)
-                await self._hall.change(
+                await self._tables.change(
                     id, None, partial(play_bot_turn, version=table.version, turn=turn)
                 )
         except (RefusalError, *DATABASE_ERRORS):
-            pass  # The table is gone, or the turn is still due and the keeper will wake it again.
+            pass  # The table is gone, or the turn is still due and the poller will wake it again.
         except Exception:
             log.exception("bot-turn-failed", extra={"game": id})
         finally:
@@ -88,7 +89,7 @@ class Bots:
             return any_legal_turn(table.game)
 
     async def stop(self) -> None:
-        self._hall.on_change.remove(self._changed)
+        self._tables.on_change.remove(self._changed)
         tasks = list(self._playing.values())
         for task in tasks:
             task.cancel()

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from nippon.app.errors import RefusalError, language_of
 from nippon.locales import Message
-from nippon.server.problems import RefusalError, language_of
 
 # Windows takes these from its registry, where some programs leave them wrong.
 _TYPES = {

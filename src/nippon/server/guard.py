@@ -10,10 +10,11 @@ from starlette.datastructures import Headers
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from nippon.app.errors import RefusalError
+from nippon.app.tokens import new_token
 from nippon.server.network import source_of
-from nippon.server.problems import RefusalError, log
+from nippon.server.problems import log, response_to
 from nippon.server.services import Services
-from nippon.server.storage.people import new_token
 
 COOKIE_SECONDS = 400 * 86400  # The longest that browsers allow.
 # Routes that take a record or a component set. The others take only small bodies.
@@ -89,7 +90,7 @@ class Guard:
                 receive = await self._read_body(scope, headers, receive)
         except RefusalError as refusal:
             caller.issued = False
-            await refusal.response(headers)(scope, receive, answer)
+            await response_to(refusal, headers)(scope, receive, answer)
         else:
             await self._app(scope, receive, answer)
         finally:

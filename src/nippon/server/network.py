@@ -10,10 +10,11 @@ from urllib.parse import urlsplit
 
 import psutil
 
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.online import Network as NetworkView
+from nippon.app.schemas.online import Reach
 from nippon.server.config import Config
-from nippon.server.problems import RefusalError, StartError
-from nippon.server.schemas.online import Network as NetworkView
-from nippon.server.schemas.online import Reach
+from nippon.server.problems import StartError
 
 # Serves the app on more sockets, and returns how to stop that.
 Listen = Callable[[list[socket.socket]], Awaitable[Callable[[], Awaitable[None]]]]
@@ -104,7 +105,7 @@ def origin_of(url: str) -> str:
     return f"{parts.scheme}://{host.encode('idna').decode()}" + ("" if usual else f":{parts.port}")
 
 
-class Network:
+class NetworkAccess:
     def __init__(self, config: Config) -> None:
         self.addresses = home_addresses
         self.listen: Listen | None = None

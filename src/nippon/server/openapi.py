@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, FastAPI
 from fastapi.openapi.utils import get_openapi
 
-from nippon.server.schemas.play import ClientMessage, ServerMessage
+from nippon.app.schemas.play import ClientMessage, ServerMessage
 
 _REFERENCE = re.compile(r'"#/components/schemas/([^"]+)"')
 
@@ -66,6 +66,6 @@ def _with_short_names(schema: dict[str, Any]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    from nippon.server.app import create_api
+    from nippon.server.asgi import create_api
 
     print(json.dumps(create_api().openapi(), indent=1))

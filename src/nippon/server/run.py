@@ -15,7 +15,8 @@ from fastapi import FastAPI
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
-from nippon.server.app import create_app
+from nippon.app.tables.state import OPERATOR
+from nippon.server.asgi import create_app
 from nippon.server.config import Config
 from nippon.server.network import bind, origin_of
 from nippon.server.notify.outbound import AllowList
@@ -23,7 +24,6 @@ from nippon.server.problems import StartError
 from nippon.server.services import Services
 from nippon.server.storage import people
 from nippon.server.storage.database import Database
-from nippon.server.tables.state import OPERATOR
 
 GRACE_SECONDS = 5
 

@@ -5,19 +5,20 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from nippon.app.rates import VisitorRate
+from nippon.app.tables.registry import TableRegistry
 from nippon.server.bots import Bots
 from nippon.server.config import Config
-from nippon.server.hub import Hub
-from nippon.server.keeper import Keeper
-from nippon.server.network import Network
+from nippon.server.network import NetworkAccess
 from nippon.server.notify.notifier import Notifier
+from nippon.server.online.watchers import Watchers
+from nippon.server.poller import Poller
 from nippon.server.problems import log
-from nippon.server.rates import VisitorRate
+from nippon.server.sql_storage import SqlStorage
 from nippon.server.storage import people
 from nippon.server.storage.database import Database
 from nippon.server.storage.uptime import Uptime
 from nippon.server.study.reviewer import Reviewer
-from nippon.server.tables.hall import Hall
 from nippon.server.warmup import Warmup
 from nippon.server.work import Work
 
@@ -31,24 +32,26 @@ class Services:
         self.database = database
         # Cookies ignore ports, so two servers on one computer need two names.
         self.cookie_name = f"nippon-{database.setting('server', '')}"
-        self.network = Network(config)
+        self.network = NetworkAccess(config)
         self.warmup = Warmup()
         self.uptime = Uptime(database)
-        self.hall = Hall(database, self.uptime, self.warmup, limits)
-        self.hub = Hub(database, limits)
+        self.tables = TableRegistry(SqlStorage(database, self.uptime), self.warmup.wait, limits)
+        self.watchers = Watchers(database, limits)
         self.work = Work(limits)
         # Apart from the bots' queue, or an export would wait for their thinking.
         self.chores = Work(limits, threads=2)
-        self.bots = Bots(self.hall, self.work, limits)
-        self.reviewer = Reviewer(database, self.hall, limits)
-        self.notifier = Notifier(config, database, self.hall, self.hub, self.network)
+        self.bots = Bots(self.tables, self.work, limits)
+        self.reviewer = Reviewer(database, self.tables, limits)
+        self.notifier = Notifier(config, database, self.tables, self.watchers, self.network)
         self.requests = VisitorRate(limits.requests_a_second, limits.request_burst, crowd)
         self.new_games = VisitorRate(
             limits.new_games_an_hour / 3600, limits.new_games_an_hour, crowd
         )
         self.chat = VisitorRate(limits.chat_a_minute / 60, limits.chat_a_minute, crowd)
-        self.hall.on_news.append(self.hub.tell)
-        self._keeper = Keeper(database, self.uptime, self.warmup, self.hall, self.hub, self.bots)
+        self.tables.on_news.append(self.watchers.tell)
+        self._poller = Poller(
+            database, self.uptime, self.warmup, self.tables, self.watchers, self.bots
+        )
         self._people: OrderedDict[str, str] = OrderedDict()
 
     async def person_of(self, cookie: str) -> str:
@@ -63,12 +66,12 @@ class Services:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.warmup.start()
-        self._keeper.start()
+        self._poller.start()
         log.info("started", extra={"port": self.config.port, "database": self.database.name})
         try:
             yield
         finally:
-            await self._keeper.stop()
+            await self._poller.stop()
             await self.bots.stop()
             await self.reviewer.stop()
             await self.notifier.stop()

@@ -5,7 +5,7 @@ import logging
 import threading
 from contextlib import suppress
 
-from nippon.server.problems import RefusalError
+from nippon.app.errors import RefusalError
 
 log = logging.getLogger("nippon.server")
 

@@ -8,8 +8,8 @@ from concurrent.futures import Future
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from nippon.app.rates import Places
 from nippon.server.config import Limits
-from nippon.server.rates import Places
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from nippon.server.storage.people import new_token
+from nippon.app.tokens import new_token
 
 
 class RefusedError(Exception):

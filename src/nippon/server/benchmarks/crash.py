@@ -11,13 +11,13 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from nippon.app.tables.table import lines_of
+from nippon.app.tokens import hashed
 from nippon.game import Game
 from nippon.server.benchmarks.browser import Browser, RefusedError, next_steps
 from nippon.server.benchmarks.processes import Postgres, ServerProcess
 from nippon.server.storage import games
 from nippon.server.storage.database import Database
-from nippon.server.storage.people import hashed
-from nippon.server.tables.table import lines_of
 
 # Every fifth blow on PostgreSQL also falls on the database, under a running server.
 RESTART_EVERY = 5

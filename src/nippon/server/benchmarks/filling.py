@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
+from nippon.app.schemas.games import ClockSettings, NewGame, NewSeat, OnlineSettings
+from nippon.app.storage import Write
+from nippon.app.tables import create
+from nippon.app.tokens import hashed
 from nippon.bots import make_bot
 from nippon.game import Game
-from nippon.server.schemas.games import ClockSettings, NewGame, NewSeat, OnlineSettings
 from nippon.server.storage import games
 from nippon.server.storage.database import Database
-from nippon.server.storage.games import Write
-from nippon.server.storage.people import hashed
-from nippon.server.tables import create
 
 
 @cache

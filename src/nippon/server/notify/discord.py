@@ -3,8 +3,8 @@
 import json
 import re
 
+from nippon.app.errors import RefusalError
 from nippon.server.notify.outbound import AllowList, Reply
-from nippon.server.problems import RefusalError
 
 CONTENT_LENGTH = 2000
 _SUPPRESS_EMBEDS = 1 << 2

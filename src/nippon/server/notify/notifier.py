@@ -8,19 +8,19 @@ from functools import partial
 from http.client import HTTPException
 from typing import TYPE_CHECKING, Any
 
+from nippon.app.schemas.online import Discord, PushSubscription
+from nippon.app.tables.registry import TableRegistry
+from nippon.app.tables.state import TableState
+from nippon.app.tables.table import Edit, Table
 from nippon.locales import Message, listed
 from nippon.server.config import Config
-from nippon.server.hub import Hub
-from nippon.server.network import Network
+from nippon.server.network import NetworkAccess
 from nippon.server.notify import discord
 from nippon.server.notify.outbound import AllowList, Reply
+from nippon.server.online.watchers import Watchers
 from nippon.server.problems import log
-from nippon.server.schemas.online import Discord, PushSubscription
 from nippon.server.storage import people
 from nippon.server.storage.database import Database
-from nippon.server.tables.hall import Hall
-from nippon.server.tables.state import State
-from nippon.server.tables.table import Edit, Table
 from nippon.server.work import in_thread
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ _TRIES = 3
 _LONGEST_WAIT = 60
 
 
-def news_of(before: State, state: State) -> list[tuple[str, str, str]]:
+def news_of(before: TableState, state: TableState) -> list[tuple[str, str, str]]:
     """The person, their seat's name, and what to tell them: `late`, `turn`, `vote`, `over`."""
     if state.status == "finished" and before.status != "finished":
         return [(seat.person, seat.name, "over") for seat in state.seats if seat.person]
@@ -53,7 +53,12 @@ def news_of(before: State, state: State) -> list[tuple[str, str, str]]:
 
 class Notifier:
     def __init__(
-        self, config: Config, database: Database, hall: Hall, hub: Hub, network: Network
+        self,
+        config: Config,
+        database: Database,
+        tables: TableRegistry,
+        watchers: Watchers,
+        network: NetworkAccess,
     ) -> None:
         self.allowed = AllowList(config.notify)
         self.pusher: Pusher | None = None
@@ -62,8 +67,8 @@ class Notifier:
 
             self.pusher = push.Pusher(database, self.allowed, config.public_url)
         self._database = database
-        self._hall = hall
-        self._hub = hub
+        self._tables = tables
+        self._watchers = watchers
         self.pause = 2.0
         self._network = network
         self._senders = asyncio.Semaphore(_AT_ONCE)
@@ -71,7 +76,7 @@ class Notifier:
         # For each address that is being written to, each table's latest message.
         self._unsent: dict[str, dict[str, Callable[[], Reply]]] = {}
         if config.notify:
-            hall.on_change.append(self._changed)
+            tables.on_change.append(self._changed)
 
     def _changed(self, before: Table, table: Table) -> None:
         if table.state.online and (news := news_of(before.state, table.state)):
@@ -94,7 +99,7 @@ class Notifier:
             log.warning("notification-failed", extra={"cause": type(error).__name__})
 
     async def _tell(self, table: Table, news: list[tuple[str, str, str]]) -> None:
-        away = [item for item in news if not await self._hub.is_looking(table.id, item[0])]
+        away = [item for item in news if not await self._watchers.is_looking(table.id, item[0])]
         if self.pusher:
             for person, _, kind in away:
                 for stored in await asyncio.to_thread(people.devices, self._database, person):
@@ -137,7 +142,7 @@ class Notifier:
         # Discord shuts out a server that goes on calling a deleted webhook.
         send = partial(discord.send, self.allowed, hook.url, content)
         if not await self._post(hook.url, game, send, gone=(401, 404)):
-            await self._hall.change(game, None, disconnect)
+            await self._tables.change(game, None, disconnect)
 
     async def _post(
         self, url: str, game: str, send: Callable[[], Reply], gone: tuple[int, ...]

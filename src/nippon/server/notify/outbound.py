@@ -8,8 +8,9 @@ from http.client import HTTPConnection, HTTPSConnection
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from nippon.app.errors import RefusalError
 from nippon.server.network import origin_of
-from nippon.server.problems import RefusalError, StartError
+from nippon.server.problems import StartError
 
 SERVICES = {
     "push": (

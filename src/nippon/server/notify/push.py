@@ -11,9 +11,9 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid02
 
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.online import PushSubscription
 from nippon.server.notify.outbound import AllowList, Reply
-from nippon.server.problems import RefusalError
-from nippon.server.schemas.online import PushSubscription
 from nippon.server.storage.database import Database
 
 TTL_SECONDS = 3 * 86400

@@ -11,13 +11,13 @@ from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.games import Ack
+from nippon.app.tables.table import Edit, Table
+from nippon.app.tokens import hashed
 from nippon.server.guard import Caller
-from nippon.server.problems import RefusalError
-from nippon.server.schemas.games import Ack
 from nippon.server.services import Services
 from nippon.server.storage import games
-from nippon.server.storage.people import hashed
-from nippon.server.tables.table import Edit, Table
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -41,10 +41,10 @@ class Visitor:
 
     async def table(self, id: str) -> Table:
         """Refused as not found unless they may see it."""
-        return await self.services.hall.get(id, self.person)
+        return await self.services.tables.get(id, self.person)
 
     async def change(self, id: str, apply: Callable[[Edit], object]) -> Ack:
-        table = await self.services.hall.change(id, self.person, apply)
+        table = await self.services.tables.change(id, self.person, apply)
         return Ack(version=table.version, turns=len(table.turns))
 
     async def compute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:

@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter
 
+from nippon.app.schemas.box import DrawPlan, ReopenDraw, ReopenedDraw, Sheet
+from nippon.app.tables import draws
 from nippon.components.words import Colour
 from nippon.game import Bounds, Calculation, Holdings, Placed
 from nippon.server.routes.common import GameId, Visit
 from nippon.server.routes.components import saved_set
-from nippon.server.schemas.box import DrawPlan, ReopenDraw, ReopenedDraw, Sheet
-from nippon.server.tables import draws
 
 router = APIRouter(tags=["companion"])
 

@@ -7,6 +7,20 @@ from urllib.parse import quote
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.base import Said
+from nippon.app.schemas.box import (
+    SET_ID,
+    SavedSet,
+    SetCapacities,
+    SetChange,
+    SetCheck,
+    SetDraft,
+    SetFault,
+    SetList,
+    SetSummary,
+)
+from nippon.app.schemas.online import Link
 from nippon.components import (
     ComponentSet,
     capacities,
@@ -18,23 +32,9 @@ from nippon.components import (
 from nippon.components.reading import STANDARD_ID, faults_of
 from nippon.components.words import CITIES
 from nippon.game import FLEET
-from nippon.server.problems import RefusalError
 from nippon.server.routes.common import Visit, Visitor
 from nippon.server.routes.games import FILE_BODY
 from nippon.server.routes.seats import link_to
-from nippon.server.schemas.base import Said
-from nippon.server.schemas.box import (
-    SET_ID,
-    SavedSet,
-    SetCapacities,
-    SetChange,
-    SetCheck,
-    SetDraft,
-    SetFault,
-    SetList,
-    SetSummary,
-)
-from nippon.server.schemas.online import Link
 from nippon.server.storage import sets
 
 router = APIRouter(prefix="/components", tags=["components"])

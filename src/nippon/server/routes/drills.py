@@ -5,15 +5,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 
-from nippon.server.problems import RefusalError
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.play import DraftView, TryDraft
+from nippon.app.schemas.review import DrillAnswer, DrillList, DrillView, Solution, TryDrill
+from nippon.app.tables import drafts
+from nippon.app.tables.views import view_json
 from nippon.server.routes.common import Visit, Visitor
 from nippon.server.routes.review import open_to_analysis, thought
-from nippon.server.schemas.play import DraftView, TryDraft
-from nippon.server.schemas.review import DrillAnswer, DrillList, DrillView, Solution, TryDrill
 from nippon.server.storage import reviews
 from nippon.server.study import drills, views
-from nippon.server.tables import drafts
-from nippon.server.tables.views import view_json
 
 router = APIRouter(prefix="/drills", tags=["drills"])
 DrillId = Annotated[

@@ -8,16 +8,17 @@ from urllib.parse import quote
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.base import Said, Title, Token
+from nippon.app.schemas.games import Ack, Created, Fork, GameList, NewGame, Rename
+from nippon.app.tables import create, rematch, views
+from nippon.app.tables.table import Edit
+from nippon.app.tokens import hashed
 from nippon.components import ComponentSet
 from nippon.locales import Message
-from nippon.server.problems import RefusalError
+from nippon.server.online import seating
 from nippon.server.routes.common import GameId, Visit, Visitor
-from nippon.server.schemas.base import Said, Title, Token
-from nippon.server.schemas.games import Ack, Created, Fork, GameList, NewGame, Rename
 from nippon.server.storage import games
-from nippon.server.storage.people import hashed
-from nippon.server.tables import create, seating, views
-from nippon.server.tables.table import Edit
 
 router = APIRouter(prefix="/games", tags=["games"])
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -37,7 +38,7 @@ async def add_game(visit: Visitor, make: Callable[[], Edit]) -> str:
     state.source = caller.address and hashed(caller.address)[:4]
     if any(seat.bot for seat in state.seats):
         services.work.places.check(visit.person, state.source)
-    return await services.hall.add(edit)
+    return await services.tables.add(edit)
 
 
 @router.get("")
@@ -121,22 +122,22 @@ async def fork_game(visit: Visit, id: GameId, ask: Fork) -> Created:
 @router.post("/{id}/rematch", status_code=201)
 async def rematch_game(visit: Visit, id: GameId) -> Created:
     """Everybody who asks gets the same new game, until that one is over."""
-    table, hall = await visit.table(id), visit.services.hall
+    table, tables = await visit.table(id), visit.services.tables
     if not table.state.is_host(visit.person) and not table.state.seats_of(visit.person):
         raise RefusalError(403, "not-seated")
     if table.state.online:
         table.require_status("finished", "abandoned")
     if last := table.state.rematch:
         try:
-            if (await hall.get(last, visit.person)).state.status in ("lobby", "playing"):
+            if (await tables.get(last, visit.person)).state.status in ("lobby", "playing"):
                 return Created(id=last, warnings=[])
         except RefusalError:
             pass  # It was deleted.
     receipt = hashed("rematch", id, last)
-    new = await add_game(visit, lambda: create.rematch(table, visit.person, receipt))
+    new = await add_game(visit, lambda: rematch.rematch(table, visit.person, receipt))
 
     def link(edit: Edit) -> None:
         edit.state.rematch = new
 
-    await hall.change(id, None, link)
+    await tables.change(id, None, link)
     return Created(id=new, warnings=[])

@@ -5,9 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 
-from nippon.server import lessons
-from nippon.server.routes.common import Server, Visit
-from nippon.server.schemas.learning import (
+from nippon.app import lessons
+from nippon.app.schemas.learning import (
     Lesson,
     LessonDraft,
     LessonSteps,
@@ -15,6 +14,7 @@ from nippon.server.schemas.learning import (
     Outline,
     TableCounts,
 )
+from nippon.server.routes.common import Server, Visit
 from nippon.tutorial.chapters import CHAPTERS
 
 router = APIRouter(tags=["learning"])

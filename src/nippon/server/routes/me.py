@@ -6,9 +6,8 @@ from functools import partial
 
 from fastapi import APIRouter
 
-from nippon.server.problems import RefusalError
-from nippon.server.routes.common import Visit, Visitor
-from nippon.server.schemas.online import (
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.online import (
     Claim,
     History,
     Me,
@@ -17,10 +16,11 @@ from nippon.server.schemas.online import (
     PushEndpoint,
     PushSubscription,
 )
+from nippon.app.tables.history import history_of
+from nippon.app.tables.state import OPERATOR
+from nippon.server.online.seating import hand_over
+from nippon.server.routes.common import Visit, Visitor
 from nippon.server.storage import games, people, sets
-from nippon.server.tables.history import history_of
-from nippon.server.tables.seating import hand_over
-from nippon.server.tables.state import OPERATOR
 
 router = APIRouter(tags=["visitor"])
 
@@ -49,7 +49,7 @@ async def claim_games(visit: Visit, ask: Claim) -> Me:
     old, new = (linked, OPERATOR) if visit.person == OPERATOR else (visit.person, linked)
     for game in await asyncio.to_thread(games.ids_of, database, old):
         with suppress(RefusalError):
-            await visit.services.hall.change(game, None, partial(hand_over, old=old, new=new))
+            await visit.services.tables.change(game, None, partial(hand_over, old=old, new=new))
     await asyncio.to_thread(people.move_devices, database, old, new)
     await asyncio.to_thread(sets.hand_over, database, old, new)
     if new != visit.person:

@@ -4,9 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
 
-from nippon.server.routes.common import GameId, Visit
-from nippon.server.schemas.games import Ack
-from nippon.server.schemas.play import (
+from nippon.app.schemas.games import Ack
+from nippon.app.schemas.play import (
     DraftView,
     EnterDraw,
     GameView,
@@ -15,7 +14,8 @@ from nippon.server.schemas.play import (
     TakeBack,
     TryDraft,
 )
-from nippon.server.tables import consent, create, drafts, play, views, writing
+from nippon.app.tables import consent, create, drafts, play, serialize, views
+from nippon.server.routes.common import GameId, Visit
 
 router = APIRouter(prefix="/games", tags=["play"])
 Since = Annotated[int, Query(ge=0, description="The version that your log is complete up to.")]
@@ -26,17 +26,17 @@ async def try_draft(visit: Visit, id: GameId, ask: TryDraft) -> Response:
     """What these steps lead to. Nothing is stored, and nobody else sees it."""
     services = visit.services
     # A watched table is kept fresh, and a draft changes nothing, so the database need not be asked.
-    table = services.hall.cached(id) if services.hub.watches(id) else None
+    table = services.tables.cached(id) if services.watchers.watches(id) else None
     if table is None or table.version != ask.version or not table.state.may_see(visit.person):
         table = await visit.table(id)
-    return visit.json(writing.draft_json(drafts.try_draft(table, ask)))
+    return visit.json(serialize.draft_json(drafts.try_draft(table, ask)))
 
 
 @router.post("/{id}/turns")
 async def play_turn(visit: Visit, id: GameId, ask: PlayTurn) -> Ack:
     """Answered once the turn and its draw are stored. Sent twice, it is answered the same."""
-    hall, person = visit.services.hall, visit.person
-    table = await hall.change(id, person, lambda edit: play.play_turn(edit, person, ask))
+    tables, person = visit.services.tables, visit.person
+    table = await tables.change(id, person, lambda edit: play.play_turn(edit, person, ask))
     turn = play.stored_turn(table, person, ask)
     assert turn is not None
     return Ack(version=turn.version, turns=turn.number)

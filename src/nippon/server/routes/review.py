@@ -5,12 +5,12 @@ from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Path, Query, Response
 
-from nippon.server.problems import RefusalError
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.review import CourseView, Hints, ReviewView
+from nippon.app.tables import create
+from nippon.app.tables.table import Table
 from nippon.server.routes.common import GameId, Visit, Visitor
-from nippon.server.schemas.review import CourseView, Hints, ReviewView
 from nippon.server.study import views
-from nippon.server.tables import create
-from nippon.server.tables.table import Table
 
 router = APIRouter(prefix="/games/{id}", tags=["review"])
 After = Annotated[int, Query(ge=0, le=10_000, description="How many verdicts you have already.")]

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from fastapi import APIRouter
 
-from nippon.server.problems import RefusalError
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.games import Ack, OnlineSettings
+from nippon.app.schemas.online import Claim, Join, Link, SeatChange, StartGame
+from nippon.app.tables import seats
+from nippon.app.tables.table import Edit
+from nippon.app.tokens import new_token
+from nippon.server.online import seating
 from nippon.server.routes.common import GameId, SeatPath, Visit, Visitor
-from nippon.server.schemas.games import Ack, OnlineSettings
-from nippon.server.schemas.online import Claim, Join, Link, SeatChange, StartGame
-from nippon.server.storage.people import new_token
-from nippon.server.tables import seating
-from nippon.server.tables.table import Edit
 
 router = APIRouter(prefix="/games/{id}", tags=["seats"])
 
@@ -64,7 +65,7 @@ async def start_game(visit: Visit, id: GameId, ask: StartGame) -> Ack:
 @router.patch("/seats/{seat}")
 async def change_seat(visit: Visit, id: GameId, seat: SeatPath, ask: SeatChange) -> Ack:
     """A name or a colour. The host may seat a `bot`, or unseat it with `null`."""
-    return await visit.change(id, lambda edit: seating.change(edit, visit.person, seat, ask))
+    return await visit.change(id, lambda edit: seats.change(edit, visit.person, seat, ask))
 
 
 @router.delete("/seats/{seat}")
@@ -88,8 +89,8 @@ async def reissue_seat_link(visit: Visit, id: GameId, seat: SeatPath) -> Link:
 @router.post("/claim")
 async def claim_seat(visit: Visit, id: GameId, ask: Claim) -> Ack:
     """Use the token of a seat's link. It opens a table that takes no spectators too."""
-    hall = visit.services.hall
-    table = await hall.change(id, None, lambda edit: seating.claim(edit, visit.person, ask.token))
+    tables = visit.services.tables
+    table = await tables.change(id, None, lambda edit: seating.claim(edit, visit.person, ask.token))
     return Ack(version=table.version, turns=len(table.turns))
 
 

@@ -6,13 +6,14 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from nippon.server.hub import Watcher
-from nippon.server.problems import DATABASE_ERRORS, RefusalError
-from nippon.server.rates import Rate
+from nippon.app.errors import RefusalError
+from nippon.app.rates import Rate
+from nippon.app.schemas.play import ClientMessage, ClosedMessage, PongMessage
+from nippon.app.tables import views
+from nippon.server.online.watchers import Watcher
+from nippon.server.problems import DATABASE_ERRORS
 from nippon.server.routes.common import GameId, Visitor, visitor
 from nippon.server.routes.play import Since
-from nippon.server.schemas.play import ClientMessage, ClosedMessage, PongMessage
-from nippon.server.tables import views
 
 router = APIRouter()
 _MESSAGE_BURST = 50
@@ -39,9 +40,9 @@ async def watch(socket: WebSocket, id: GameId, since: Since = 0) -> None:
 
 
 async def _watch(socket: WebSocket, visit: Visitor, id: str, since: int) -> None:
-    hub, table = visit.services.hub, await visit.table(id)
+    watchers, table = visit.services.watchers, await visit.table(id)
     watcher = Watcher(id, visit.person, visit.caller.address)
-    hub.enter(watcher, seated=bool(table.state.seats_of(visit.person)))
+    watchers.enter(watcher, seated=bool(table.state.seats_of(visit.person)))
     tasks = [
         asyncio.create_task(_listen(socket, visit, watcher)),
         asyncio.create_task(_push(socket, visit, watcher, since)),
@@ -49,7 +50,7 @@ async def _watch(socket: WebSocket, visit: Visitor, id: str, since: int) -> None
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        hub.leave(watcher)
+        watchers.leave(watcher)
         for task in tasks:
             task.cancel()
         results = await asyncio.gather(*tasks, return_exceptions=True)
@@ -70,7 +71,7 @@ async def _listen(socket: WebSocket, visit: Visitor, watcher: Watcher) -> None:
             await socket.send_text(PongMessage().model_dump_json())
         else:
             watcher.looking = message.type == "visible"
-            visit.services.hub.publish(watcher.game)
+            visit.services.watchers.publish(watcher.game)
 
 
 async def _push(socket: WebSocket, visit: Visitor, watcher: Watcher, since: int) -> None:
@@ -79,7 +80,7 @@ async def _push(socket: WebSocket, visit: Visitor, watcher: Watcher, since: int)
     said, present = 0, None
     while await watcher.news.wait():
         watcher.news.clear()
-        table = services.hall.cached(watcher.game)
+        table = services.tables.cached(watcher.game)
         if table is None or not table.state.may_see(visit.person):
             table = await visit.table(watcher.game)
         if table.revision != watcher.revision:
@@ -90,6 +91,6 @@ async def _push(socket: WebSocket, visit: Visitor, watcher: Watcher, since: int)
             lines = ",".join(line.line for line in table.chat if line.number > said)
             said = table.chat[-1].number
             await socket.send_text(f'{{"type":"chat","lines":[{lines}]}}')
-        if table.state.online and (now := services.hub.presence(table)) != present:
+        if table.state.online and (now := services.watchers.presence(table)) != present:
             present = now
             await socket.send_text(now.model_dump_json())

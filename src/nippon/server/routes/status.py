@@ -6,11 +6,11 @@ from importlib.metadata import PackageNotFoundError, version
 import sqlalchemy as sa
 from fastapi import APIRouter, Response
 
+from nippon.app import limits
+from nippon.app.schemas.online import Compiled, Health, ServerStatus
 from nippon.components import ComponentSet, standard
-from nippon.server import config
 from nippon.server.problems import DATABASE_ERRORS
 from nippon.server.routes.common import Server
-from nippon.server.schemas.online import Compiled, Health, ServerStatus
 
 router = APIRouter(tags=["server"])
 
@@ -40,9 +40,9 @@ async def get_status(services: Server) -> ServerStatus:
         reach=services.network.reach,
         push_key=notifier.pusher.public_key if notifier.pusher else None,
         discord=notifier.allowed.offers("discord"),
-        name_length=config.NAME_LENGTH,
-        title_length=config.TITLE_LENGTH,
-        chat_length=config.CHAT_LENGTH,
+        name_length=limits.NAME_LENGTH,
+        title_length=limits.TITLE_LENGTH,
+        chat_length=limits.CHAT_LENGTH,
     )
 
 

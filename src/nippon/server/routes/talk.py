@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter
 
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.games import Ack
+from nippon.app.schemas.online import Discord, Propose, Say, Vote
+from nippon.app.tables import consent
+from nippon.app.tables.table import Edit
 from nippon.server.notify import discord
-from nippon.server.problems import RefusalError
 from nippon.server.routes.common import GameId, Visit, Visitor
-from nippon.server.schemas.games import Ack
-from nippon.server.schemas.online import Discord, Propose, Say, Vote
-from nippon.server.tables import consent
-from nippon.server.tables.table import Edit
 
 router = APIRouter(prefix="/games/{id}", tags=["talk"])
 

@@ -1,73 +1,15 @@
 """Reading and writing games. One change is one transaction, and only on the revision it saw."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from dataclasses import asdict
+from typing import Any
 
 import sqlalchemy as sa
 
+from nippon.app.storage import ChatRow, GameRow, Stored, TurnRow, Write
 from nippon.server.storage.bus import announce
 from nippon.server.storage.database import Database
 from nippon.server.storage.schema import chat, games, members, turns
-
-
-class TurnRow(NamedTuple):
-    """A turn's line and its draw's, the version that it made, and who asked for it how."""
-
-    number: int
-    version: int
-    lines: str
-    receipt: str | None
-
-    @property
-    def seat(self) -> int:
-        return int(self.lines[1])
-
-    @property
-    def drew(self) -> bool:
-        return "\ndraw " in self.lines
-
-
-class ChatRow(NamedTuple):
-    number: int
-    line: str
-    receipt: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class GameRow:
-    id: str
-    revision: int
-    version: int
-    state: str
-    opening: str
-    seed: str
-    receipt: str | None
-    bot_due: float | None
-    deadline: float | None
-    ticking: bool
-    created: float
-    updated: float
-
-
-@dataclass(frozen=True, slots=True)
-class Write:
-    game: GameRow
-    status: str
-    awaited: Collection[str]
-    joined: Collection[str]
-    left: Collection[str]
-    turns: Sequence[TurnRow]
-    drop_turns_after: int | None
-    chat: Sequence[ChatRow]
-    drop_chat_up_to: int
-
-
-class Stored(NamedTuple):
-    game: GameRow
-    turns: list[TurnRow]
-    chat: list[ChatRow]
-
 
 # Built once: these run on every turn.
 _REVISION = sa.select(games.c.revision).where(games.c.id == sa.bindparam("game"))

@@ -1,26 +1,15 @@
 """Who a browser is, the links that make it somebody, and where their notifications go."""
 
-import hashlib
-import secrets
 import time
 from typing import Any
 
 import sqlalchemy as sa
 
+from nippon.app.tokens import hashed, new_token
 from nippon.server.storage.database import Database
 from nippon.server.storage.schema import browsers, links, members, push_devices
 
 LINK_DAYS = 7
-
-
-def new_token() -> str:
-    """In hex, since a chat app leaves a last `-` or `_` out of a link."""
-    return secrets.token_hex(16)
-
-
-def hashed(*parts: object) -> str:
-    """Tokens are random and long, so a plain hash is as good as a slow one."""
-    return hashlib.sha256("\n".join(map(str, parts)).encode(errors="replace")).hexdigest()[:40]
 
 
 def person_of(database: Database, cookie: str) -> str:

@@ -6,8 +6,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from nippon.app.storage import TurnRow
 from nippon.server.storage.database import Database
-from nippon.server.storage.games import TurnRow
 from nippon.server.storage.schema import drill_results, games, members, turns, verdicts
 
 # A verdict on a turn that was taken back has the old turn's version, and so drops out.

@@ -6,10 +6,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from nippon.server.problems import RefusalError
+from nippon.app.errors import RefusalError
+from nippon.app.tables.state import OPERATOR
 from nippon.server.storage.database import Database
 from nippon.server.storage.schema import component_sets as sets
-from nippon.server.tables.state import OPERATOR
 
 
 def _owned(person: str) -> sa.ColumnElement[bool]:

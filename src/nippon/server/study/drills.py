@@ -8,15 +8,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
-from nippon.game import Turn, read_turn
-from nippon.locales import Argument, Message
-from nippon.review.drills import shipped
-from nippon.review.grades import MISTAKE, grade_of
-from nippon.server.problems import RefusalError
-from nippon.server.schemas.base import Said
-from nippon.server.schemas.clauses import clauses_of
-from nippon.server.schemas.games import Fork
-from nippon.server.schemas.review import (
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.base import Said
+from nippon.app.schemas.clauses import clauses_of
+from nippon.app.schemas.games import Fork
+from nippon.app.schemas.review import (
     DrillAnswer,
     DrillList,
     DrillSummary,
@@ -24,14 +20,18 @@ from nippon.server.schemas.review import (
     PlayedThen,
     Solution,
 )
+from nippon.app.tables import create
+from nippon.app.tables.drafts import END, scene_of
+from nippon.app.tables.play import decoded
+from nippon.app.tables.state import TableState
+from nippon.app.tables.table import Table
+from nippon.game import Turn, read_turn
+from nippon.locales import Argument, Message
+from nippon.review.drills import shipped
+from nippon.review.grades import MISTAKE, grade_of
 from nippon.server.storage import reviews
 from nippon.server.storage.database import Database
 from nippon.server.study.views import suggestion
-from nippon.server.tables import create
-from nippon.server.tables.drafts import END, scene_of
-from nippon.server.tables.play import decoded
-from nippon.server.tables.state import State
-from nippon.server.tables.table import Table
 
 if TYPE_CHECKING:
     from nippon.review.verdicts import Verdict
@@ -119,7 +119,7 @@ def _of(results: Mapping[str, bool], key: str) -> Literal["new", "tried", "solve
 def _mistakes(database: Database, person: str, results: Mapping[str, bool]) -> list[MistakeSummary]:
     found: list[MistakeSummary] = []
     taken: Counter[str] = Counter()
-    state_of = cache(State.model_validate_json)
+    state_of = cache(TableState.model_validate_json)
     for row in reviews.mistakes_near(database, person, MISTAKE, _ROWS_READ):
         state = state_of(row.state)
         mine = row.seat in state.seats_of(person) and state.may_analyse(person)

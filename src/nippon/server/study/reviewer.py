@@ -7,13 +7,14 @@ import os
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from nippon.app.errors import RefusalError
+from nippon.app.rates import Places
+from nippon.app.tables.registry import TableRegistry
+from nippon.app.tables.table import Table
 from nippon.server.config import Limits
-from nippon.server.problems import DATABASE_ERRORS, RefusalError, log
-from nippon.server.rates import Places
+from nippon.server.problems import DATABASE_ERRORS, log
 from nippon.server.storage import reviews
 from nippon.server.storage.database import Database
-from nippon.server.tables.hall import Hall
-from nippon.server.tables.table import Table
 from nippon.server.work import in_thread
 
 if TYPE_CHECKING:
@@ -32,17 +33,17 @@ def judge_turn(table: Table, number: int) -> Verdict:
 class Reviewer:
     """It has threads of its own, so a bot never queues behind a review."""
 
-    def __init__(self, database: Database, hall: Hall, limits: Limits) -> None:
+    def __init__(self, database: Database, tables: TableRegistry, limits: Limits) -> None:
         self.judge = judge_turn
         self._database = database
-        self._hall = hall
+        self._tables = tables
         self._places = Places(
             "too-many-reviews", limits.reviews_a_visitor, limits.reviews, limits.visitors_an_address
         )
         self._threads = asyncio.Semaphore(max(1, (os.cpu_count() or 2) // 2))
         self._running: dict[str, asyncio.Task[None]] = {}
         self._quiet_at = 0.0
-        hall.on_change.append(self._changed)
+        tables.on_change.append(self._changed)
 
     def start(self, table: Table, person: str, address: str | None) -> None:
         """Nothing happens if the game is being reviewed already."""
@@ -104,7 +105,7 @@ class Reviewer:
         # Waiting is first come, first served, so the games under review take turns.
         async with self._threads:
             await asyncio.sleep(min(_PATIENCE, max(0, self._quiet_at - monotonic())))
-            table = await self._hall.get(id)
+            table = await self._tables.get(id)
             # Read afresh, since another process may be at work on the same game.
             rows = await asyncio.to_thread(
                 reviews.standing_verdicts, self._database, id, table.turns

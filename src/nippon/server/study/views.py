@@ -6,15 +6,10 @@ from collections.abc import Mapping, Sequence
 from itertools import count, takewhile
 from typing import TYPE_CHECKING
 
-from nippon.game import Turn
-from nippon.locales import Argument
-from nippon.review.averages import average_for
-from nippon.review.grades import grade_of
-from nippon.review.report import by_weight, tallies
-from nippon.server.problems import RefusalError
-from nippon.server.schemas.base import Said
-from nippon.server.schemas.clauses import clauses_of
-from nippon.server.schemas.review import (
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.base import Said
+from nippon.app.schemas.clauses import clauses_of
+from nippon.app.schemas.review import (
     CourseView,
     DrawLuck,
     Hints,
@@ -24,7 +19,12 @@ from nippon.server.schemas.review import (
     Suggestion,
     VerdictView,
 )
-from nippon.server.tables.table import Table
+from nippon.app.tables.table import Table
+from nippon.game import Turn
+from nippon.locales import Argument
+from nippon.review.averages import average_for
+from nippon.review.grades import grade_of
+from nippon.review.report import by_weight, tallies
 
 if TYPE_CHECKING:
     from nippon.game import Game

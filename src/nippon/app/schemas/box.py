@@ -1,0 +1,109 @@
+"""Saved component sets, the score calculator, and draws at a real table."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from nippon.app.schemas.base import Answer, Ask, Count, Said
+from nippon.components import ComponentSet
+from nippon.components.model import Origin
+from nippon.components.words import Achievement, City, Colour, Region
+
+SET_ID = r"^[a-z0-9-]{1,32}$"
+Number = Annotated[int, Field(ge=-(2**31), le=2**31 - 1)]
+
+
+class SetDraft(Ask):
+    components: dict[str, Any] = Field(description="Shaped like `ComponentSet`, or like the TOML.")
+
+
+class SetChange(SetDraft):
+    revision: Count = Field(description="The revision that was edited.")
+
+
+class SetFault(Answer):
+    path: list[str | int] = Field(description="The table, its keys, and places in lists from 0.")
+    message: Said
+
+
+class SetCheck(Answer):
+    faults: list[SetFault]
+
+
+class SetSummary(Answer):
+    id: str = Field(description="Its address. The `id` inside the set is its `name`.")
+    name: str
+    sources: dict[str, Origin]
+    updated: float | None = Field(description="None for the standard set.")
+
+
+class SavedSet(Answer):
+    id: str
+    revision: int
+    mine: bool = Field(description="Whoever has the address reads a set; its owner changes it.")
+    components: ComponentSet
+
+
+class SetCapacities(Answer):
+    """The most that a set may have of each, and the fewest city tiles."""
+
+    track_steps: int
+    contracts: int
+    needs: int
+    tiles: int
+    city_tiles: int
+    fewest_city_tiles: int
+    factories_of_a_good: int
+    fleet: int
+
+
+class SetList(Answer):
+    sets: list[SetSummary] = Field(description="The standard set, then yours, the newest first.")
+    capacities: SetCapacities
+
+
+class SheetTile(Ask):
+    city: City
+    space: Count = Field(description="From 0, in the order of the foreign values.")
+    seat: Count
+    tile: Count
+
+
+class SheetPlayer(Ask):
+    points: Number = Field(0, description="On the track before this scoring.")
+    trains: dict[Region, Count] = Field({})
+    ships: dict[Region, Count] = Field({})
+    train_influence: Count = Field(0, description="What their factories add to each train.")
+    ship_points: Count = Field(0, description="What their factories add to each ship.")
+    counts: dict[Achievement, Count] = Field({}, description="Left out: as on the map, or none.")
+    rewards: dict[Achievement, Count] = Field({}, description="The multiplier of each tile.")
+    final_points: Number | None = Field(None, description="After the last consolidation.")
+
+
+class Sheet(Ask):
+    set: str = Field("standard-1", pattern=SET_ID)
+    scoring: int = Field(ge=1, le=3)
+    players: list[SheetPlayer] = Field(min_length=2, max_length=4)
+    tiles: list[SheetTile] = Field([], max_length=32)
+
+
+class DrawPlace(Answer):
+    kind: Literal["slot", "row"]
+    number: int = Field(description="From 1: from the left, or from the top.")
+    held: list[Colour]
+    wanted: int
+
+
+class DrawPlan(Answer):
+    version: int
+    places: list[DrawPlace] = Field(description="Where the workers go, in the order of the draw.")
+    correctable: bool = Field(description="The last thing entered was a draw.")
+
+
+class ReopenDraw(Ask):
+    version: Count
+
+
+class ReopenedDraw(Answer):
+    version: int
+    workers: list[Colour] = Field(description="What had been entered.")

@@ -1,0 +1,185 @@
+"""New tables: from nothing, from a file, and from a past position."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, get_args
+
+from nippon.app.errors import RefusalError
+from nippon.app.limits import NAME_LENGTH
+from nippon.app.schemas.base import tidy
+from nippon.app.schemas.games import (
+    CompanyColour,
+    Fork,
+    NewGame,
+    NewSeat,
+    RealSetup,
+    RuleOptions,
+)
+from nippon.app.storage import GameRow
+from nippon.app.tables import clock
+from nippon.app.tables.state import Seat, TableState
+from nippon.app.tables.table import Edit, Table
+from nippon.components import ComponentSet, read_components
+from nippon.game import Options, Reward, Setup
+from nippon.locales import Message, listed
+
+if TYPE_CHECKING:
+    from nippon.game import Game
+
+COLOURS: tuple[CompanyColour, ...] = get_args(CompanyColour)
+# No look-alikes, for whoever types a link; 16 of them cannot be guessed.
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def new_seed() -> int:
+    return secrets.randbits(63)
+
+
+def options_of(options: RuleOptions) -> Options:
+    return Options(options.round_end, options.final_reward)
+
+
+def check_bot(name: str) -> str:
+    """Only built-in names: a visitor never gets to name a program."""
+    from nippon.bots import BOT_NAMES
+
+    if name not in BOT_NAMES:
+        raise RefusalError(422, "no-bot", bot=name, bots=listed(BOT_NAMES))
+    return name
+
+
+def dealt(
+    state: TableState,
+    seed: int,
+    options: Options,
+    components: ComponentSet | None,
+    setup: Setup | None,
+) -> Game:
+    from nippon.game import Game
+
+    return Game(
+        len(state.seats),
+        seed,
+        names=state.names,
+        options=options,
+        components=components,
+        setup=setup,
+        chance=state.chance,
+    )
+
+
+def from_scratch(ask: NewGame, person: str, receipt: str | None) -> Edit:
+    online = ask.online is not None
+    if online and (ask.seed is not None or ask.manual_draws or ask.setup):
+        raise RefusalError(422, "one-screen-only")
+    state = TableState(
+        title=ask.title,
+        owner=person,
+        status="lobby" if online else "playing",
+        seats=_seats(ask.seats, person if online else None),
+        online=ask.online,
+        manual_draws=ask.manual_draws,
+    )
+    clock.wind(state)
+    components = None if ask.components is None else read_components(ask.components)
+    seed = new_seed() if ask.seed is None else ask.seed
+    game = dealt(state, seed, options_of(ask.options), components, _setup(ask.setup))
+    return opened(state, game, seed, receipt)
+
+
+def from_file(
+    data: bytes, title: str, person: str, receipt: str | None
+) -> tuple[Edit, list[Message]]:
+    from nippon.game import Game
+
+    seed = new_seed()
+    game = Game.from_record(data, seed=seed)
+    seats = [
+        Seat(name=tidy(name)[:NAME_LENGTH].strip() or f"P{number}", colour=COLOURS[number - 1])
+        for number, name in enumerate(game.names, 1)
+    ]
+    state = TableState(title=title, owner=person, status="playing", seats=seats)
+    return opened(state, game, seed, receipt), list(game.warnings)
+
+
+def from_position(table: Table, ask: Fork, person: str, receipt: str | None) -> Edit:
+    """A seed of its own, or the new game would show the old one's next draws."""
+    from nippon.game import Game
+
+    old = table.state
+    if not old.may_analyse(person):
+        raise RefusalError(403, "no-analysis")
+    if ask.seats and len(ask.seats) != len(old.seats):
+        raise RefusalError(422, "seat-count", count=len(old.seats))
+    copies = [
+        NewSeat(name=seat.name or None, colour=seat.colour, bot=seat.bot) for seat in old.seats
+    ]
+    state = TableState(
+        title=old.title if ask.title is None else ask.title,
+        owner=person,
+        status="playing",
+        seats=_seats(ask.seats or copies, None),
+    )
+    seed = new_seed()
+    game = Game.from_record(table.record(past(table, ask.turns)), seed=seed)
+    return opened(state, game, seed, receipt)
+
+
+def past(table: Table, turns: int) -> Game:
+    if turns > table.game.turns:
+        raise RefusalError(404, "no-turn", turns=table.game.turns)
+    return table.game if turns == table.game.turns else table.game.at(turns)
+
+
+def _seats(asked: Sequence[NewSeat], host: str | None) -> list[Seat]:
+    """`host` is given at an online table, where a seat belongs to one person."""
+    chosen = [seat.colour for seat in asked if seat.colour]
+    if len(set(chosen)) < len(chosen):
+        raise RefusalError(422, "colour-taken")
+    if host is None and any(seat.open for seat in asked):
+        raise RefusalError(422, "open-needs-online")
+    spare = (colour for colour in COLOURS if colour not in chosen)
+    seats = []
+    for number, ask in enumerate(asked, 1):
+        seat = Seat(colour=ask.colour or next(spare))
+        if ask.bot:
+            seat.bot, seat.name = check_bot(ask.bot), ask.name or ask.bot.capitalize()
+        elif not ask.open:
+            seat.person, seat.name = host, ask.name or f"P{number}"
+        seats.append(seat)
+    return seats
+
+
+def _setup(real: RealSetup | None) -> Setup | None:
+    if real is None:
+        return None
+    removed = tuple(Reward(reward.multiplier, reward.bonus) for reward in real.rewards_removed)
+    return Setup({city: tuple(goods) for city, goods in real.cities.items()}, removed)
+
+
+def opened(state: TableState, game: Game, seed: int, receipt: str | None) -> Edit:
+    if game.is_chance and not state.manual_draws:
+        game.draw()
+    state.first_turn = game.turns
+    now = time.time()
+    row = GameRow(
+        id="".join(secrets.choice(_ID_LETTERS) for _ in range(16)),
+        revision=0,
+        version=0,
+        state="",
+        opening="",
+        seed="",
+        receipt=receipt,
+        bot_due=None,
+        deadline=None,
+        ticking=False,
+        created=now,
+        updated=now,
+    )
+    # No clock runs on a new table: an online one is still a lobby.
+    edit = Edit(Table(row, state, game), now=0)
+    edit.deal(game, seed)
+    return edit

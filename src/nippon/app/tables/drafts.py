@@ -1,0 +1,112 @@
+"""A draft is a version and its steps. The server keeps none, and answers from a copy."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.base import Said
+from nippon.app.schemas.clauses import clauses_of
+from nippon.app.schemas.play import Draft, DraftView, Offer, Refusal, Scene, TryDraft
+from nippon.app.tables.play import decoded
+from nippon.app.tables.table import Table
+from nippon.game import Change, Step
+
+if TYPE_CHECKING:
+    from nippon.game import Game, Wording
+
+END = Step("end").number
+
+
+def scene_of(game: Game) -> Scene:
+    return Scene(
+        position=game._survey(),
+        standings=list(game.standings()),
+        scores=list(game.scores()),
+        final_scores=list(game.final_scores()),
+        consolidations=[game.consolidation(seat) for seat in range(1, game.players + 1)],
+    )
+
+
+def empty_draft(table: Table) -> Draft:
+    return _described(table, table.game.copy(), None)
+
+
+def try_draft(table: Table, ask: TryDraft) -> DraftView:
+    if ask.version != table.version:
+        raise RefusalError(409, "stale")
+    table.require_status("playing")
+    if table.game.is_chance:
+        raise RefusalError(409, "draw-due")
+    if ask.seat and ask.seat > table.game.players:
+        raise RefusalError(404, "no-seat", seat=ask.seat)
+    waiting = ask.seat not in (None, table.game.to_move)
+    game = table.game.supposing(ask.seat) if ask.seat and waiting else table.game.copy()
+    steps = ask.steps if ask.text is None or ask.steps else game.steps_of(ask.text)[:-1]
+    back = _walk(game, steps, ask.trim)
+    return DraftView.model_construct(**vars(_described(table, game, back)), scene=scene_of(game))
+
+
+def draft_apart(game: Game, steps: Sequence[int]) -> DraftView:
+    """A draft on a game that is at no table, such as a lesson's. The steps are made on `game`."""
+    back = _walk(game, steps, trim=False)
+    return DraftView.model_construct(**vars(_described(None, game, back)), scene=scene_of(game))
+
+
+def _walk(game: Game, steps: Sequence[int], trim: bool) -> list[int] | None:
+    """Make the steps, then any with one answer. Returns the draft before its last real choice.
+
+    The first step is always the player's own, or an empty draft could not be shown or reached.
+    """
+    back = None
+    for number in steps:
+        if decoded(number).kind == "end":
+            raise RefusalError(422, "draft-ends")
+        if trim and game.why_not(number):
+            break
+        if not game.draft or len(game.legal_steps()) > 1:
+            back = list(game.draft)
+        game.step(number)
+    while game.draft and len(legal := game.legal_steps()) == 1 and legal != [END]:
+        game.step(legal[0])
+    return back
+
+
+def _offers(game: Game) -> list[Offer]:
+    return [
+        Offer(number=number, step=Step.of(number), change=outcome, refusal=None)
+        if outcome is None or isinstance(outcome, Change)
+        else _refused(number, outcome)
+        for number, outcome in game._offers()
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _refused(number: int, wording: Wording) -> Offer:
+    """Most offers are refused, in the same words at every table."""
+    refusal = Refusal(rule=wording.rule, message=Said.of(wording.message))
+    return Offer(number=number, step=Step.of(number), change=None, refusal=refusal)
+
+
+def _described(table: Table | None, game: Game, back: list[int] | None) -> Draft:
+    steps = list(game.draft)
+    playing = (table is None or table.state.status == "playing") and not game.is_chance
+    offers = _offers(game) if playing else []
+    may_end = any(offer.number == END and offer.refusal is None for offer in offers)
+    effects = game._draft_effects() if steps else None
+    return Draft(
+        version=table.version if table else game.turns,
+        seat=game.to_move,
+        trial=table is not None and game.to_move != table.game.to_move,
+        steps=steps,
+        back=back,
+        confirm=[*steps, END] if may_end else None,
+        phase=game.phase,
+        offers=offers,
+        made=[Step.of(number) for number in steps],
+        clauses=clauses_of(game.draft_turn()) if steps else [],
+        change=effects.change if effects else None,
+        waste=list(effects.waste) if effects else [],
+    )

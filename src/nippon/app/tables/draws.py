@@ -1,0 +1,53 @@
+"""Draws from a real bag: where their workers go, and taking one back."""
+
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.box import DrawPlace, DrawPlan
+from nippon.app.tables.table import Edit, Table
+from nippon.components.words import Colour
+from nippon.game import Draw, read_record, write_record
+
+
+def _require_manual(table: Table) -> None:
+    if not table.state.manual_draws:
+        raise RefusalError(409, "draws-are-automatic")
+
+
+def _is_correctable(table: Table) -> bool:
+    return not table.game.is_chance and (not table.turns or table.turns[-1].drew)
+
+
+def plan(table: Table) -> DrawPlan:
+    """The engine makes a trial draw, which shows the places."""
+    _require_manual(table)
+    trial = table.game.copy()
+    trial.draw()
+    before, after = table.game.position(), trial.position()
+    slots = zip(before.slots, after.slots, strict=True)
+    crews = {
+        "slot": [(old.workers, new.workers) for old, new in slots],
+        "row": list(zip(before.rows, after.rows, strict=True)),
+    }
+    places = [
+        DrawPlace(kind=kind, number=number, held=list(old), wanted=len(new) - len(old))
+        for kind in ("slot", "row")
+        for number, (old, new) in enumerate(crews[kind], 1)
+        if len(new) > len(old)
+    ]
+    return DrawPlan(version=table.version, places=places, correctable=_is_correctable(table))
+
+
+def reopen(edit: Edit, person: str, version: int, workers: list[Colour]) -> None:
+    """Make the last draw due again, and put what it was into `workers`."""
+    from nippon.game import Game
+
+    edit.require_host(person)
+    edit.require_version(version)
+    _require_manual(edit.before)
+    if not _is_correctable(edit.before):
+        raise RefusalError(409, "no-draw-to-correct")
+    record = read_record(edit.game.record())
+    *kept, last = (entry for _, entry in record.entries())
+    assert isinstance(last, Draw)
+    workers[:] = last.workers
+    game = Game.from_record(write_record(record.header, kept), chance="manual")
+    edit.redraw(game)

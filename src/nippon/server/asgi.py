@@ -1,0 +1,50 @@
+"""The FastAPI application."""
+
+from functools import cache, partial
+from importlib import import_module
+
+from fastapi import FastAPI, Request, Response
+
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.base import Problem
+from nippon.server import client, routes
+from nippon.server.guard import Guard
+from nippon.server.openapi import schema_of
+from nippon.server.problems import answer_problems, response_to
+from nippon.server.services import Services
+
+
+def create_api() -> FastAPI:
+    """The routes alone, which is enough to describe them."""
+    app = FastAPI(
+        title="Nippon",
+        version="1",
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # It would load from another site.
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        responses={"4XX": {"model": Problem, "description": "Refused, and nothing has changed."}},
+    )
+    for name in routes.MODULES:
+        app.include_router(import_module(f"{routes.__name__}.{name}").router, prefix="/api")
+    answer_problems(app)
+    app.openapi = cache(partial(schema_of, app))  # type: ignore[method-assign]
+    return app
+
+
+def create_app(services: Services) -> FastAPI:
+    app = create_api()
+    app.state.services = services
+    app.router.lifespan_context = lambda _: services.running()
+    app.add_middleware(Guard, services=services)
+
+    async def page(request: Request, _: Exception) -> Response:
+        """An address that no route has belongs to the page."""
+        try:
+            return await client.serve_page(request, services.config.client)
+        except RefusalError as refusal:
+            return response_to(refusal, request.headers)
+
+    app.add_exception_handler(404, page)
+    return app

@@ -2485,7 +2485,7 @@ export interface components {
         };
         /**
          * Outlook
-         * @description What consolidating now would bring. The wages are reckoned without a reward's bonus.
+         * @description What consolidating now would bring. The wages are computed without a reward's bonus.
          */
         Outlook: {
             /** Seat */

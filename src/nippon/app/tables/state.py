@@ -72,6 +72,10 @@ class TableState(BaseModel):
     hidden_from: list[str] = []
     progress: Progress = Progress()
     ended: float | None = None
+    # The record's lines of each take-back that can still be redone, the latest last.
+    undone: list[list[str]] = []
+    # Of the latest commands, so that one sent twice is carried out once.
+    receipts: list[str] = []
 
     def is_host(self, person: str) -> bool:
         return person == self.owner or (self.at_home and person == OPERATOR)

@@ -13,11 +13,14 @@ from nippon.app.schemas.online import ChatLine
 from nippon.app.storage import ChatRow, GameRow, TurnRow, Write
 from nippon.app.tables import clock
 from nippon.app.tables.state import Progress, Seat, TableState
+from nippon.app.tokens import hashed
 from nippon.game import Drawn, PlayedTurn, read_record, write_record
 from nippon.locales import Argument, Message
 
 if TYPE_CHECKING:
     from nippon.game import Game
+
+_RECEIPTS_KEPT = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +91,15 @@ class Edit:
     def drop(self) -> None:
         """There is nothing to store: it was done already, or is no longer due."""
         self.dropped = True
+
+    def is_repeat(self, *command: object) -> bool:
+        """True, and the edit is dropped, if this very command has been stored before."""
+        receipt = hashed(*command)[:16]
+        if receipt in self.state.receipts:
+            self.drop()
+        else:
+            self.state.receipts = [*self.state.receipts, receipt][-_RECEIPTS_KEPT:]
+        return self.dropped
 
     def seat(self, number: int) -> Seat:
         if not 1 <= number <= len(self.state.seats):

@@ -95,7 +95,8 @@ def test_a_file_imports_however_notepad_saved_it(server, encoding):
     text = Game.load(WHOLE).record()
     typed = text.replace("components:", "place: 서울\ncomponents:").replace("\n", "\r\n")
     made = me.upload(typed.encode(encoding)).json()
-    assert [warning["key"] for warning in made["warnings"]] == ["record-unknown-key"]
+    warnings = ["file-not-unicode"] * (encoding == "cp949") + ["record-unknown-key"]
+    assert [warning["key"] for warning in made["warnings"]] == warnings
     view = me.view(made["id"])
     expected = json.loads(WHOLE.with_suffix(".json").read_text(encoding="utf-8"))
     assert (view["status"], len(view["log"])) == ("finished", expected["turns"])

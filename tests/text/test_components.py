@@ -102,6 +102,7 @@ def test_every_number_is_bounded():
             assert "Must be a whole number" in error.text("en")
 
 
+@pytest.mark.filterwarnings("ignore::UnicodeWarning")
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp949"])
 def test_a_file_from_notepad_reads_like_a_clean_one(tmp_path, encoding):
     path = tmp_path / "내 상자.toml"

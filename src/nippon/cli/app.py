@@ -4,13 +4,15 @@ import errno
 import importlib
 import os
 import sys
-from collections.abc import Mapping, Sequence
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import typer
 
 from nippon.cli import usage
-from nippon.cli.console import CommandError, can_show, complain, harden_streams, say
+from nippon.cli.console import CommandError, can_show, complain, harden_streams, say, warn
 from nippon.locales import LANGUAGES, Message, excerpt, listed, printable
 from nippon.locales.language import language_of
 
@@ -90,11 +92,27 @@ def _dispatch(commands: Mapping[str, str], arguments: list[str]) -> int:
         usage.show_help(path, command)
         return 0
     try:
-        with command.make_context(" ".join(("nippon", *path)), rest) as context:
+        with _plain_warnings(), command.make_context(" ".join(("nippon", *path)), rest) as context:
             command.invoke(context)
     except typer.TyperException as error:
         raise usage.misuse(path, error) from error
     return 0
+
+
+@contextmanager
+def _plain_warnings() -> Iterator[None]:
+    """A warning about a file's encoding is for the user, and needs no line of source."""
+    usual = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *place: Any, **more: Any) -> None:
+        if category is UnicodeWarning:
+            warn(str(message))
+        else:
+            usual(message, category, *place, **more)
+
+    with warnings.catch_warnings(action="default", category=UnicodeWarning):
+        warnings.showwarning = show
+        yield
 
 
 def _load(target: str) -> Any:

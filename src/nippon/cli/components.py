@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from nippon.cli.console import CommandError, complain, out, say
+from nippon.cli.console import CommandError, complain, out, say, warn
 from nippon.cli.files import expanded, save_text
 from nippon.cli.usage import MISUSED
 from nippon.locales import Message, listed, printable, word
@@ -31,7 +31,12 @@ def export(
 
     if file and to:
         raise CommandError(Message("usage-extra", {"found": printable(str(file))}), MISUSED)
-    components = read_record_file(record).header.components if record else standard()
+    components = standard()
+    if record:
+        read = read_record_file(record)
+        components = read.header.components
+        for warning in read.warnings:
+            warn(f"{printable(str(record))}: {warning}")
     if components == standard():
         text = STANDARD_FILE.read_text(encoding="utf-8")  # its comments explain every key
     else:

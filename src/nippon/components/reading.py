@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import warnings
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import accumulate
@@ -15,7 +16,7 @@ from pydantic_core import ErrorDetails
 from nippon.components.errors import ComponentError
 from nippon.components.model import ComponentSet
 from nippon.components.typed_text import TextError, plain, read_bytes, text_of
-from nippon.locales import Message, excerpt
+from nippon.locales import Message, excerpt, printable
 
 STANDARD_ID = "standard-1"
 STANDARD_FILE = Path(__file__).with_name(f"{STANDARD_ID}.toml")
@@ -31,22 +32,30 @@ def standard() -> ComponentSet:
 
 
 def load_components(path: str | PathLike[str]) -> ComponentSet:
-    """The set in a TOML file. Raises `ComponentError`."""
+    """The set in a TOML file. Raises `ComponentError`. Warns if the file is not in Unicode."""
     try:
-        return read_components(read_bytes(path, MAX_SET_BYTES))
+        components, doubts = read_with_warnings(read_bytes(path, MAX_SET_BYTES))
     except TextError as error:
         raise ComponentError(error.message, file=fspath(path)) from error
     except ComponentError as error:
         error.file = fspath(path)
         raise
+    for doubt in doubts:
+        warnings.warn(f"{printable(fspath(path))}: {doubt}", UnicodeWarning, stacklevel=2)
+    return components
 
 
 def read_components(source: str | bytes) -> ComponentSet:
     """The set in a TOML text. Raises `ComponentError`."""
+    return read_with_warnings(source)[0]
+
+
+def read_with_warnings(source: str | bytes) -> tuple[ComponentSet, tuple[Message, ...]]:
     try:
-        return _read(text_of(source, MAX_SET_BYTES))
+        text, doubts = text_of(source, MAX_SET_BYTES)
     except TextError as error:
         raise ComponentError(error.message, line=error.line) from error
+    return _read(text), doubts
 
 
 def components_of(data: Mapping[str, Any]) -> ComponentSet:

@@ -1,22 +1,16 @@
 """Text as people really save and type it. Component sets and records are both read through here."""
 
-import codecs
 import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
+from nippon.components.decoding import Decoded, decode
 from nippon.locales import Message
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # What word processors and input methods put in place of plain characters, and NFKC leaves.
 _PLAIN = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"), "-"),
@@ -38,6 +32,11 @@ class TextError(ValueError):
         self.line = line
 
 
+class Text(NamedTuple):
+    text: str
+    warnings: tuple[Message, ...]
+
+
 def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
     """At most one byte past the limit, which is enough for `text_of` to refuse the file."""
     try:
@@ -51,39 +50,25 @@ def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
         raise TextError(Message("file-unopenable", {"reason": error.strerror or ""})) from error
 
 
-def text_of(source: str | bytes, limit: int) -> str:
-    """Decoded text with plain line ends."""
+def text_of(source: str | bytes, limit: int) -> Text:
+    """Decoded text with plain line ends, and a warning if its encoding is a guess."""
     if isinstance(source, str) and len(source) <= limit:
         size = len(source.encode("utf-8", "replace"))
     else:
         size = len(source)
     if size > limit:
         raise TextError(Message("file-too-large", {"limit": limit}))
-    text = source if isinstance(source, str) else _decode(source)
+    text, guessed = Decoded(source) if isinstance(source, str) else _decoded(source)
     text = re.sub(r"\r\r\n|\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\x00")
-    return re.sub(r"(?m)^```\w* *$", "", text)  # the fences of text pasted from a chat
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # the fences of text pasted from a chat
+    return Text(text, (Message("file-not-unicode", {"encoding": guessed}),) if guessed else ())
 
 
-def _decode(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
+def _decoded(data: bytes) -> Decoded:
+    if decoded := decode(data):
+        return decoded
     readable = data.decode("utf-8", "replace").partition("\ufffd")[0]
     raise TextError(Message("file-encoding"), readable.count("\n") + 1)
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    if max(even, odd) > len(data[:400]) // 8:
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    # Almost any bytes are valid CP1252, so damaged UTF-8 must not get that far.
-    western = data.decode("utf-8", "ignore").isascii()
-    return ["utf-8", "cp949", "cp1252"] if western else ["utf-8", "cp949"]
 
 
 def plain(text: str) -> str:

@@ -50,7 +50,7 @@ def read_record_file(path: str | PathLike[str]) -> Record:
 def read_record(source: str | bytes, file: str | None = None) -> Record:
     """Read the header now, and the rest through `entries()`. Raises `UnreadableError`."""
     try:
-        text = text_of(source, MAX_RECORD_BYTES)
+        text, warnings = text_of(source, MAX_RECORD_BYTES)
     except TextError as error:
         raise UnreadableError(error.message).at(file, error.line) from error
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if _has_text(line)]
@@ -67,7 +67,7 @@ def read_record(source: str | bytes, file: str | None = None) -> Record:
         header = reader.finish(number)
     except UnreadableError as error:
         raise error.at(file, error.line or number) from None
-    return Record(header, tuple(reader.warnings), file, lines[index:])
+    return Record(header, (*warnings, *reader.warnings), file, lines[index:])
 
 
 def _has_text(line: str) -> bool:

@@ -10,7 +10,8 @@ file-missing = There is no such file.
 file-is-folder = This is a folder, not a file.
 file-unopenable = The file cannot be opened: { $reason }
 file-too-large = The file is too large: the limit is { $limit } bytes.
-file-encoding = This is not text in UTF-8, UTF-16 or CP949. Save the file as UTF-8.
+file-encoding = This is not text in UTF-8, UTF-16, CP949 or CP1252. Save the file as UTF-8.
+file-not-unicode = The file is not in Unicode, and was read as { $encoding }. If a name looks wrong, save the file as UTF-8.
 
 ## Turns
 

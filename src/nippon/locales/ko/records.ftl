@@ -10,7 +10,8 @@ file-missing = 파일이 없습니다.
 file-is-folder = 파일이 아니라 폴더입니다.
 file-unopenable = 파일을 열 수 없습니다: { $reason }
 file-too-large = 파일이 너무 큽니다. { $limit }바이트까지만 읽을 수 있습니다.
-file-encoding = UTF-8, UTF-16, CP949 텍스트가 아닙니다. 파일을 UTF-8로 저장해 주세요.
+file-encoding = UTF-8, UTF-16, CP949, CP1252 텍스트가 아닙니다. 파일을 UTF-8로 저장해 주세요.
+file-not-unicode = 유니코드 파일이 아니어서 { $encoding } 인코딩으로 읽었습니다. 이름이 깨져 보이면 파일을 UTF-8로 저장해 주세요.
 
 ## Turns
 

@@ -208,7 +208,7 @@
   .buttons :global(a) {
     margin-right: 0.5rem;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     section,
     .teaching {
       grid-template-columns: minmax(0, 1fr);

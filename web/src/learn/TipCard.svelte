@@ -87,7 +87,7 @@
     text-decoration: underline;
   }
   /* Where it hides no piece: over the log, or over the open sea of a wide map. */
-  @media (min-width: 900px) {
+  @media (min-width: 1100px) and (min-height: 500px) {
     aside {
       position: absolute;
       z-index: 5;
@@ -96,13 +96,13 @@
       width: 14.2rem;
     }
   }
-  @media (min-width: 900px) and (min-aspect-ratio: 17 / 10) {
+  @media (min-width: 1100px) and (min-height: 500px) and (min-aspect-ratio: 17 / 10) {
     aside {
       left: 14.5rem;
       width: 19.6rem;
     }
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     aside {
       margin-bottom: 0.3rem;
     }

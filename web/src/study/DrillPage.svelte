@@ -70,7 +70,7 @@
   .right {
     color: var(--gain);
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     section {
       padding: 0.45rem;
     }

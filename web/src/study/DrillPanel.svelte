@@ -75,7 +75,7 @@
   .wrong {
     color: var(--loss);
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     section:not([data-drill="right"], [data-drill="shown"]) {
       grid-template-columns: minmax(0, 1fr) auto;
       align-items: center;

@@ -34,7 +34,7 @@
   [aria-expanded="true"] {
     background: var(--caution);
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     button {
       width: 2.75rem;
       min-height: 2.75rem;

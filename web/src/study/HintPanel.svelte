@@ -133,7 +133,7 @@
     font-size: 0.92em;
     font-weight: 650;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     li > button {
       font-size: 0.82rem;
     }

@@ -225,7 +225,7 @@
     position: relative;
     min-width: 4.3em;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     section {
       grid-template: "place place" auto "strip strip" auto "controls play" 2.75rem / minmax(0, 1fr) auto;
       gap: 0.3rem;

@@ -101,7 +101,7 @@
     position: relative;
   }
   /* The table above keeps its size from turn to turn. */
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     section {
       align-content: start;
       min-height: 7.6rem;

@@ -108,7 +108,7 @@
     background: #fff2;
     white-space: nowrap;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .room {
       flex: 1;
       container-type: inline-size;

@@ -91,7 +91,7 @@
     flex: 1;
     justify-content: end;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     header {
       gap: 0;
       padding: 0;

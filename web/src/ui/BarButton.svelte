@@ -34,7 +34,7 @@
     opacity: 0.4;
     cursor: default;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     button {
       padding: 0.7rem 0.55rem;
       font-size: 0.95rem;

@@ -93,7 +93,7 @@
     border-top: 1px solid var(--line);
     font-size: 0.95rem;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .body {
       gap: 0.6rem;
       padding: 0.7rem;

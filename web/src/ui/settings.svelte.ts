@@ -28,8 +28,8 @@ export function choose<K extends keyof Settings>(name: K, value: Settings[K]): v
 
 export const prefersDark = new MediaQuery("prefers-color-scheme: dark");
 export const prefersStill = new MediaQuery("prefers-reduced-motion: reduce");
-/** One part of the table at a time. The style sheets use the same width. */
-export const narrow = new MediaQuery("max-width: 899px");
+/** One part of the table at a time. The style sheets use the same query. */
+export const narrow = new MediaQuery("(max-width: 1099px), (max-height: 499px)");
 
 /** The milliseconds that a rival's turn takes to watch. */
 export const PACES: Record<Settings["speed"], number> = { slow: 2800, normal: 1500, fast: 600, instant: 0 };

@@ -54,7 +54,7 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     div {
       position: fixed;
       z-index: 9;

@@ -75,7 +75,7 @@
   .button {
     padding: 0 0.7em;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     form {
       font-size: 1rem;
     }

@@ -90,7 +90,7 @@
     pointer-events: auto;
   }
   /* Over the sky at the top of the map. */
-  @media (min-width: 900px) {
+  @media (min-width: 1100px) and (min-height: 500px) {
     .banners {
       position: fixed;
       z-index: 8;

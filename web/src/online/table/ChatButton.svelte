@@ -49,7 +49,7 @@
     font-size: 0.66rem;
     line-height: 0.95rem;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     button {
       flex: 1;
       flex-direction: column;

@@ -76,7 +76,7 @@
     background: var(--vermilion);
     color: #fff;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .presence {
       top: 0.9rem;
       left: 0.14rem;

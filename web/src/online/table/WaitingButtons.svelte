@@ -45,7 +45,7 @@
     color: var(--soft);
     font-weight: 600;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .button {
       min-width: 2.75rem;
       min-height: 2.75rem;

@@ -87,7 +87,7 @@
     color: var(--gain);
     font-weight: 800;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     div {
       grid-template-rows: repeat(3, 2.75rem);
       gap: 0.45rem;

@@ -150,7 +150,7 @@
   .board:has(:global([data-clock])) .plants {
     gap: 0.15rem;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     section {
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;

@@ -47,7 +47,7 @@
   div + div {
     border-left: 1px solid var(--line);
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     section {
       grid-template-columns: minmax(0, 1fr);
     }

@@ -106,7 +106,7 @@
     color: var(--loss);
     rotate: -12deg;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     div {
       grid-auto-rows: 3.7rem;
       gap: 0.45rem;

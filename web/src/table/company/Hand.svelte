@@ -70,7 +70,7 @@
   div :global([data-refused]) {
     filter: grayscale(0.9);
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     div {
       height: 2rem;
     }

@@ -71,7 +71,7 @@
     font-size: 0.8rem;
     font-weight: 750;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .plants {
       flex: none;
       height: 6.8rem;

@@ -114,7 +114,7 @@
       scale: 1.25;
     }
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .purse {
       grid-template: 2.2rem 2.4rem / 1.7fr 1.1fr 1fr 1fr;
     }

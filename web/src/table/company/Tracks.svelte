@@ -126,7 +126,7 @@
     color: var(--soft);
     font-size: 0.65rem;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .track {
       margin-bottom: 0.15rem;
     }

@@ -129,7 +129,7 @@
     text-decoration: underline;
     outline-offset: -0.2rem;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     section {
       font-size: 0.92rem;
     }

@@ -69,7 +69,7 @@
     width: 100%;
     height: 100%;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .map {
       min-height: min(135vw, 32rem);
     }

@@ -126,7 +126,7 @@
   .paced tbody {
     animation: turn-up 0.4s var(--delay) backwards;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .regions {
       gap: 0.4rem;
     }

@@ -133,7 +133,7 @@
     border: 1px dashed var(--line);
     border-radius: 0.2rem;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     section {
       gap: 0.25rem;
       font-size: 0.9rem;

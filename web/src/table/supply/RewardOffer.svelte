@@ -74,7 +74,7 @@
     border: 1px dashed var(--line);
     background: none;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .piles {
       grid-template-rows: repeat(3, 2.5rem);
       gap: 0.5rem;

@@ -116,7 +116,7 @@
     display: flex;
     align-items: center;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     div {
       flex-wrap: wrap;
       margin-bottom: 0.4rem;

@@ -190,7 +190,7 @@
   .primary {
     min-width: 7.5em;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     section {
       grid-template:
         "says says" minmax(2.6rem, auto) "tray tray" auto "purse buttons" 2.75rem / minmax(0, 1fr)

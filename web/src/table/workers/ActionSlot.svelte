@@ -129,7 +129,7 @@
       translate: 0 0.5rem;
     }
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .slot {
       grid-template-columns: 1fr 1.3fr;
       padding: 0.35rem;

@@ -56,7 +56,7 @@
   b {
     font: 800 1.2em/1.1 var(--serif);
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     div :global(.consolidate) {
       font-size: 0.9rem;
     }

@@ -91,7 +91,7 @@
     align-items: center;
     gap: 0.15em;
   }
-  @media (max-width: 899px) {
+  @media (max-width: 1099px), (max-height: 499px) {
     .waiting {
       grid-template-columns: 1.35fr 1fr;
     }

@@ -15,8 +15,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from nippon import ComponentError, Game, Options, Step
-from nippon.bots import candidates, make_bot, minds, search
-from nippon.bots.lines import ranked
+from nippon.bots import make_bot
+from nippon.bots.search import candidates, halving, workspaces
+from nippon.bots.search.trials import ranked
 from nippon.components import components_of, standard, values
 from nippon.engine import moves, packing
 from nippon.engine.numbering import PLAYER_STEPS
@@ -57,7 +58,7 @@ def _set_item(array, index, value):
 @contextmanager
 def checked_records():
     with pytest.MonkeyPatch.context() as patch:
-        for kind in {*_layouts(State), *_layouts(Tables), *_layouts(candidates.Mind)}:
+        for kind in {*_layouts(State), *_layouts(Tables), *_layouts(candidates.Workspace)}:
             if issubclass(kind, ctypes.Array):
                 patch.setattr(kind, "__setitem__", _set_item)
             else:
@@ -137,8 +138,8 @@ def check_set(moods, seed, players, options):
     master = make_bot("master", seed, nodes=4)
     while not game.is_over:
         assert game.turns <= lengths.most_turns(players)
-        for steps, merit in search.shortlist(game, minds.by_hand(), 4, 6):
-            assert math.isfinite(merit)
+        for steps, value in halving.shortlist(game, workspaces.heuristic_pool(), 4, 6):
+            assert math.isfinite(value)
             game.turn_of(steps)
         game.play((greedy if game.turns % 16 else master).choose(game))
     check_finished(game)
@@ -175,13 +176,13 @@ def test_the_generator_stays_inside_its_arrays_where_the_choice_is_widest():
     player.blueprints = 100
     for good, factory in enumerate(player.factories):
         factory.kind, factory.goods = 6 * good, values.MAX_STORAGE - good
-    found = search.shortlist(game, minds.by_hand(), 4, 6)
-    mind = candidates.mind_in(minds.new_mind(None), 0)
+    found = halving.shortlist(game, workspaces.heuristic_pool(), 4, 6)
+    workspace = candidates.workspace_in(workspaces.new_workspace(None), 0)
     with checked_records():
-        candidates.generate(game._state, game._tables, mind, 4, 6)
-    best = ranked(mind.finalists, 0)
-    assert mind.judge.judged > candidates.MOST_FORMS
-    assert best.worth == pytest.approx(found[0][1])
+        candidates.generate(game._state, game._tables, workspace, 4, 6)
+    best = ranked(workspace.finalists, 0)
+    assert workspace.evaluator.evaluations > candidates.MOST_FORMS
+    assert best.value == pytest.approx(found[0][1])
     for steps, _ in found:
         game.turn_of(steps)
 

@@ -5,8 +5,7 @@ import random
 from dataclasses import fields, is_dataclass
 
 from nippon.components import read_components, standard, write_components
-from nippon.game import Game, Step
-from nippon.game.derive import caching, position, scores
+from nippon.game import Game, Step, caching, position, scores
 
 
 def readings(game):

@@ -13,8 +13,8 @@ import psutil
 import pytest
 from distributed import Client
 
-from nippon.bots import weights
-from nippon.lab.training.jobs import Job, lessons_from
+from nippon.bots.eval import weights
+from nippon.lab.training.jobs import Job, samples_from
 from nippon.lab.workers import open_workers
 from tests.lab.processes import wait_for, wait_until_gone
 from tests.lab.programs import NIPPON, moody, pids
@@ -94,18 +94,18 @@ def test_self_play_survives_a_killed_worker_and_equals_the_pools(cluster):
     address, _, doomed = cluster
     job = Job(5, 800, weights.load(weights.SHIPPED))
     with open_workers(cluster=address) as workers, ThreadPoolExecutor(1) as background:
-        lessons_from(workers, replace(job, games=200))
+        samples_from(workers, replace(job, games=200))
         process = psutil.Process(doomed.pid)
         idle = process.cpu_times().user
-        remote = background.submit(lessons_from, workers, job)
+        remote = background.submit(samples_from, workers, job)
         wait_for(lambda: process.cpu_times().user > idle + 0.5)
         assert not remote.done()
         doomed.kill()
-        lessons = remote.result(timeout=600)
+        samples = remote.result(timeout=600)
     with open_workers() as workers:
-        local = lessons_from(workers, job)
-    assert np.array_equal(lessons.sights, local.sights)
-    assert np.array_equal(lessons.targets, local.targets)
+        local = samples_from(workers, job)
+    assert np.array_equal(samples.features, local.features)
+    assert np.array_equal(samples.targets, local.targets)
 
 
 @pytest.mark.full

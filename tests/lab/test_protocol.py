@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from nippon import Game
-from nippon.bots import protocol
-from nippon.bots.faults import Refereed
-from nippon.bots.policy import PolicyBot
-from nippon.bots.protocol import ProgramBot
+from nippon.bots.external import programs
+from nippon.bots.external.faults import Refereed
+from nippon.bots.external.functions import PolicyBot
+from nippon.bots.external.programs import ProgramBot
 from tests.lab.processes import wait_until_gone
 from tests.lab.programs import asked, moody, pids, python_command
 
@@ -79,8 +79,8 @@ def test_a_program_that_keeps_dying_is_dropped_until_the_next_game(log):
 
 
 def test_a_program_that_never_reads_cannot_block_the_game(monkeypatch):
-    monkeypatch.setattr(protocol, "START_UP_SECONDS", 0.1)
-    monkeypatch.setattr(protocol, "request", lambda *_: b"x" * 1_000_000)
+    monkeypatch.setattr(programs, "START_UP_SECONDS", 0.1)
+    monkeypatch.setattr(programs, "request", lambda *_: b"x" * 1_000_000)
     with closing(ProgramBot(python_command("-c", "import time; time.sleep(600)"), 0.1)) as bot:
         assert kinds(play(bot, 2)[1]) == [(1, "late"), (2, "dropped")]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import nippon
-from nippon.bots import weights
+from nippon.bots.eval import weights
 from nippon.components.reading import STANDARD_FILE
 from tests.project.files import ROOT
 from tests.project.surface import SECTIONS

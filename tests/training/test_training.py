@@ -7,8 +7,10 @@ import psutil
 import pytest
 
 from nippon import Game
-from nippon.bots import entries, features, make_bot, weights
-from nippon.bots.minds import Minds
+from nippon.bots import make_bot
+from nippon.bots.eval import features, weights
+from nippon.bots.search import entries
+from nippon.bots.search.workspaces import WorkspacePool
 from nippon.lab.errors import LabError
 from nippon.lab.training import calibration, checkpoint, jobs
 from nippon.lab.training.jobs import Forecasts, Job
@@ -16,35 +18,37 @@ from nippon.lab.training.learner import Learner
 
 
 @pytest.fixture(scope="module")
-def lessons():
-    return jobs.gather_lessons(Job(1, 60, None))
+def samples():
+    return jobs.gather_samples(Job(1, 60, None))
 
 
-def test_a_job_gives_the_same_games_again_and_another_seed_others(lessons):
-    assert np.array_equal(jobs.gather_lessons(Job(1, 60, None)).targets, lessons.targets)
-    assert not np.array_equal(jobs.gather_lessons(Job(2, 1, None)).sights[:99], lessons.sights[:99])
+def test_a_job_gives_the_same_games_again_and_another_seed_others(samples):
+    assert np.array_equal(jobs.gather_samples(Job(1, 60, None)).targets, samples.targets)
+    assert not np.array_equal(
+        jobs.gather_samples(Job(2, 1, None)).features[:99], samples.features[:99]
+    )
 
 
-def test_it_learns_and_compiled_inference_agrees_with_pytorch(lessons):
+def test_it_learns_and_compiled_inference_agrees_with_pytorch(samples):
     learner = Learner(0)
-    errors = [learner.learn(lessons, 2e-3, seed) for seed in range(6)]
+    errors = [learner.learn(samples, 2e-3, seed) for seed in range(6)]
     assert errors[-1] < errors[0] / 2
     game, greedy = Game(3, 1), make_bot("greedy")
-    with Minds(learner.export(weights.plain_sharpness())).lend() as mind:
+    with WorkspacePool(learner.export(weights.default_inverse_temperatures())).lend() as workspace:
         while game.round < 8:
             game.play(greedy.choose(game))
-            view = features.scratch_view()
-            seen = features.look(game._state, game._tables, 1, view)
+            view = features.scratch_features()
+            seen = features.extract(game._state, game._tables, 1, view)
             wanted = seen + learner.predict(np.array([view.values[:]], np.int8))[0]
-            found = entries.expected(game._buffer, game._packed, mind)[1]
+            found = entries.expected(game._buffer, game._packed, workspace)[1]
             assert found == pytest.approx(wanted, abs=0.15)
 
 
 def test_the_sharpness_that_made_the_outcomes_is_found_again():
-    dice = np.random.default_rng(0)
-    points = dice.normal(150, 12, (8000, 4))
-    wins = dice.multinomial(1, calibration.chances(points, 0.1)).astype(float)
-    fitted = calibration.fit_sharpness(Forecasts(np.full(8000, 90), points, wins))
+    rng = np.random.default_rng(0)
+    points = rng.normal(150, 12, (8000, 4))
+    wins = rng.multinomial(1, calibration.chances(points, 0.1)).astype(float)
+    fitted = calibration.fit_inverse_temperatures(Forecasts(np.full(8000, 90), points, wins))
     assert fitted[90] == pytest.approx(0.1, rel=0.08)
 
 
@@ -76,7 +80,7 @@ def test_a_killed_run_resumes_and_ends_as_one_that_was_never_stopped(tmp_path):
     assert (other.returncode, "--games 800" in other.stderr) == (1, True)
     subprocess.run(train(broken), check=True)
 
-    assert (broken / checkpoint.BEST).read_bytes() == (whole / checkpoint.BEST).read_bytes()
+    np.testing.assert_equal(*(weights.load(run / checkpoint.BEST) for run in (broken, whole)))
     assert "games played" in (broken / checkpoint.PLOT).read_text("utf-8")
     gates = checkpoint.fetch(broken).gates
     assert [gate.games for gate in gates] == list(range(100, 900, 100))

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from nippon.bots.warming import is_compiled, warm_up
+from nippon.bots.warmup import is_compiled, warm_up
 from nippon.game import Turn, UnreadableError
 from nippon.locales import Message, excerpt, listed
 
@@ -25,9 +25,9 @@ LEVELS = ("easy", "normal", "hard", "master")
 BOT_NAMES = (*LEVELS, "random", "greedy", "mcts", "network")
 DEFAULT_BOT = "easy"
 
-# Each level's nodes, the points by which it misjudges, and whether the network judges for it.
+# Each level's nodes, its noise in points, and whether it uses the network.
 # `master` has the caller's budget.
-_SHALLOW = {
+_FIXED_BUDGET = {
     "easy": (0, 3.5, False),
     "normal": (0, 3.0, True),
     "hard": (60, 1.3, True),
@@ -52,10 +52,10 @@ def make_bot(
 ) -> Bot:
     """A built-in bot. `master` and `mcts` think for `seconds` (1 by default) or `nodes`.
 
-    The levels judge by the `network` file if one is given, and `by_hand` as `greedy` does.
+    The levels use the `network` file if one is given, or with `by_hand` `greedy`'s evaluation.
     """
-    from nippon.bots import players
-    from nippon.bots.search import Budget
+    from nippon.bots.search import players
+    from nippon.bots.search.halving import Budget
     from nippon.game import stream_of
 
     stream = stream_of(None if seed is None else f"choices {seed}")
@@ -69,17 +69,17 @@ def make_bot(
         return players.UctBot(stream, budget)
     if name == "master":
         return players.SearchBot(stream, budget, 0.0, path, not by_hand)
-    if name in _SHALLOW:
-        depth, blur, learned = _SHALLOW[name]
-        return players.SearchBot(stream, Budget(nodes=depth), blur, path, learned and not by_hand)
+    if name in _FIXED_BUDGET:
+        depth, noise, learned = _FIXED_BUDGET[name]
+        return players.SearchBot(stream, Budget(nodes=depth), noise, path, learned and not by_hand)
     raise UnreadableError(Message("no-such-bot", {"bot": excerpt(name), "bots": listed(BOT_NAMES)}))
 
 
 def candidate_turns(game: "Game", limit: int = 20) -> list[Turn]:
     """Up to `limit` (at most 64) good legal turns with different outcomes, best first."""
-    from nippon.bots.minds import at_turn_start, by_hand
-    from nippon.bots.search import shortlist
+    from nippon.bots.search.halving import shortlist
+    from nippon.bots.search.workspaces import at_turn_start, heuristic_pool
 
     start = at_turn_start(game)
-    turns = shortlist(start, by_hand(), max(2, limit // 4), max(1, limit))
+    turns = shortlist(start, heuristic_pool(), max(2, limit // 4), max(1, limit))
     return [start.turn_of(steps) for steps, _ in turns[: max(0, limit)]]

@@ -3,16 +3,16 @@
 import time
 from dataclasses import dataclass
 
-from nippon.bots import entries
-from nippon.bots.candidates import mind_in
-from nippon.bots.judge import chances_of, scratch_forecast, sharpness_of
-from nippon.bots.minds import at_turn_start, minds_for
-from nippon.bots.search import Budget, Candidate, Settings, room_for, search, shortlist
+from nippon.bots.eval.evaluator import chances_of, inverse_temperature_of, scratch_forecast
+from nippon.bots.search import entries
+from nippon.bots.search.candidates import workspace_in
+from nippon.bots.search.halving import Budget, Candidate, Settings, room_for, search, shortlist
+from nippon.bots.search.workspaces import at_turn_start, pool_for
 from nippon.game import Game, Turn, stream_of
 
 
 @dataclass(frozen=True, slots=True)
-class Prospects:
+class Evaluation:
     """Each seat's expected final points and chance of winning."""
 
     points: tuple[float, ...]
@@ -21,25 +21,27 @@ class Prospects:
 
 @dataclass(frozen=True, slots=True)
 class Assessment:
-    """A turn, searched. `merit` is the mover's expected lead over its rivals, in points."""
+    """A turn, searched. `value` is the mover's expected lead over its rivals, in points."""
 
     turn: Turn
     steps: tuple[int, ...]
-    merit: float
-    prospects: Prospects
+    value: float
+    evaluation: Evaluation
     nodes: int
 
 
-def prospects(game: Game) -> Prospects:
+def evaluate(game: Game) -> Evaluation:
     """At a glance, with no search. A draft is left out, and a draw that is due is not made."""
     game = game.copy()
     game.cancel()
     forecast = scratch_forecast()
-    with minds_for(game).lend() as mind:
-        points = entries.expected(game._buffer, game._packed, mind)
-        sharpness = sharpness_of(game._state, mind_in(mind, 0).judge)
+    with pool_for(game).lend() as workspace:
+        points = entries.expected(game._buffer, game._packed, workspace)
+        inverse_temperature = inverse_temperature_of(
+            game._state, workspace_in(workspace, 0).evaluator
+        )
     forecast.points[: len(points)] = points
-    return Prospects(tuple(points), chances_of(game._state, forecast, sharpness))
+    return Evaluation(tuple(points), chances_of(game._state, forecast, inverse_temperature))
 
 
 def assess(
@@ -57,28 +59,28 @@ def assess(
     """
     started, settings = time.monotonic(), settings or Settings()
     game = at_turn_start(game)
-    minds, stream, room = minds_for(game), stream_of(f"analysis {seed}"), room_for(budget)
-    found = shortlist(game, minds, settings.root_width, settings.root_turns)
+    pool, stream, room = pool_for(game), stream_of(f"analysis {seed}"), room_for(budget)
+    found = shortlist(game, pool, settings.root_width, settings.root_turns)
     turns = [
         steps
-        for rank, (steps, merit) in enumerate(found)
-        if rank < finalists or merit > found[0][1] - settings.margin
+        for rank, (steps, value) in enumerate(found)
+        if rank < finalists or value > found[0][1] - settings.margin
     ]
     if including is not None:
-        # The same outcome may be spelt in another order.
+        # The same outcome may be written in another order.
         given = game.steps_of(including)
         outcome = game._after(including)._buffer.tobytes()
         turns = [t for t in turns if game._after(game.turn_of(t))._buffer.tobytes() != outcome]
         turns.append(given)
-    planted = [Candidate(game, steps, minds, stream, settings, room) for steps in turns]
-    keep = None if including is None else planted[-1]
+    trees = [Candidate(game, steps, pool, stream, settings, room) for steps in turns]
+    keep = None if including is None else trees[-1]
     return [
         Assessment(
             game.turn_of(each.steps),
             tuple(each.steps),
-            each.merit,
-            Prospects(each.points, each.chances),
+            each.value,
+            Evaluation(each.points, each.chances),
             each.nodes,
         )
-        for each in search(planted, budget, started, finalists=finalists, keep=keep)
+        for each in search(trees, budget, started, finalists=finalists, keep=keep)
     ]

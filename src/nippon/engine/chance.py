@@ -23,31 +23,31 @@ def mix(seed: int, counter: int) -> int:
 
 
 @struct
-class Dice(Struct):
+class Rng(Struct):
     seed: I64
     rolls: I64
 
 
-scratch_dice = scratch(Dice)
+scratch_rng = scratch(Rng)
 
 
 @compiled(inline=True)
-def seed_dice(dice: Dice, seed: int) -> None:
-    dice.seed = mix(seed & MASK, 0)
-    dice.rolls = 0
+def seed_rng(rng: Rng, seed: int) -> None:
+    rng.seed = mix(seed & MASK, 0)
+    rng.rolls = 0
 
 
 @compiled(inline=True)
-def roll(dice: Dice, sides: int) -> int:
+def roll(rng: Rng, sides: int) -> int:
     """A number from 0 to sides - 1."""
-    dice.rolls += 1
-    return (mix(dice.seed, dice.rolls) >> 22) * sides >> 40
+    rng.rolls += 1
+    return (mix(rng.seed, rng.rolls) >> 22) * sides >> 40
 
 
 @compiled(inline=True)
-def uniform(dice: Dice) -> float:
+def uniform(rng: Rng) -> float:
     """A number strictly between 0 and 1."""
-    return (roll(dice, 1 << 22) + 0.5) / (1 << 22)
+    return (roll(rng, 1 << 22) + 0.5) / (1 << 22)
 
 
 @compiled(inline=True)
@@ -67,13 +67,13 @@ def weight(state: State, step: int) -> int:
 
 
 @compiled
-def pick_chance(state: State, tables: Tables, dice: Dice) -> int:
+def pick_chance(state: State, tables: Tables, rng: Rng) -> int:
     legal = steps.scratch_list()
     list_legal(state, tables, legal)
     ways = 0
     for index in range(legal.count):
         ways += weight(state, legal.steps[index])
-    way = roll(dice, ways)
+    way = roll(rng, ways)
     index = -1
     while way >= 0:
         index += 1
@@ -82,7 +82,7 @@ def pick_chance(state: State, tables: Tables, dice: Dice) -> int:
 
 
 @compiled
-def settle_chance(state: State, tables: Tables, dice: Dice) -> None:
+def settle_chance(state: State, tables: Tables, rng: Rng) -> None:
     """Set up and draw until a player has a choice."""
     while is_chance(state):
-        apply(state, tables, pick_chance(state, tables, dice))
+        apply(state, tables, pick_chance(state, tables, rng))

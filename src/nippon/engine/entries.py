@@ -3,7 +3,7 @@
 from array import array
 
 from nippon.engine import phases, steps
-from nippon.engine.chance import is_chance, pick_chance, scratch_dice, seed_dice
+from nippon.engine.chance import is_chance, pick_chance, scratch_rng, seed_rng
 from nippon.engine.compiling import entry
 from nippon.engine.ending import end_now
 from nippon.engine.legality import check, list_legal
@@ -32,7 +32,9 @@ def legal_steps(buffer: Bytes, packed: Bytes) -> list[int]:
 
 
 @entry
-def judge(buffer: Bytes, packed: Bytes, kind: int, a: int, b: int, look_ahead: bool) -> Verdict:
+def check_step(
+    buffer: Bytes, packed: Bytes, kind: int, a: int, b: int, look_ahead: bool
+) -> Verdict:
     return check(state_in(buffer, 0), tables_in(packed, 0), kind, a, b, look_ahead)
 
 
@@ -74,9 +76,9 @@ def repeat(buffer: Bytes, packed: Bytes, history: "array[int]") -> None:
 def deal(buffer: Bytes, packed: Bytes, seed: int, history: "array[int]") -> list[int]:
     """Make the chance steps that are due. The nth worker of a game takes the seed's nth number."""
     state, tables = state_in(buffer, 0), tables_in(packed, 0)
-    bag, box = scratch_dice(), scratch_dice()
-    seed_dice(bag, seed)
-    seed_dice(box, ~seed)
+    bag, box = scratch_rng(), scratch_rng()
+    seed_rng(bag, seed)
+    seed_rng(box, ~seed)
     for index in range(len(history)):
         bag.rolls += steps.decode(history[index])[0] == steps.DRAW
     made = []

@@ -13,7 +13,7 @@ from nippon.engine.verdicts import ALLOWED, Verdict
 
 @compiled
 def check(state: State, tables: Tables, kind: int, a: int, b: int, look_ahead: bool) -> Verdict:
-    """Judge one step.
+    """Check one step.
 
     With `look_ahead`, a step that could not be completed to a legal turn is refused too. A whole
     typed turn goes without, so that it is refused at the very part that is wrong.

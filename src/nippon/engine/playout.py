@@ -1,7 +1,7 @@
 """Random play, uniform over the legal steps."""
 
 from nippon.engine import phases, steps
-from nippon.engine.chance import Dice, roll, scratch_dice, seed_dice, settle_chance
+from nippon.engine.chance import Rng, roll, scratch_rng, seed_rng, settle_chance
 from nippon.engine.compiling import compiled, entry
 from nippon.engine.legality import list_legal
 from nippon.engine.moves import apply
@@ -12,32 +12,32 @@ from nippon.engine.tables import Tables, tables_in
 
 
 @compiled
-def random_step(state: State, tables: Tables, dice: Dice) -> int:
+def random_step(state: State, tables: Tables, rng: Rng) -> int:
     legal = steps.scratch_list()
     list_legal(state, tables, legal)
-    return legal.steps[roll(dice, legal.count)]
+    return legal.steps[roll(rng, legal.count)]
 
 
 @compiled
-def play_out(state: State, tables: Tables, dice: Dice) -> int:
+def play_out(state: State, tables: Tables, rng: Rng) -> int:
     """Play to the end, and tell how many steps the players chose."""
     chosen = 0
     while state.phase != phases.OVER:
         if state.phase < phases.DRAW:
-            apply(state, tables, random_step(state, tables, dice))
+            apply(state, tables, random_step(state, tables, rng))
             chosen += 1
         else:
-            settle_chance(state, tables, dice)
+            settle_chance(state, tables, rng)
     return chosen
 
 
 @entry
 def random_games(packed: Bytes, players: int, games: int, seed: int) -> int:
     """Play whole games from the set-up on. Tell how many steps the players chose, not chance."""
-    state, tables, dice = scratch_state(), tables_in(packed, 0), scratch_dice()
-    seed_dice(dice, seed)
+    state, tables, rng = scratch_state(), tables_in(packed, 0), scratch_rng()
+    seed_rng(rng, seed)
     chosen = 0
     for _ in range(games):
         begin(state, tables, players, False, True)
-        chosen += play_out(state, tables, dice)
+        chosen += play_out(state, tables, rng)
     return chosen

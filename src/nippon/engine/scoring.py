@@ -52,7 +52,7 @@ def foreign_influence(state: State, tables: Tables, region: int) -> int:
 
 
 @compiled
-def survey(state: State, tables: Tables, region: int, contest: Contest) -> None:
+def count_influence(state: State, tables: Tables, region: int, contest: Contest) -> None:
     for seat in range(names.SEATS):
         contest.influence[seat] = influence(state.players[seat], tables, region)
     contest.influence[FOREIGN] = foreign_influence(state, tables, region)
@@ -92,7 +92,7 @@ def ship_points(contest: Contest, tables: Tables, player: Player, seat: int, reg
 def score_regions(state: State, tables: Tables) -> None:
     contest = scratch_contest()
     for region in range(names.REGIONS):
-        survey(state, tables, region, contest)
+        count_influence(state, tables, region, contest)
         for seat in range(state.seats):
             player = state.players[seat]
             score(player, names.FROM_REGIONS, place_points(contest, tables, state.scorings, seat))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nippon.engine import names, phases, steps
-from nippon.engine.chance import Dice, is_chance, mix, pick_chance, scratch_dice, seed_dice
+from nippon.engine.chance import Rng, is_chance, mix, pick_chance, scratch_rng, seed_rng
 from nippon.engine.compiling import compiled, entry
 from nippon.engine.legality import check, list_legal
 from nippon.engine.moves import apply
@@ -34,8 +34,8 @@ class Sitting(Struct):
     length: I32  # of its history
     paid: Annotated[list[I32], names.SEATS]  # the points that rewards have told of
     played_by: Annotated[list[I8], names.SEATS]
-    bag: Dice
-    box: Dice  # for the set-up
+    bag: Rng
+    box: Rng  # for the set-up
     bot_seed: I64
 
 
@@ -80,16 +80,16 @@ def _make(sitting: Sitting, tables: Tables, step: int, history: History, game: i
 @compiled
 def _play_on(sitting: Sitting, tables: Tables, history: History, game: int) -> None:
     """Make the steps of chance and of `random`, with the very dice that `Game` and it would use."""
-    state, dice = sitting.state, scratch_dice()
+    state, rng = sitting.state, scratch_rng()
     while state.phase != phases.OVER:
         if is_chance(state):
             luck = sitting.bag if state.phase == phases.DRAW else sitting.box
             _make(sitting, tables, pick_chance(state, tables, luck), history, game)
         elif sitting.played_by[state.seat] == RANDOM:
             turn = state.turns
-            seed_dice(dice, mix(sitting.bot_seed, turn))
+            seed_rng(rng, mix(sitting.bot_seed, turn))
             while state.turns == turn:
-                _make(sitting, tables, random_step(state, tables, dice), history, game)
+                _make(sitting, tables, random_step(state, tables, rng), history, game)
         else:
             return
 
@@ -109,8 +109,8 @@ def restart(
     sitting.length = 0
     for seat in range(names.SEATS):
         sitting.paid[seat] = 0
-    seed_dice(sitting.bag, seed)
-    seed_dice(sitting.box, ~seed)
+    seed_rng(sitting.bag, seed)
+    seed_rng(sitting.box, ~seed)
     sitting.bot_seed = bot_seed
     _play_on(sitting, tables_in(packed, 0), history, game)
 
@@ -166,7 +166,7 @@ def pay(sittings: Bytes, for_wins: bool, rewards: Floats, points: Integers, done
 
 @entry
 def pick_steps(sittings: Bytes, packed: Bytes, seed: int, chosen: Integers) -> None:
-    tables, dice = tables_in(packed, 0), scratch_dice()
-    seed_dice(dice, seed)
+    tables, rng = tables_in(packed, 0), scratch_rng()
+    seed_rng(rng, seed)
     for game in range(len(chosen)):
-        chosen[game] = random_step(sitting_in(sittings, game).state, tables, dice)
+        chosen[game] = random_step(sitting_in(sittings, game).state, tables, rng)

@@ -388,7 +388,7 @@ class Game:
 
     def _refusal_of(self, step: int | Step, *, look_ahead: bool) -> IllegalError | None:
         parts = parts_of(step) if isinstance(step, Step) else numbering.PARTS[number_of(step)]
-        verdict = entries.judge(self._buffer, self._packed, *parts, look_ahead)
+        verdict = entries.check_step(self._buffer, self._packed, *parts, look_ahead)
         return refusal(verdict, self._state, _decoded(step)) if verdict[0] else None
 
     def _check_order(self, kind: int) -> None:

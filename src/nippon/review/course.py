@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-from nippon.bots.analysis import prospects
-from nippon.bots.minds import network_plays
+from nippon.bots.analysis import evaluate
+from nippon.bots.search.workspaces import network_plays
 from nippon.game import Drawn, Game, PlayedTurn
 
 _OTHER_DRAWS = 24
@@ -28,7 +28,7 @@ class Course:
 
 
 def course_of(game: Game) -> Course:
-    glances = (prospects(game.at(turns)) for turns in range(game.turns + 1))
+    glances = (evaluate(game.at(turns)) for turns in range(game.turns + 1))
     drawing = (p for p in game.history() if any(isinstance(e, Drawn) for e in p.events))
     return Course(
         chances=tuple(tuple(round(chance, 4) for chance in each.chances) for each in glances),
@@ -43,8 +43,8 @@ def _luck_of(game: Game, played: PlayedTurn) -> Luck:
         other = before.for_bot(seed)
         for step in played.steps:
             other.step(step)
-        others.append(prospects(other).points)
-    came = prospects(game.at(played.number)).points
+        others.append(evaluate(other).points)
+    came = evaluate(game.at(played.number)).points
     gains = [own - fmean(other[seat] for other in others) for seat, own in enumerate(came)]
     leads = (gain - (sum(gains) - gain) / (len(gains) - 1) for gain in gains)
     return Luck(played.number, tuple(round(lead, 2) + 0.0 for lead in leads))

@@ -28,6 +28,6 @@ def hints_for(game: Game, visits: int = VISITS, seed: int = 0) -> list[Hint]:
     finalists = [*heads, *(form for forms in ideas for form in forms[1:])][:HINTS]
     mover = (scales.game.to_move or 1) - 1
     return [
-        Hint(scales.turn_of(each), each.points[mover], each.merit, each.chances[mover])
+        Hint(scales.turn_of(each), each.points[mover], each.value, each.chances[mover])
         for each in ranked(finalists, visits)
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nippon.bots.search import Candidate
+from nippon.bots.search.halving import Candidate
 from nippon.game import Game, Turn
 from nippon.review.grades import INACCURACY
 from nippon.review.weighing import Scales, ranked
@@ -34,7 +34,7 @@ def judge(game: Game, turn: Turn, seed: int = 0) -> Verdict:
     for stage, (visits, going_on) in enumerate(_STAGES):
         order = ranked([played, *rivals], visits)
         rivals = [each for each in order if each is not played][:going_on]
-        if stage and order[0].merit - played.merit < _NEAR:
+        if stage and order[0].value - played.value < _NEAR:
             break
     return _verdict(scales, played, order[0])
 
@@ -52,6 +52,6 @@ def _verdict(scales: Scales, played: Candidate, best: Candidate) -> Verdict:
         number=scales.game.turns + 1,
         seat=seat,
         best=scales.turn_of(best),
-        loss=round(best.merit - played.merit, 1),
+        loss=round(best.value - played.value, 1),
         swing=round(max(0.0, best.chances[seat - 1] - played.chances[seat - 1]), 3),
     )

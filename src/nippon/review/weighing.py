@@ -7,8 +7,8 @@ The same position, turn, seed and visits always give the same figure.
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from nippon.bots.minds import at_turn_start, minds_for
-from nippon.bots.search import Budget, Candidate, Settings, room_for, shortlist
+from nippon.bots.search.halving import Budget, Candidate, Settings, room_for, shortlist
+from nippon.bots.search.workspaces import at_turn_start, pool_for
 from nippon.components.words import CITIES, REGIONS
 from nippon.game import Game, Turn, stream_of, turns
 
@@ -24,7 +24,7 @@ class Scales:
 
     def __init__(self, game: Game, seed: int, most_visits: int) -> None:
         self.game = at_turn_start(game)
-        self._minds = minds_for(self.game)
+        self._minds = pool_for(self.game)
         self._stream = stream_of(f"review {seed}")
         self._room = room_for(Budget(nodes=most_visits))
         self._planted: dict[bytes, Candidate] = {}
@@ -84,4 +84,4 @@ def ranked(candidates: Iterable[Candidate], visits: int) -> list[Candidate]:
     distinct = list(dict.fromkeys(candidates))
     for each in distinct:
         each.grow(visits - each.nodes)
-    return sorted(distinct, key=lambda each: -each.merit)
+    return sorted(distinct, key=lambda each: -each.value)

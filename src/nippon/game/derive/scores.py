@@ -29,7 +29,7 @@ def standings(state: State, tables: Tables, held: int) -> tuple[Standing, ...]:
     players = list(enumerate(state.players[: state.seats]))
     found = []
     for region in range(names.REGIONS):
-        scoring.survey(state, tables, region, contest)
+        scoring.count_influence(state, tables, region, contest)
         ships = tuple(
             scoring.ship_points(contest, tables, player, seat, region) for seat, player in players
         )

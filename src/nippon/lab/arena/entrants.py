@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from nippon.bots import BOT_NAMES
-from nippon.bots.policy import describe, load_policy
-from nippon.bots.program import words_of
+from nippon.bots.external.functions import describe, load_policy
+from nippon.bots.external.process import words_of
 from nippon.lab.errors import LabError
 from nippon.locales import excerpt, listed
 

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from nippon.bots import Bot, make_bot
-from nippon.bots.analysis import prospects
-from nippon.bots.minds import network_plays
+from nippon.bots.analysis import evaluate
+from nippon.bots.search.workspaces import network_plays
 from nippon.components import words
 from nippon.game import Game, Step
 from nippon.lab.balance.study import ACTIONS, Deal, Lot, Outcome, Study, Tally, Variant, lead_of
@@ -60,7 +60,7 @@ def _draw_lot(game: Game, seat: int, wanted: str, dice: random.Random) -> Lot:
     levels = {factory.id: factory.level for factory in game.position().factories}
     legal = (Step.of(step).factory for step in game.legal_steps())
     offered = [factory for factory in legal if factory and levels[factory] == levels[wanted]]
-    forecast = prospects(game)
+    forecast = evaluate(game)
     return Lot(
         seat=seat,
         round=game.round,

@@ -2,13 +2,14 @@
 
 import itertools
 
-from nippon.bots import make_bot, weights
-from nippon.bots.candidates import mind_in
-from nippon.bots.minds import Minds
-from nippon.bots.search import Budget, Candidate, Settings, room_for, shortlist
+from nippon.bots import make_bot
+from nippon.bots.eval import weights
+from nippon.bots.search.candidates import workspace_in
+from nippon.bots.search.halving import Budget, Candidate, Settings, room_for, shortlist
+from nippon.bots.search.workspaces import WorkspacePool
 from nippon.game import Game
 from nippon.lab.bench.timing import Workload
-from nippon.lab.training.jobs import Job, gather_lessons
+from nippon.lab.training.jobs import Job, gather_samples
 from nippon.lab.workers import Workers
 
 _NODES = 200
@@ -25,19 +26,19 @@ def _positions() -> list[Game]:
 
 def searches(*, count_positions: bool) -> Workload:
     """Trees from all through a game. Counts their nodes, or the positions that the network saw."""
-    minds, games = Minds(weights.load(weights.SHIPPED)), _positions()
+    pool, games = WorkspacePool(weights.load(weights.SHIPPED)), _positions()
     room = room_for(Budget(nodes=_NODES))
 
-    def judged() -> int:
-        with minds.lend() as mind:
-            return mind_in(mind, 0).judge.judged
+    def evaluations() -> int:
+        with pool.lend() as workspace:
+            return workspace_in(workspace, 0).evaluator.evaluations
 
     def search() -> int:
-        before, nodes = judged(), 0
+        before, nodes = evaluations(), 0
         for game in games:
-            steps = shortlist(game, minds, 2, 1)[0][0]
-            nodes += Candidate(game, steps, minds, 1, Settings(), room).grow(_NODES)
-        return judged() - before if count_positions else nodes
+            steps = shortlist(game, pool, 2, 1)[0][0]
+            nodes += Candidate(game, steps, pool, 1, Settings(), room).grow(_NODES)
+        return evaluations() - before if count_positions else nodes
 
     return search
 
@@ -58,11 +59,11 @@ def open_spiel_searches() -> Workload:
 
 
 def self_play(workers: Workers) -> Workload:
-    """Training games, with the weights sent out and the lessons sent back."""
+    """Training games, with the weights sent out and the samples sent back."""
     network, seeds = weights.load(weights.SHIPPED), itertools.count()
 
     def play() -> int:
         jobs = ((n, Job(next(seeds), _SELF_PLAY_GAMES, network)) for n in range(8))
-        return _SELF_PLAY_GAMES * len(list(workers.run(gather_lessons, jobs)))
+        return _SELF_PLAY_GAMES * len(list(workers.run(gather_samples, jobs)))
 
     return play

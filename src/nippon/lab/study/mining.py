@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 from nippon.bots import make_bot
-from nippon.bots.search import Candidate
+from nippon.bots.search.halving import Candidate
 from nippon.game import Game
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import TABLES, self_play
@@ -63,7 +63,7 @@ def _positions(game: Game, seed: int) -> Iterator[Game]:
 
 
 def _gap(order: list[Candidate]) -> float:
-    return order[0].merit - order[1].merit
+    return order[0].value - order[1].value
 
 
 def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill | None:

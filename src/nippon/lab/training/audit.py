@@ -1,7 +1,7 @@
 """Checks of the shipped network on fresh games: `python -m nippon.lab.training.audit`.
 
 It prints JSON: how often a seat wins at each tenth of predicted chance, and how the network, with
-no search, fares against three one-track players.
+no search, fares against three players with a fixed bias.
 """
 
 import json
@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from nippon.bots import weights
+from nippon.bots.eval import weights
 from nippon.lab.intervals import wilson
 from nippon.lab.seeds import derive_seed
 from nippon.lab.training import calibration, jobs, styles
@@ -20,9 +20,14 @@ from nippon.lab.workers import Workers, open_workers
 def calibration_by_tenth(workers: Workers, job: Job) -> list[dict[str, float]]:
     assert job.network is not None
     forecasts = jobs.forecasts_from(workers, job)
-    sharpness = job.network["sharpness"].astype(np.float32)[forecasts.stages, None]
+    inverse_temperature = job.network[weights.TEMPERATURES].astype(np.float32)[
+        forecasts.stages, None
+    ]
     seated = np.isfinite(forecasts.points)
-    said, won = calibration.chances(forecasts.points, sharpness)[seated], forecasts.wins[seated]
+    said, won = (
+        calibration.chances(forecasts.points, inverse_temperature)[seated],
+        forecasts.wins[seated],
+    )
     tenths = np.minimum(9, (said * 10).astype(int))
     return [
         {
@@ -34,11 +39,11 @@ def calibration_by_tenth(workers: Workers, job: Job) -> list[dict[str, float]]:
     ]
 
 
-def against_obsessions(workers: Workers, job: Job) -> dict[str, object]:
-    """Each rival is the same network with one taste laid over it."""
+def against_biased(workers: Workers, job: Job) -> dict[str, object]:
+    """Each rival is the same network with a fixed bias."""
     found: dict[str, object] = {}
-    for name in styles.OBSESSIONS:
-        wins, _ = jobs.score_from(workers, replace(job, rival=job.network, obsession=name))
+    for name in styles.BIASES:
+        wins, _ = jobs.score_from(workers, replace(job, rival=job.network, bias=name))
         found[name] = {"wins": wins, "games": job.games, "interval": wilson(wins, job.games)}
     return found
 
@@ -48,7 +53,7 @@ def main() -> None:
     with open_workers() as workers:
         report = {
             "calibration": calibration_by_tenth(workers, job),
-            "obsessions": against_obsessions(workers, replace(job, games=400)),
+            "biased": against_biased(workers, replace(job, games=400)),
         }
     print(json.dumps(report, indent=1))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from nippon.bots.weights import Weights
+from nippon.bots.eval.weights import Weights
 from nippon.lab.errors import LabError
 from nippon.locales import printable
 

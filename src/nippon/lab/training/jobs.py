@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from nippon.bots.minds import new_mind
-from nippon.bots.weights import Weights
+from nippon.bots.eval.weights import Weights
+from nippon.bots.search.workspaces import new_workspace
 from nippon.components import standard
 from nippon.engine.packing import pack
 from nippon.engine.structs import allocate
 from nippon.lab.seeds import derive_seed
 from nippon.lab.training import selfplay, styles
-from nippon.lab.training.selfplay import LEARNER, Sitting
+from nippon.lab.training.selfplay import LEARNER, SelfPlayGame
 from nippon.lab.workers import Workers
 
 Result = TypeVar("Result")
@@ -25,18 +25,18 @@ DECAY = 0.85  # lambda, for each turn of any seat
 
 @dataclass(frozen=True)
 class Job:
-    """Without a `network`, the learner judges by hand; so does the rival without one."""
+    """Without a `network`, the learner has the hand-written evaluation; likewise the `rival`."""
 
     seed: int
     games: int
     network: Weights | None
     rival: Weights | None = None
-    obsession: str | None = None
+    bias: str | None = None
 
 
 @dataclass(frozen=True)
-class Lessons:
-    sights: NDArray[np.int8]
+class Samples:
+    features: NDArray[np.int8]
     targets: NDArray[np.float32]
 
 
@@ -49,83 +49,85 @@ class Forecasts:
     wins: NDArray[np.float64]
 
 
-class _Table:
+class _Runner:
     def __init__(self, job: Job) -> None:
-        self.dice = np.random.default_rng(job.seed)
-        self._minds = np.concatenate([new_mind(job.network), new_mind(None), new_mind(job.rival)])
-        self._buffer = allocate(Sitting)
+        self.rng = np.random.default_rng(job.seed)
+        self._pool = np.concatenate(
+            [new_workspace(job.network), new_workspace(None), new_workspace(job.rival)]
+        )
+        self._buffer = allocate(SelfPlayGame)
         self._packed = pack(standard())
-        self.sitting = selfplay.sitting_in(self._buffer, 0)
-        self.sitting.decay, self.sitting.imitate = DECAY, job.network is None
-        self.sitting.seats, self.sitting.final_reward = 4, True
+        self.game = selfplay.game_in(self._buffer, 0)
+        self.game.decay, self.game.imitate = DECAY, job.network is None
+        self.game.seats, self.game.final_reward = 4, True
 
     def vary_rules(self) -> None:
-        self.sitting.seats = int(self.dice.choice([2, 3, 4], p=[0.25, 0.25, 0.5]))
-        self.sitting.late_restock = int(self.dice.random() < 0.2)
-        self.sitting.final_reward = int(self.dice.random() < 0.8)
+        self.game.seats = int(self.rng.choice([2, 3, 4], p=[0.25, 0.25, 0.5]))
+        self.game.late_restock = int(self.rng.random() < 0.2)
+        self.game.final_reward = int(self.rng.random() < 0.8)
 
     def play(self) -> NDArray[Any]:
-        """The game's moments. The next game overwrites them."""
-        self.sitting.seed = int(self.dice.integers(1 << 62))
-        selfplay.play(self._packed, self._minds, self._buffer)
-        return self._buffer.view(_SITTING)["moments"][0, : self.sitting.turns]
+        """The game's plies. The next game overwrites them."""
+        self.game.seed = int(self.rng.integers(1 << 62))
+        selfplay.play(self._packed, self._pool, self._buffer)
+        return self._buffer.view(_GAME)["plies"][0, : self.game.turns]
 
     def result(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """Each seat's points, and its share of the win."""
-        points = np.array(self.sitting.result.points)
-        points[self.sitting.seats :] = -np.inf
+        points = np.array(self.game.result.points)
+        points[self.game.seats :] = -np.inf
         return points, (points == points.max()) / (points == points.max()).sum()
 
 
-_SITTING = np.dtype(Sitting)
+_GAME = np.dtype(SelfPlayGame)
 
 
-def _each_game(job: Job) -> Iterator[_Table]:
-    table = _Table(job)
-    return (table for _ in range(job.games))
+def _each_game(job: Job) -> Iterator[_Runner]:
+    runner = _Runner(job)
+    return (runner for _ in range(job.games))
 
 
-def gather_lessons(job: Job) -> Lessons:
-    sights, targets = [], []
-    for table in _each_game(job):
-        table.vary_rules()
-        for style in table.sitting.styles:
-            styles.exploring(style, table.dice)
-        lessons = table.play()["lessons"]
-        usable = lessons["usable"] != 0
-        sights.append(lessons["sight"]["values"][usable])
-        targets.append(lessons["target"][usable])
-    return Lessons(np.concatenate(sights), np.concatenate(targets))
+def gather_samples(job: Job) -> Samples:
+    features, targets = [], []
+    for runner in _each_game(job):
+        runner.vary_rules()
+        for style in runner.game.styles:
+            styles.exploring(style, runner.rng)
+        samples = runner.play()["samples"]
+        usable = samples["usable"] != 0
+        features.append(samples["features"]["values"][usable])
+        targets.append(samples["target"][usable])
+    return Samples(np.concatenate(features), np.concatenate(targets))
 
 
 def gather_forecasts(job: Job) -> Forecasts:
     """From games in which every seat plays its best."""
     stages, points, wins = [], [], []
-    for table in _each_game(job):
-        table.vary_rules()
-        for style in table.sitting.styles:
+    for runner in _each_game(job):
+        runner.vary_rules()
+        for style in runner.game.styles:
             styles.plain(style, LEARNER)
-        moments = table.play()[:-1]
-        stages.append(moments["stage"].copy())
-        points.append(moments["forecast"]["points"].copy())
-        points[-1][:, table.sitting.seats :] = -np.inf
-        wins.append(np.tile(table.result()[1], (len(moments), 1)))
+        plies = runner.play()[:-1]
+        stages.append(plies["stage"].copy())
+        points.append(plies["forecast"]["points"].copy())
+        points[-1][:, runner.game.seats :] = -np.inf
+        wins.append(np.tile(runner.result()[1], (len(plies), 1)))
     return Forecasts(np.concatenate(stages), np.concatenate(points), np.concatenate(wins))
 
 
 def challenge(job: Job) -> list[tuple[float, float]]:
     """The learner's share of the win and its points, against three rivals, its seat rotating."""
     outcomes = []
-    for number, table in enumerate(_each_game(job)):
-        for style in table.sitting.styles:
-            mind = styles.BY_HAND if job.rival is None else styles.RIVAL
-            if job.obsession is None:
-                styles.plain(style, mind)
+    for number, runner in enumerate(_each_game(job)):
+        for style in runner.game.styles:
+            workspace = styles.HEURISTIC if job.rival is None else styles.RIVAL
+            if job.bias is None:
+                styles.plain(style, workspace)
             else:
-                styles.obsessed(style, mind, job.obsession)
-        styles.plain(table.sitting.styles[number % 4], LEARNER)
-        table.play()
-        points, wins = table.result()
+                styles.biased(style, workspace, job.bias)
+        styles.plain(runner.game.styles[number % 4], LEARNER)
+        runner.play()
+        points, wins = runner.result()
         outcomes.append((float(wins[number % 4]), float(points[number % 4])))
     return outcomes
 
@@ -140,10 +142,10 @@ def _share_out(workers: Workers, function: Callable[[Job], Result], whole: Job) 
     return [results[start] for start in sorted(results)]
 
 
-def lessons_from(workers: Workers, job: Job) -> Lessons:
-    parts = _share_out(workers, gather_lessons, job)
-    return Lessons(
-        np.concatenate([part.sights for part in parts]),
+def samples_from(workers: Workers, job: Job) -> Samples:
+    parts = _share_out(workers, gather_samples, job)
+    return Samples(
+        np.concatenate([part.features for part in parts]),
         np.concatenate([part.targets for part in parts]),
     )
 

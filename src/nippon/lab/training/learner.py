@@ -8,11 +8,11 @@ import torch
 from numpy.typing import NDArray
 from torch import nn
 
-from nippon.bots.features import WEIGHT_ROWS
-from nippon.bots.network import FIXED_POINT, NARROW, WIDE
-from nippon.bots.weights import Weights
+from nippon.bots.eval.features import WEIGHT_ROWS
+from nippon.bots.eval.network import FIXED_POINT, NARROW, WIDE
+from nippon.bots.eval.weights import TEMPERATURES, Weights
 from nippon.lab.training import sparse
-from nippon.lab.training.jobs import Lessons
+from nippon.lab.training.jobs import Samples
 
 BATCH = 2048
 POINTS = 25.0  # the output's unit
@@ -20,14 +20,14 @@ POINTS = 25.0  # the output's unit
 
 class _SumRows(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, steps: torch.Tensor, sights: NDArray[np.int8]) -> torch.Tensor:
-        context.sights = sights
-        return torch.from_numpy(sparse.sum_rows(sparse.rows_of(steps.detach().numpy()), sights))
+    def forward(context: Any, steps: torch.Tensor, features: NDArray[np.int8]) -> torch.Tensor:
+        context.features = features
+        return torch.from_numpy(sparse.sum_rows(sparse.rows_of(steps.detach().numpy()), features))
 
     @staticmethod
     def backward(context: Any, *gradients: torch.Tensor) -> tuple[torch.Tensor, None]:
         gradient = gradients[0].contiguous().numpy()
-        return torch.from_numpy(sparse.step_gradient(gradient, context.sights)), None
+        return torch.from_numpy(sparse.step_gradient(gradient, context.features)), None
 
 
 class _Model(nn.Module):
@@ -38,8 +38,8 @@ class _Model(nn.Module):
         self.second, self.third = nn.Linear(WIDE, NARROW), nn.Linear(NARROW, NARROW)
         self.last = nn.Linear(NARROW, 1)
 
-    def forward(self, sights: NDArray[np.int8]) -> torch.Tensor:
-        cells = self.norm(_SumRows.apply(self.steps, sights)).relu_()  # type: ignore[no-untyped-call]
+    def forward(self, features: NDArray[np.int8]) -> torch.Tensor:
+        cells = self.norm(_SumRows.apply(self.steps, features)).relu_()  # type: ignore[no-untyped-call]
         points: torch.Tensor = self.last(self.third(self.second(cells).relu_()).relu_())
         return points[:, 0] * POINTS
 
@@ -55,27 +55,27 @@ class Learner:
         self._model = _Model()
         self._optimiser = torch.optim.AdamW(self._model.parameters(), weight_decay=0.01, fused=True)
 
-    def learn(self, lessons: Lessons, rate: float, seed: int) -> float:
-        """One pass over the lessons. Gives the root mean square error, in points."""
+    def learn(self, samples: Samples, rate: float, seed: int) -> float:
+        """One pass over the samples. Gives the root mean square error, in points."""
         self._model.train()
         self._optimiser.param_groups[0]["lr"] = rate
-        order = np.random.default_rng(seed).permutation(len(lessons.targets))
+        order = np.random.default_rng(seed).permutation(len(samples.targets))
         errors = []
         for batch in np.array_split(order, max(1, len(order) // BATCH)):
-            guess = self._model(lessons.sights[batch])
-            loss = nn.functional.mse_loss(guess, torch.from_numpy(lessons.targets[batch]))
+            guess = self._model(samples.features[batch])
+            loss = nn.functional.mse_loss(guess, torch.from_numpy(samples.targets[batch]))
             self._optimiser.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
             self._optimiser.step()
             errors.append(loss.item())
         return float(np.sqrt(np.mean(errors)))
 
-    def predict(self, sights: NDArray[np.int8]) -> NDArray[np.float32]:
+    def predict(self, features: NDArray[np.int8]) -> NDArray[np.float32]:
         with torch.no_grad():
-            points: NDArray[np.float32] = self._model.eval()(sights).numpy()
+            points: NDArray[np.float32] = self._model.eval()(features).numpy()
         return points
 
-    def export(self, sharpness: NDArray[Any]) -> Weights:
+    def export(self, inverse_temperature: NDArray[Any]) -> Weights:
         """The weights as inference wants them: the batch norm folded in, the first layer whole."""
         held = {name: value.numpy() for name, value in self._model.state_dict().items()}
         scale = held["norm.weight"] / np.sqrt(held["norm.running_var"] + self._model.norm.eps)
@@ -88,7 +88,7 @@ class Learner:
             "third_bias": held["third.bias"].copy(),
             "last": held["last.weight"][0] * np.float32(POINTS),
             "last_bias": np.array(held["last.bias"][0] * POINTS, np.float32),
-            "sharpness": sharpness,
+            TEMPERATURES: inverse_temperature,
         }
 
     def snapshot(self) -> Weights:

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from nippon.bots import weights
-from nippon.bots.weights import Weights
+from nippon.bots.eval import weights
+from nippon.bots.eval.weights import Weights
 from nippon.lab.seeds import derive_seed
 from nippon.lab.training import checkpoint as files
 from nippon.lab.training import jobs
-from nippon.lab.training.calibration import fit_sharpness
+from nippon.lab.training.calibration import fit_inverse_temperatures
 from nippon.lab.training.checkpoint import Checkpoint, Gate
 from nippon.lab.training.jobs import Job
 from nippon.lab.training.learner import Learner
@@ -41,7 +41,7 @@ def _hold_gate(workers: Workers, state: Checkpoint, network: Weights) -> None:
     state.gates.append(Gate(state.games, wins, points, against_best, passed))
     if passed:
         forecasts = jobs.forecasts_from(workers, replace(job, games=2 * games))
-        state.best = network | {"sharpness": fit_sharpness(forecasts)}
+        state.best = network | {weights.TEMPERATURES: fit_inverse_temperatures(forecasts)}
 
 
 def _publish(folder: Path, state: Checkpoint) -> None:
@@ -58,14 +58,16 @@ def train(folder: Path, state: Checkpoint, workers: Workers) -> Iterator[Checkpo
     _publish(folder, state)
 
     def newest() -> Weights:
-        return learner.export(state.best.get("sharpness", weights.plain_sharpness()))
+        return learner.export(
+            state.best.get(weights.TEMPERATURES, weights.default_inverse_temperatures())
+        )
 
     while state.games < plan.games:
         seed = derive_seed(plan.seed, "self-play", state.games)
         games = min(plan.generation, plan.games - state.games)
         imitating = state.games < min(IMITATION * plan.generation, plan.games / 2)
-        lessons = jobs.lessons_from(workers, Job(seed, games, None if imitating else newest()))
-        state.error = learner.learn(lessons, _rate(state.games / plan.games), seed)
+        samples = jobs.samples_from(workers, Job(seed, games, None if imitating else newest()))
+        state.error = learner.learn(samples, _rate(state.games / plan.games), seed)
         state.games += games
         gate_due = state.games % plan.gate_every < games or state.games == plan.games
         if gate_due:

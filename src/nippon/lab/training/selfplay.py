@@ -3,13 +3,13 @@
 import math
 from typing import Annotated
 
-from nippon.bots import features
-from nippon.bots.candidates import Mind, generate, mind_in
-from nippon.bots.clock import is_finished
-from nippon.bots.judge import Forecast, foresee, scratch_forecast, stage_of
-from nippon.bots.lines import Line, play_spelling, ranked
+from nippon.bots.eval import features
+from nippon.bots.eval.evaluator import Forecast, forecast_all, scratch_forecast, stage_of
+from nippon.bots.eval.horizon import is_finished
+from nippon.bots.search.candidates import Workspace, generate, workspace_in
+from nippon.bots.search.trials import Trial, play_turn, ranked
 from nippon.engine import names, phases
-from nippon.engine.chance import Dice, scratch_dice, seed_dice, settle_chance, uniform
+from nippon.engine.chance import Rng, scratch_rng, seed_rng, settle_chance, uniform
 from nippon.engine.compiling import compiled, entry
 from nippon.engine.numbering import STEPS
 from nippon.engine.rounds import takes_to_restock
@@ -19,40 +19,40 @@ from nippon.engine.structs import F32, F64, I8, I16, I64, Bytes, Struct, overwri
 from nippon.engine.tables import Tables, tables_in
 
 LONGEST_GAME = 512  # turns; three for each worker taken, at the very most
-LEARNER = 0  # the mind whose seats are learned from
+LEARNER = 0  # the workspace whose seats are learned from
 
 
 @struct
 class Style(Struct):
-    """How one seat plays. Tastes and noise are in points."""
+    """How one seat plays. Biases and noise are in points."""
 
-    mind: I64
+    workspace: I64
     width: I64
     turns: I64
     noise: F64
     haste: F64  # for each worker by which a turn brings the round's end nearer
-    tastes: Annotated[list[F32], STEPS]
+    biases: Annotated[list[F32], STEPS]
 
 
 @struct
-class Lesson(Struct):
-    sight: features.View
+class Sample(Struct):
+    features: features.Features
     target: F32  # the points that came, beyond those that were plain to see
     usable: I8
 
 
 @struct
-class Moment(Struct):
+class Ply(Struct):
     """The position after a turn."""
 
-    lessons: Annotated[list[Lesson], names.SEATS]
+    samples: Annotated[list[Sample], names.SEATS]
     forecast: Forecast
     best: Forecast  # had the best turn been played
     stage: I16
 
 
 @struct
-class Sitting(Struct):
+class SelfPlayGame(Struct):
     styles: Annotated[list[Style], names.SEATS]
     seed: I64
     seats: I64
@@ -62,76 +62,76 @@ class Sitting(Struct):
     decay: F64  # lambda
     turns: I64
     result: Forecast
-    moments: Annotated[list[Moment], LONGEST_GAME]
+    plies: Annotated[list[Ply], LONGEST_GAME]
 
 
-sitting_in = viewer(Sitting)
-
-
-@compiled
-def _choose(mind: Mind, style: Style, dice: Dice) -> Line:
-    best, best_feeling = 0, -1e9
-    for rank in range(mind.finalists.count):
-        line = ranked(mind.finalists, rank)
-        feeling = line.worth - style.noise * math.log(-math.log(uniform(dice)))
-        feeling -= style.haste * takes_to_restock(line.state)
-        for index in range(line.spelling.length):
-            feeling += style.tastes[line.spelling.steps[index]]
-        if feeling > best_feeling:
-            best, best_feeling = rank, feeling
-    return ranked(mind.finalists, best)
+game_in = viewer(SelfPlayGame)
 
 
 @compiled
-def _note(state: State, tables: Tables, sitting: Sitting, moment: Moment) -> None:
-    moment.stage = stage_of(state)
+def _choose(workspace: Workspace, style: Style, rng: Rng) -> Trial:
+    best, best_score = 0, -1e9
+    for rank in range(workspace.finalists.count):
+        trial = ranked(workspace.finalists, rank)
+        score = trial.value - style.noise * math.log(-math.log(uniform(rng)))
+        score -= style.haste * takes_to_restock(trial.state)
+        for index in range(trial.turn.length):
+            score += style.biases[trial.turn.steps[index]]
+        if score > best_score:
+            best, best_score = rank, score
+    return ranked(workspace.finalists, best)
+
+
+@compiled
+def _note(state: State, tables: Tables, game: SelfPlayGame, ply: Ply) -> None:
+    ply.stage = stage_of(state)
     for seat in range(names.SEATS):
-        lesson = moment.lessons[seat]
-        lesson.usable = (
+        sample = ply.samples[seat]
+        sample.usable = (
             seat < state.seats
             and not is_finished(state, seat)
-            and (sitting.imitate != 0 or sitting.styles[seat].mind == LEARNER)
+            and (game.imitate != 0 or game.styles[seat].workspace == LEARNER)
         )
-        if lesson.usable:
-            lesson.target = -features.look(state, tables, seat, lesson.sight)
+        if sample.usable:
+            sample.target = -features.extract(state, tables, seat, sample.features)
 
 
 @compiled
-def _add_returns(sitting: Sitting) -> None:
+def _add_returns(game: SelfPlayGame) -> None:
     """Each return starts from the best turn's forecast, so that exploring does not bias it."""
     returns = scratch_forecast()
-    overwrite(returns, sitting.result)
-    for turn in range(sitting.turns - 1, -1, -1):
-        moment = sitting.moments[turn]
+    overwrite(returns, game.result)
+    for turn in range(game.turns - 1, -1, -1):
+        ply = game.plies[turn]
         for seat in range(names.SEATS):
-            moment.lessons[seat].target += returns.points[seat]
-            if not sitting.imitate:
-                surprise = returns.points[seat] - moment.forecast.points[seat]
-                returns.points[seat] = moment.best.points[seat] + sitting.decay * surprise
+            ply.samples[seat].target += returns.points[seat]
+            if not game.imitate:
+                surprise = returns.points[seat] - ply.forecast.points[seat]
+                returns.points[seat] = ply.best.points[seat] + game.decay * surprise
 
 
 @entry
-def play(packed: Bytes, minds: Bytes, sittings: Bytes) -> None:
-    tables, sitting = tables_in(packed, 0), sitting_in(sittings, 0)
-    state, bag, dice = scratch_state(), scratch_dice(), scratch_dice()
-    seed_dice(bag, sitting.seed)
-    seed_dice(dice, ~sitting.seed)
-    begin(state, tables, sitting.seats, sitting.late_restock != 0, sitting.final_reward != 0)
+def play(packed: Bytes, workspaces: Bytes, games: Bytes) -> None:
+    tables, game = tables_in(packed, 0), game_in(games, 0)
+    state, bag, rng = scratch_state(), scratch_rng(), scratch_rng()
+    seed_rng(bag, game.seed)
+    seed_rng(rng, ~game.seed)
+    begin(state, tables, game.seats, game.late_restock != 0, game.final_reward != 0)
     while state.phase != phases.OVER:
         settle_chance(state, tables, bag)
-        style, moment = sitting.styles[state.seat], sitting.moments[state.turns]
-        mind = mind_in(minds, style.mind)
-        generate(state, tables, mind, style.width, style.turns)
-        line = _choose(mind, style, dice)
-        play_spelling(state, tables, line.spelling)
-        if style.mind == LEARNER:
-            overwrite(moment.forecast, line.forecast)
-            overwrite(moment.best, ranked(mind.finalists, 0).forecast)
+        style, ply = game.styles[state.seat], game.plies[state.turns]
+        workspace = workspace_in(workspaces, style.workspace)
+        generate(state, tables, workspace, style.width, style.turns)
+        trial = _choose(workspace, style, rng)
+        play_turn(state, tables, trial.turn)
+        if style.workspace == LEARNER:
+            overwrite(ply.forecast, trial.forecast)
+            overwrite(ply.best, ranked(workspace.finalists, 0).forecast)
         else:
-            foresee(state, tables, mind_in(minds, LEARNER).judge, moment.forecast)
-            overwrite(moment.best, moment.forecast)
-        _note(state, tables, sitting, moment)
-    sitting.turns = state.turns
+            forecast_all(state, tables, workspace_in(workspaces, LEARNER).evaluator, ply.forecast)
+            overwrite(ply.best, ply.forecast)
+        _note(state, tables, game, ply)
+    game.turns = state.turns
     for seat in range(names.SEATS):
-        sitting.result.points[seat] = state.players[seat].points
-    _add_returns(sitting)
+        game.result.points[seat] = state.players[seat].points
+    _add_returns(game)

@@ -7,8 +7,8 @@ sum of the steps up to it, so that neighbouring values start alike and share wha
 import numpy as np
 from numpy.typing import NDArray
 
-from nippon.bots.features import FEATURES, FIRST_ROW, WEIGHT_ROWS
-from nippon.bots.network import WIDE
+from nippon.bots.eval.features import FEATURES, FIRST_ROW, WEIGHT_ROWS
+from nippon.bots.eval.network import WIDE
 from nippon.engine.compiling import entry
 
 Floats = NDArray[np.float32]
@@ -25,24 +25,24 @@ def rows_of(steps: Floats) -> Floats:
 
 
 @entry
-def sum_rows(rows: Floats, sights: NDArray[np.int8]) -> Floats:
-    sums = np.zeros((len(sights), WIDE), np.float32)
-    for sample in range(len(sights)):
+def sum_rows(rows: Floats, inputs: NDArray[np.int8]) -> Floats:
+    sums = np.zeros((len(inputs), WIDE), np.float32)
+    for sample in range(len(inputs)):
         for feature in range(FEATURES):
-            if sights[sample, feature]:
-                row = np.uint32(FIRST_ROW[feature] + sights[sample, feature])
+            if inputs[sample, feature]:
+                row = np.uint32(FIRST_ROW[feature] + inputs[sample, feature])
                 for cell in range(WIDE):
                     sums[sample, cell] += rows[row, cell]
     return sums
 
 
 @entry
-def step_gradient(gradient: Floats, sights: NDArray[np.int8]) -> Floats:
+def step_gradient(gradient: Floats, inputs: NDArray[np.int8]) -> Floats:
     steps = np.zeros((WEIGHT_ROWS, WIDE), np.float32)
-    for sample in range(len(sights)):
+    for sample in range(len(inputs)):
         for feature in range(FEATURES):
-            if sights[sample, feature]:
-                row = np.uint32(FIRST_ROW[feature] + sights[sample, feature])
+            if inputs[sample, feature]:
+                row = np.uint32(FIRST_ROW[feature] + inputs[sample, feature])
                 for cell in range(WIDE):
                     steps[row, cell] += gradient[sample, cell]
     for feature in range(FEATURES):

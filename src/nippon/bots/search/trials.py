@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from nippon.bots.judge import Forecast
+from nippon.bots.eval.evaluator import Forecast
 from nippon.engine import steps
 from nippon.engine.chance import mix
 from nippon.engine.compiling import compiled
@@ -31,7 +31,7 @@ _KEYS = np.array([mix(1, word) >> 39 | 1 for word in range(size_of(State) // 4)]
 
 
 @struct
-class Spelling(Struct):
+class TurnSteps(Struct):
     """A turn's steps, without the last, `end`."""
 
     length: I16
@@ -39,59 +39,59 @@ class Spelling(Struct):
 
 
 @struct
-class Line(Struct):
+class Trial(Struct):
     state: State  # before the turn ends
-    spelling: Spelling
-    worth: F64
+    turn: TurnSteps
+    value: F64
     forecast: Forecast
 
 
 @struct
 class Shortlist(Struct):
-    """The best `room` of all the lines offered."""
+    """The best `room` of all the trials offered."""
 
-    lines: Annotated[list[Line], SHORTLIST]
-    ranking: Annotated[list[I16], SHORTLIST]  # places in `lines`, best first
+    trials: Annotated[list[Trial], SHORTLIST]
+    ranking: Annotated[list[I16], SHORTLIST]  # places in `trials`, best first
     count: I64
     room: I64
 
 
-scratch_line = scratch(Line)
-scratch_spelling = scratch(Spelling)
+scratch_trial = scratch(Trial)
+scratch_turn = scratch(TurnSteps)
 
 
 @compiled(inline=True)
-def begin_line(line: Line, state: State) -> None:
-    overwrite(line.state, state)
-    line.spelling.length = 0
+def begin_trial(trial: Trial, state: State) -> None:
+    overwrite(trial.state, state)
+    trial.turn.length = 0
 
 
 @compiled(inline=True)
-def note_step(spelling: Spelling, step: int) -> None:
-    spelling.steps[spelling.length] = step
-    spelling.length += 1
+def note_step(turn: TurnSteps, step: int) -> None:
+    turn.steps[turn.length] = step
+    turn.length += 1
 
 
 @compiled
-def extend(line: Line, tables: Tables, step: int) -> None:
-    apply(line.state, tables, step)
-    note_step(line.spelling, step)
+def extend(trial: Trial, tables: Tables, step: int) -> None:
+    apply(trial.state, tables, step)
+    note_step(trial.turn, step)
 
 
 @compiled
-def try_extend(line: Line, tables: Tables, step: int) -> bool:
+def try_extend(trial: Trial, tables: Tables, step: int) -> bool:
     kind, a, b = steps.decode(step)
-    if line.spelling.length == LONGEST_TURN or check(line.state, tables, kind, a, b, False)[0]:
+    if trial.turn.length == LONGEST_TURN or check(trial.state, tables, kind, a, b, False)[0]:
         return False
-    extend(line, tables, step)
+    extend(trial, tables, step)
     return True
 
 
 @compiled
-def play_spelling(state: State, tables: Tables, spelling: Spelling) -> None:
+def play_turn(state: State, tables: Tables, turn: TurnSteps) -> None:
     """Play a whole legal turn, but not its draw."""
-    for index in range(spelling.length):
-        apply(state, tables, spelling.steps[index])
+    for index in range(turn.length):
+        apply(state, tables, turn.steps[index])
     apply(state, tables, steps.END_STEP)
 
 
@@ -111,23 +111,23 @@ def empty(shortlist: Shortlist, room: int) -> None:
 
 
 @compiled(inline=True)
-def ranked(shortlist: Shortlist, rank: int) -> Line:
-    return shortlist.lines[shortlist.ranking[rank]]
+def ranked(shortlist: Shortlist, rank: int) -> Trial:
+    return shortlist.trials[shortlist.ranking[rank]]
 
 
 @compiled
-def offer(shortlist: Shortlist, line: Line) -> None:
-    """Keep a copy of the line if it is among the best. Of equal ones the earlier ranks first."""
+def offer(shortlist: Shortlist, trial: Trial) -> None:
+    """Keep a copy of the trial if it is among the best. Of equal ones the earlier ranks first."""
     if shortlist.count < shortlist.room:
         place = shortlist.count
         shortlist.count += 1
-    elif line.worth > ranked(shortlist, shortlist.count - 1).worth:
+    elif trial.value > ranked(shortlist, shortlist.count - 1).value:
         place = shortlist.ranking[shortlist.count - 1]
     else:
         return
-    overwrite(shortlist.lines[place], line)
+    overwrite(shortlist.trials[place], trial)
     rank = shortlist.count - 1
-    while rank > 0 and ranked(shortlist, rank - 1).worth < line.worth:
+    while rank > 0 and ranked(shortlist, rank - 1).value < trial.value:
         shortlist.ranking[rank] = shortlist.ranking[rank - 1]
         rank -= 1
     shortlist.ranking[rank] = place

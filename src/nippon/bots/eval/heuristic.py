@@ -4,7 +4,7 @@ It is the baseline that every other bot is measured against, so it is frozen: ch
 weight. It reads every number from the component set, so it suits any set.
 """
 
-from nippon.bots.clock import turns_left
+from nippon.bots.eval.horizon import turns_left
 from nippon.engine import achievements, consolidation, names, scoring
 from nippon.engine.actions import market, produce
 from nippon.engine.compiling import compiled
@@ -171,7 +171,7 @@ def _regions(
         value += (player.ships[region] * w.ship + player.trains[region] * w.train) * to_come / 2
         if player.placed[region] == 0:
             continue
-        scoring.survey(state, tables, region, contest)
+        scoring.count_influence(state, tables, region, contest)
         ships = scoring.ship_points(contest, tables, player, seat, region)
         for held in range(state.scorings, names.SCORINGS):
             points = scoring.place_points(contest, tables, held, seat) + ships

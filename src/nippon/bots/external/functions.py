@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from nippon.bots.faults import BotError
-from nippon.bots.protocol import illegal, legal_turn
+from nippon.bots.external.faults import BotError
+from nippon.bots.external.programs import illegal, legal_turn
 from nippon.game import Game, NipponError, Turn
 from nippon.locales import excerpt
 

@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from nippon.engine import phases, steps
-from nippon.engine.chance import Dice, roll
+from nippon.engine.chance import Rng, roll
 from nippon.engine.compiling import compiled, entry
 from nippon.engine.legality import list_legal
 from nippon.engine.moves import apply
@@ -43,7 +43,7 @@ class Branch(Struct):
 
 @struct
 class Uct(Struct):
-    dice: Dice
+    rng: Rng
     root: I64
     used: I64
     room: I64
@@ -52,12 +52,12 @@ class Uct(Struct):
 
 
 @struct
-class _Trail(Struct):
+class _Path(Struct):
     branches: Annotated[list[I32], _DEEPEST]
 
 
 branch_in, uct_in = viewer(Branch), viewer(Uct)
-_scratch_trail = scratch(_Trail)
+_scratch_path = scratch(_Path)
 
 
 @compiled
@@ -71,13 +71,13 @@ def _reward(state: State, uct: Uct, seat: int) -> float:
 
 
 @compiled
-def _sprout(state: State, tables: Tables, uct: Uct, branches: Bytes, branch: Branch) -> None:
+def _expand(state: State, tables: Tables, uct: Uct, branches: Bytes, branch: Branch) -> None:
     legal = steps.scratch_list()
     list_legal(state, tables, legal)
     branch.first_child, branch.children = uct.used, legal.count
     for left in range(legal.count, 0, -1):
         # Shuffled, so that untried steps are tried in no set order.
-        pick = roll(uct.dice, left)
+        pick = roll(uct.rng, left)
         child = branch_in(branches, uct.used)
         clear(child)
         child.step, child.seat = legal.steps[pick], state.seat
@@ -87,13 +87,13 @@ def _sprout(state: State, tables: Tables, uct: Uct, branches: Bytes, branch: Bra
 
 @compiled
 def _pick(uct: Uct, branches: Bytes, branch: Branch) -> int:
-    wonder = math.log(branch.visits + 1.0)
+    log_visits = math.log(branch.visits + 1.0)
     best, best_bound = 0, -1.0
     for index in range(branch.first_child, branch.first_child + branch.children):
         child = branch_in(branches, index)
         if child.visits == 0:
             return index
-        bound = child.reward / child.visits + uct.constant * math.sqrt(wonder / child.visits)
+        bound = child.reward / child.visits + uct.constant * math.sqrt(log_visits / child.visits)
         if bound > best_bound:
             best, best_bound = index, bound
     return best
@@ -103,13 +103,13 @@ def _pick(uct: Uct, branches: Bytes, branch: Branch) -> int:
 def simulate(buffer: Bytes, packed: Bytes, ucts: Bytes, branches: Bytes, playouts: int) -> None:
     """The tree stops at a draw, and the play-out samples it."""
     tables, uct = tables_in(packed, 0), uct_in(ucts, 0)
-    state, trail = scratch_state(), _scratch_trail()
+    state, path = scratch_state(), _scratch_path()
     for _ in range(playouts):
         overwrite(state, state_in(buffer, 0))
         index, depth = uct.root, 0
         while True:
             branch = branch_in(branches, index)
-            trail.branches[depth] = index
+            path.branches[depth] = index
             depth += 1
             if (
                 state.phase >= phases.DRAW
@@ -120,11 +120,11 @@ def simulate(buffer: Bytes, packed: Bytes, ucts: Bytes, branches: Bytes, playout
             if branch.children == 0:
                 if uct.used + steps.LONGEST_LIST > uct.room:
                     break
-                _sprout(state, tables, uct, branches, branch)
+                _expand(state, tables, uct, branches, branch)
             index = _pick(uct, branches, branch)
             apply(state, tables, branch_in(branches, index).step)
-        play_out(state, tables, uct.dice)
+        play_out(state, tables, uct.rng)
         for level in range(depth):
-            branch = branch_in(branches, trail.branches[level])
+            branch = branch_in(branches, path.branches[level])
             branch.visits += 1
             branch.reward += _reward(state, uct, branch.seat)

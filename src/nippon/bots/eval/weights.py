@@ -7,21 +7,24 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from nippon.bots.network import CLOCK_STAGES, Network
+from nippon.bots.eval import features
+from nippon.bots.eval.network import CLOCK_STAGES, Network
 from nippon.locales import Message, printable
 
 Weights = dict[str, NDArray[np.generic]]
 
 SHIPPED = Path(__file__).with_name("standard-1.safetensors")
 FORMAT = "nippon-network-1"
+TEMPERATURES = "sharpness"  # the format's key for the inverse temperatures
+_FIRST_FEATURES = "a2b8ad1521f13199"  # of a file that names none, as the first release wrote them
 
 
 class NetworkError(ValueError):
-    """A file that is not a network of this format."""
+    """A file that is not a network of this format, or that is for other features."""
 
-    def __init__(self, file: str) -> None:
-        super().__init__(file)
-        self.message = Message("bad-network", {"file": printable(file)})
+    def __init__(self, file: str, key: str = "bad-network") -> None:
+        super().__init__(file, key)
+        self.message = Message(key, {"file": printable(file)})
 
     def __str__(self) -> str:
         return self.message.text()
@@ -31,6 +34,7 @@ def _cells(network: Network) -> Weights:
     """Each layer of the record, as an array over the same memory."""
     record = np.frombuffer(network, np.dtype(Network))  # type: ignore[call-overload]
     fields = {name: record[name] for name in record.dtype.names}
+    fields[TEMPERATURES] = fields.pop("inverse_temperatures")
     return {name: field["cells"] if field.dtype.names else field for name, field in fields.items()}
 
 
@@ -39,14 +43,14 @@ def fill(network: Network, weights: Weights) -> None:
         cells[0] = weights[name]
 
 
-def plain_sharpness() -> NDArray[np.float32]:
+def default_inverse_temperatures() -> NDArray[np.float32]:
     """Before any training: a lead tells less, the more turns are left."""
     stages = 0.45 / np.sqrt(1 + 2.0 * np.arange(CLOCK_STAGES))
     return np.tile(stages, 3).astype(np.float32)
 
 
-def fill_plain_sharpness(network: Network) -> None:
-    network.sharpness[:] = plain_sharpness().tolist()
+def fill_default_inverse_temperatures(network: Network) -> None:
+    network.inverse_temperatures[:] = default_inverse_temperatures().tolist()
 
 
 def changed_at(path: Path) -> int:
@@ -60,7 +64,10 @@ def load(path: Path) -> Weights:
     wanted = {name: (cells.shape[1:], cells.dtype) for name, cells in _cells(Network()).items()}
     try:
         with safe_open(path, "np") as file:
-            is_ours = (file.metadata() or {}).get("format") == FORMAT
+            metadata = file.metadata() or {}
+            if metadata.get("features", _FIRST_FEATURES) != features.HASH:
+                raise NetworkError(str(path), "network-other-features")
+            is_ours = metadata.get("format") == FORMAT
             weights = {name: file.get_tensor(name) for name in wanted}
     except (OSError, SafetensorError) as error:
         raise NetworkError(str(path)) from error
@@ -71,4 +78,4 @@ def load(path: Path) -> Weights:
 
 
 def to_bytes(weights: Weights) -> bytes:
-    return save(weights, {"format": FORMAT})
+    return save(weights, {"format": FORMAT, "features": features.HASH})

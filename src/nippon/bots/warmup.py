@@ -10,7 +10,7 @@ Progress = Callable[[int, int], None]
 
 
 def _marker() -> Path | None:
-    folder = folder_for("nippon.bots.players")
+    folder = folder_for("nippon.bots.search.players")
     return folder and folder / "compiled"
 
 
@@ -22,23 +22,25 @@ def is_compiled() -> bool:
 
 def warm_up(progress: Progress | None = None) -> None:
     """Compile, or load from the cache, all that a game against the bots needs."""
-    from nippon.bots import entries, minds, players, search
+    from nippon.bots.search import entries, halving, players, workspaces
     from nippon.engine import compiling
     from nippon.game import Game
 
     with compiling.reporting(progress):
         game = Game(players=2, seed=0)
-        budget = search.Budget(nodes=8)
-        settings = search.Settings(margin=1e9)
+        budget = halving.Budget(nodes=8)
+        settings = halving.Settings(margin=1e9)
         game.play(players.RandomBot(0).choose(game))
         game.final_scores()
         game.offered_steps()
         game.play(players.GreedyBot().choose(game))
         game.play(players.UctBot(0, budget).choose(game))
-        steps = search.shortlist(game, minds.by_hand(), 1, 1)[0][0]
-        search.Candidate(game, steps, minds.by_hand(), 0, settings, search.room_for(budget)).grow(1)
-        with minds.by_hand().lend() as mind:
-            entries.expected(game._buffer, game._packed, mind)
+        steps = halving.shortlist(game, workspaces.heuristic_pool(), 1, 1)[0][0]
+        halving.Candidate(
+            game, steps, workspaces.heuristic_pool(), 0, settings, halving.room_for(budget)
+        ).grow(1)
+        with workspaces.heuristic_pool().lend() as workspace:
+            entries.expected(game._buffer, game._packed, workspace)
     if marker := _marker():
         with contextlib.suppress(OSError):
             marker.touch()

@@ -1,4 +1,4 @@
-"""Choosing among the candidate turns: each grows its own tree, and the worse half is dropped.
+"""Sequential halving: each candidate turn grows its own tree, and the worse half is dropped.
 
 The trees share nothing, so threads take one each, and a node budget gives the same answer on any
 number of threads. Time is checked here, between slices, as compiled code cannot read a clock.
@@ -13,11 +13,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nippon.bots import entries, tree
-from nippon.bots.candidates import mind_in
-from nippon.bots.judge import chances_of, sharpness_of
-from nippon.bots.lines import ranked
-from nippon.bots.minds import Minds, steps_in
+from nippon.bots.eval.evaluator import chances_of, inverse_temperature_of
+from nippon.bots.search import entries, tree
+from nippon.bots.search.candidates import workspace_in
+from nippon.bots.search.trials import ranked
+from nippon.bots.search.workspaces import WorkspacePool, steps_in
 from nippon.engine import entries as engine
 from nippon.engine.state import state_in
 from nippon.engine.structs import allocate, overwrite, size_of
@@ -46,9 +46,9 @@ class Settings:
     width: int = 2
     own_turns: int = 6
     rival_turns: int = 4
-    own_curiosity: float = 2.0
-    rival_curiosity: float = 1.0
-    trust: float = 0.5
+    own_exploration: float = 2.0
+    rival_exploration: float = 1.0
+    best_weight: float = 0.5
 
 
 class Candidate:
@@ -58,39 +58,41 @@ class Candidate:
         self,
         game: Game,
         steps: Sequence[int],
-        minds: Minds,
+        pool: WorkspacePool,
         seed: int,
         settings: Settings,
         room: int,
     ) -> None:
         self.steps = list(steps)
-        self._packed, self._minds = game._packed, minds
+        self._packed, self._pool = game._packed, pool
         self._tree = allocate(tree.Tree)
         self._nodes = np.empty(room * size_of(tree.Node), np.uint8)
         after = game._buffer.copy()
         for step in steps:
             engine.try_step(after, self._packed, step, False)
-        planted = tree.tree_in(self._tree, 0)
-        overwrite(planted.root, state_in(after, 0))
-        planted.seat, planted.seed, planted.room = game._state.seat, seed, room
+        new = tree.tree_in(self._tree, 0)
+        overwrite(new.root, state_in(after, 0))
+        new.seat, new.seed, new.room = game._state.seat, seed, room
         for name in (
             "width",
             "own_turns",
             "rival_turns",
-            "own_curiosity",
-            "rival_curiosity",
-            "trust",
+            "own_exploration",
+            "rival_exploration",
+            "best_weight",
         ):
-            setattr(planted, name, getattr(settings, name))
-        self._state, self._root = planted.root, tree.node_in(self._nodes, 0)
-        with minds.lend() as mind:
-            planted.sharpness = self._sharpness = sharpness_of(game._state, mind_in(mind, 0).judge)
-            tree.plant(self._packed, mind, self._tree, self._nodes)
+            setattr(new, name, getattr(settings, name))
+        self._state, self._root = new.root, tree.node_in(self._nodes, 0)
+        with pool.lend() as workspace:
+            new.inverse_temperature = self._inverse_temperature = inverse_temperature_of(
+                game._state, workspace_in(workspace, 0).evaluator
+            )
+            tree.start_tree(self._packed, workspace, self._tree, self._nodes)
 
     @property
-    def merit(self) -> float:
+    def value(self) -> float:
         """The mover's expected lead, in points."""
-        return self._root.merit
+        return self._root.value
 
     @property
     def nodes(self) -> int:
@@ -98,24 +100,26 @@ class Candidate:
 
     @property
     def points(self) -> tuple[float, ...]:
-        return tuple(self._root.value.points[: self._state.seats])
+        return tuple(self._root.forecast.points[: self._state.seats])
 
     @property
     def chances(self) -> tuple[float, ...]:
-        return chances_of(self._state, self._root.value, self._sharpness)
+        return chances_of(self._state, self._root.forecast, self._inverse_temperature)
 
     def grow(self, visits: int) -> int:
-        with self._minds.lend() as mind:
-            return tree.grow(self._packed, mind, self._tree, self._nodes, visits)
+        with self._pool.lend() as workspace:
+            return tree.grow(self._packed, workspace, self._tree, self._nodes, visits)
 
 
-def shortlist(game: Game, minds: Minds, width: int, most: int) -> list[tuple[list[int], float]]:
-    """The generator's turns as steps, best first, each with its merit."""
-    with minds.lend() as mind:
-        entries.think(game._buffer, game._packed, mind, width, most)
-        finalists = mind_in(mind, 0).finalists
-        lines = (ranked(finalists, rank) for rank in range(finalists.count))
-        return [(steps_in(line.spelling), line.worth) for line in lines]
+def shortlist(
+    game: Game, pool: WorkspacePool, width: int, most: int
+) -> list[tuple[list[int], float]]:
+    """The generator's turns as steps, best first, each with its value."""
+    with pool.lend() as workspace:
+        entries.generate_turns(game._buffer, game._packed, workspace, width, most)
+        finalists = workspace_in(workspace, 0).finalists
+        trials = (ranked(finalists, rank) for rank in range(finalists.count))
+        return [(steps_in(trial.turn), trial.value) for trial in trials]
 
 
 def room_for(budget: Budget) -> int:
@@ -158,7 +162,7 @@ def search(
                 deadline = started + budget.seconds * halving / halvings
                 while time.monotonic() < deadline and grow(alive, slice_):
                     pass
-            alive.sort(key=lambda each: -each.merit)
+            alive.sort(key=lambda each: -each.value)
             cut = max(finalists, (len(alive) + 1) // 2)
             dropped[:0] = [each for each in alive[cut:] if each is not keep]
             alive[cut:] = [each for each in alive[cut:] if each is keep]

@@ -4,8 +4,8 @@ import json
 from dataclasses import replace
 
 from nippon.bots import candidate_turns
-from nippon.bots.faults import BotError
-from nippon.bots.program import (
+from nippon.bots.external.faults import BotError
+from nippon.bots.external.process import (
     MAX_LINE_BYTES,
     MAX_UNREAD_LINES,
     FloodError,

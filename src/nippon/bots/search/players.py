@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from nippon.bots import entries, uct
-from nippon.bots.minds import at_turn_start, by_hand, minds_for
-from nippon.bots.search import Budget, Candidate, Settings, room_for, search, shortlist
-from nippon.engine.chance import mix, seed_dice
+from nippon.bots.search import entries, uct
+from nippon.bots.search.halving import Budget, Candidate, Settings, room_for, search, shortlist
+from nippon.bots.search.workspaces import at_turn_start, heuristic_pool, pool_for
+from nippon.engine.chance import mix, seed_rng
 from nippon.engine.steps import END_STEP
 from nippon.engine.structs import allocate, size_of
 from nippon.engine.workers import is_last_turn
@@ -33,16 +33,16 @@ class RandomBot:
 class GreedyBot:
     def choose(self, game: Game) -> Turn:
         game = at_turn_start(game)
-        return game.turn_of(shortlist(game, by_hand(), GREEDY_WIDTH, GREEDY_TURNS)[0][0])
+        return game.turn_of(shortlist(game, heuristic_pool(), GREEDY_WIDTH, GREEDY_TURNS)[0][0])
 
 
 @dataclass(frozen=True, slots=True)
 class SearchBot:
-    """`blur` is how many points it misjudges a turn by, and never twice as many either way."""
+    """`noise` is about how many points it is wrong by on a turn, and never twice as many."""
 
     seed: int
     budget: Budget
-    blur: float = 0.0
+    noise: float = 0.0
     network: Path | None = None
     learned: bool = True
     settings: Settings = field(default_factory=Settings)
@@ -50,35 +50,35 @@ class SearchBot:
     def choose(self, game: Game) -> Turn:
         started = time.monotonic()
         game = at_turn_start(game)
-        minds = minds_for(game, self.network) if self.learned else by_hand()
+        pool = pool_for(game, self.network) if self.learned else heuristic_pool()
         settings, seed = self.settings, mix(self.seed, game.turns)
-        turns = shortlist(game, minds, settings.root_width, settings.root_turns)
+        turns = shortlist(game, pool, settings.root_width, settings.root_turns)
         if self.budget.nodes != 0:
             turns = [turn for turn in turns if turn[1] > turns[0][1] - settings.margin]
         if self.budget.nodes != 0 and len(turns) > 1:
             room = room_for(self.budget)
-            planted = [Candidate(game, steps, minds, seed, settings, room) for steps, _ in turns]
-            found = search(planted, self.budget, started)
-            turns = [(each.steps, each.merit) for each in (found if self.blur else found[:1])]
-        # Nobody misjudges the last consolidation, which is plain arithmetic.
-        if self.blur and not is_last_turn(game._state):
-            return self._misjudge(game, turns, random.Random(seed))
+            trees = [Candidate(game, steps, pool, seed, settings, room) for steps, _ in turns]
+            found = search(trees, self.budget, started)
+            turns = [(each.steps, each.value) for each in (found if self.noise else found[:1])]
+        # The last consolidation is plain arithmetic, so it gets no noise.
+        if self.noise and not is_last_turn(game._state):
+            return self._choose_noisily(game, turns, random.Random(seed))
         return game.turn_of(turns[0][0])
 
-    def _misjudge(
-        self, game: Game, turns: list[tuple[list[int], float]], dice: random.Random
+    def _choose_noisily(
+        self, game: Game, turns: list[tuple[list[int], float]], rng: random.Random
     ) -> Turn:
         # The sum of two even draws: mostly small, and bounded.
-        felt = sorted(
-            turns, key=lambda turn: -turn[1] - 2 * self.blur * (dice.random() + dice.random())
+        noisy = sorted(
+            turns, key=lambda turn: -turn[1] - 2 * self.noise * (rng.random() + rng.random())
         )
         # The network may know why a waste pays; the hand-written evaluation does not.
         trusted = turns[0][0] if self.learned else None
-        sound = (steps for steps, _ in felt if steps is trusted or not _is_silly(game, steps))
+        sound = (steps for steps, _ in noisy if steps is trusted or not _is_absurd(game, steps))
         return game.turn_of(next(sound, turns[0][0]))
 
 
-def _is_silly(game: Game, steps: list[int]) -> bool:
+def _is_absurd(game: Game, steps: list[int]) -> bool:
     """Whether the turn throws away what even a beginner would not: a whole turn, or much else."""
     draft = game.copy()
     for step in steps[:-1]:
@@ -106,7 +106,7 @@ class UctBot:
         branches = np.empty(size_of(uct.Branch) << 21, np.uint8)
         branches[: size_of(uct.Branch)] = 0
         tree = uct.uct_in(buffer, 0)
-        seed_dice(tree.dice, mix(self.seed, start.turns))
+        seed_rng(tree.rng, mix(self.seed, start.turns))
         tree.used, tree.room = 1, 1 << 21
         tree.constant, tree.margin_weight = self.constant, self.margin_weight
         while (legal := draft.legal_steps()) != [END_STEP]:

@@ -1,4 +1,4 @@
-"""The value network's compiled inference: the points that a seat has still to make.
+"""The value network's compiled inference (NNUE): the points that a seat has still to make.
 
 The first layer is a sum of one row of weights for each feature. Neighbouring positions share most
 features, so only the rows that changed are swapped. Those sums are integers, so they never drift.
@@ -9,7 +9,7 @@ from typing import Annotated, cast
 
 import numpy as np
 
-from nippon.bots.features import FEATURES, FIRST_ROW, WEIGHT_ROWS, View
+from nippon.bots.eval.features import FEATURES, FIRST_ROW, WEIGHT_ROWS, Features
 from nippon.engine import names
 from nippon.engine.compiling import compiled
 from nippon.engine.structs import F32, I16, Struct, overwrite, scratch, struct, word_of
@@ -45,15 +45,15 @@ class Network(Struct):
     last: Narrow
     last_bias: F32
     # How strongly a lead in expected points tells, by number of players and stage of the game.
-    sharpness: Annotated[list[F32], (names.SEATS - 1) * CLOCK_STAGES]
+    inverse_temperatures: Annotated[list[F32], (names.SEATS - 1) * CLOCK_STAGES]
 
 
 @struct
-class Memory(Struct):
-    """The last view from one seat, and its first layer's sums without their bias."""
+class Accumulator(Struct):
+    """One seat's last features, and their first layer's sums without their bias."""
 
     sums: Row
-    last: View
+    last: Features
 
 
 _short, _single = cast(Callable[[int], int], np.int16), cast(Callable[[int], float], np.float32)
@@ -61,28 +61,28 @@ _scratch_wide, _scratch_narrow = scratch(Wide), scratch(Narrow)
 
 
 @compiled
-def _catch_up(network: Network, memory: Memory, view: View) -> None:
-    sums = memory.sums.cells
+def _update(network: Network, accumulator: Accumulator, features: Features) -> None:
+    sums = accumulator.sums.cells
     for word in range((FEATURES + 3) // 4):
-        if word_of(view, word) == word_of(memory.last, word):
+        if word_of(features, word) == word_of(accumulator.last, word):
             continue
         for feature in range(4 * word, 4 * word + 4):
-            old, new = memory.last.values[feature], view.values[feature]
+            old, new = accumulator.last.values[feature], features.values[feature]
             if old != new:
                 gone = network.rows[FIRST_ROW[feature] + old].cells
                 come = network.rows[FIRST_ROW[feature] + new].cells
                 for cell in range(WIDE):
                     sums[cell] += come[cell] - gone[cell]
-    overwrite(memory.last, view)
+    overwrite(accumulator.last, features)
 
 
 @compiled(fastmath=True)
-def points_to_come(network: Network, memory: Memory, view: View) -> float:
-    _catch_up(network, memory, view)
+def points_to_come(network: Network, accumulator: Accumulator, features: Features) -> float:
+    _update(network, accumulator, features)
     first, second = _scratch_wide(), _scratch_narrow()
     for cell in range(WIDE):
         first.cells[cell] = max(
-            _short(0), _short(memory.sums.cells[cell] + network.first_bias.cells[cell])
+            _short(0), _short(accumulator.sums.cells[cell] + network.first_bias.cells[cell])
         )
     zero = _single(0)
     # Four cells at a time, so that each input is loaded once for them all.

@@ -1,0 +1,1 @@
+"""What a position is worth: its features, the network, and the hand-written evaluation."""

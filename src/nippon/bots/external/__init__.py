@@ -1,0 +1,1 @@
+"""Bots from outside: other programs, and Python functions."""

@@ -1,0 +1,33 @@
+"""The search's play is pinned, as chess engines pin theirs: a change here must be meant."""
+
+import hashlib
+
+import pytest
+
+from nippon import Game, Options
+from nippon.bots import analysis, make_bot
+from nippon.bots.search.halving import Budget
+from tests.bots.test_players import finish, midgame
+
+
+# Over the hand-written evaluation, since the network's last bits differ between processors.
+@pytest.mark.parametrize(
+    ("name", "nodes", "signature"),
+    [("master", 60, "67e9e49e2f6f1ab4"), ("mcts", 6, "4fef073d113915ab")],
+)
+def test_the_search_plays_the_same_games(name, nodes, signature):
+    turns = ""
+    for players, options in ((2, Options("empty-slot", False)), (4, Options())):
+        bot = make_bot(name, 5, nodes=nodes, by_hand=True)
+        game = finish(Game(players, 11, options=options), [bot] * players)
+        turns += " ".join(str(played.turn) for played in game.history())
+    assert hashlib.sha256(turns.encode()).hexdigest()[:16] == signature
+
+
+def test_the_search_over_the_network_finds_the_same_values():
+    found = analysis.assess(midgame(), Budget(nodes=200))[:3]
+    assert [(str(each.turn), each.nodes, each.value) for each in found] == [
+        ("P3 machinery blue: bulb bulb", 53, pytest.approx(-25.051, abs=0.01)),
+        ("P3 machinery blue: bento bento", 53, pytest.approx(-26.303, abs=0.01)),
+        ("P3 invest yellow: lens-3", 53, pytest.approx(-28.484, abs=0.01)),
+    ]

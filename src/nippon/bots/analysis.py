@@ -1,13 +1,14 @@
 """What `master` makes of a position: for hints, reviews and reports."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nippon.bots.eval.evaluator import chances_of, inverse_temperature_of, scratch_forecast
 from nippon.bots.search import entries
 from nippon.bots.search.candidates import workspace_in
 from nippon.bots.search.halving import Budget, Candidate, Settings, room_for, search, shortlist
-from nippon.bots.search.workspaces import at_turn_start, pool_for
+from nippon.bots.search.workspaces import at_turn_start, heuristic_pool, pool_for
 from nippon.game import Game, Turn, stream_of
 
 
@@ -28,6 +29,29 @@ class Assessment:
     value: float
     evaluation: Evaluation
     nodes: int
+
+
+class PositionSearch:
+    """Trees for any turns of one position, which all meet the same draws."""
+
+    def __init__(self, game: Game, stream: int, most_visits: int) -> None:
+        self.game = at_turn_start(game)
+        self._pool, self._stream = pool_for(self.game), stream
+        self._room = room_for(Budget(nodes=most_visits))
+
+    def shortlist(self, width: int, most: int) -> list[list[int]]:
+        """The best turns before any search, as steps."""
+        return [steps for steps, _ in shortlist(self.game, self._pool, width, most)]
+
+    def start(self, steps: Sequence[int]) -> Candidate:
+        return Candidate(self.game, steps, self._pool, self._stream, Settings(), self._room)
+
+
+def candidate_turns(game: Game, limit: int = 20) -> list[Turn]:
+    """Up to `limit` (at most 64) good legal turns with different outcomes, best first."""
+    start = at_turn_start(game)
+    turns = shortlist(start, heuristic_pool(), max(2, limit // 4), max(1, limit))
+    return [start.turn_of(steps) for steps, _ in turns[: max(0, limit)]]
 
 
 def evaluate(game: Game) -> Evaluation:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-from nippon.bots.analysis import evaluate
-from nippon.bots.search.workspaces import network_plays
+from nippon.bots import evaluate, network_plays
 from nippon.game import Drawn, Game, PlayedTurn
 
 _OTHER_DRAWS = 24

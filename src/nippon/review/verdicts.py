@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nippon.bots.search.halving import Candidate
+from nippon.bots import Candidate
 from nippon.game import Game, Turn
 from nippon.review.grades import INACCURACY
 from nippon.review.weighing import Scales, ranked

@@ -7,8 +7,7 @@ The same position, turn, seed and visits always give the same figure.
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from nippon.bots.search.halving import Budget, Candidate, Settings, room_for, shortlist
-from nippon.bots.search.workspaces import at_turn_start, pool_for
+from nippon.bots import Candidate, PositionSearch
 from nippon.components.words import CITIES, REGIONS
 from nippon.game import Game, Turn, stream_of, turns
 
@@ -23,16 +22,14 @@ class Scales:
     """The turns of one position, each with its own search. The game's own draws play no part."""
 
     def __init__(self, game: Game, seed: int, most_visits: int) -> None:
-        self.game = at_turn_start(game)
-        self._minds = pool_for(self.game)
-        self._stream = stream_of(f"review {seed}")
-        self._room = room_for(Budget(nodes=most_visits))
+        self._search = PositionSearch(game, stream_of(f"review {seed}"), most_visits)
+        self.game = self._search.game
         self._planted: dict[bytes, Candidate] = {}
 
     def ideas(self, most: int) -> list[list[Candidate]]:
         """The best few forms of each of the best ideas, as they look before any search."""
         forms: dict[Idea, list[list[int]]] = {}
-        for steps, _ in shortlist(self.game, self._minds, _BEAM, _LONG_LIST):
+        for steps in self._search.shortlist(_BEAM, _LONG_LIST):
             forms.setdefault(idea_of(self.game, steps), []).append(steps)
         best = list(forms.values())[:most]
         return [[self._plant(steps) for steps in idea[:_FORMS_AN_IDEA]] for idea in best]
@@ -48,9 +45,7 @@ class Scales:
         # One outcome may be spelt in several orders.
         outcome = drafted(self.game, steps)._buffer.tobytes()
         if outcome not in self._planted:
-            self._planted[outcome] = Candidate(
-                self.game, steps, self._minds, self._stream, Settings(), self._room
-            )
+            self._planted[outcome] = self._search.start(steps)
         return self._planted[outcome]
 
 

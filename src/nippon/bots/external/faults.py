@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from nippon.bots import Bot, make_bot
+from nippon.bots.levels import Bot, make_bot
 from nippon.game import Game, Turn
 from nippon.locales import Argument, Message
 

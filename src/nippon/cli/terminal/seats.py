@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nippon import bots
-from nippon.bots.external.faults import BotError
-from nippon.bots.external.programs import ProgramBot
+from nippon.bots import BotError, ProgramBot
 from nippon.cli.console import CommandError, say, warn
 from nippon.components.typed_text import nearest
 from nippon.game import Game, Turn, check_name

@@ -7,9 +7,7 @@ import shutil
 from dataclasses import dataclass
 from typing import Literal
 
-from nippon.bots import BOT_NAMES
-from nippon.bots.external.functions import describe, load_policy
-from nippon.bots.external.process import words_of
+from nippon.bots import BOT_NAMES, describe, load_policy, words_of
 from nippon.lab.errors import LabError
 from nippon.locales import excerpt, listed
 

@@ -10,7 +10,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from nippon.bots.external.faults import Fault
+from nippon.bots import Fault
 from nippon.lab.arena.match import Match, Outcome, Showing
 from nippon.lab.folders import Folder, label_of, write_whole
 from nippon.locales import Message

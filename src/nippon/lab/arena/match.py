@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import permutations
 
-from nippon.bots.external.faults import Fault
+from nippon.bots import Fault
 from nippon.components import ComponentSet
 from nippon.game import Options
 

@@ -7,10 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from nippon.bots import Bot, make_bot, warm_up
-from nippon.bots.external.faults import Fault, Refereed
-from nippon.bots.external.functions import PolicyBot, load_policy
-from nippon.bots.external.programs import ProgramBot
+from nippon.bots import Bot, Fault, PolicyBot, ProgramBot, Refereed, load_policy, make_bot, warm_up
 from nippon.game import Game
 from nippon.lab.arena.entrants import Entrant, read_entrant
 from nippon.lab.arena.match import Match, Outcome, Showing, seating

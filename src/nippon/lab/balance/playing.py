@@ -5,9 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 
-from nippon.bots import Bot, make_bot
-from nippon.bots.analysis import evaluate
-from nippon.bots.search.workspaces import network_plays
+from nippon.bots import Bot, evaluate, make_bot, network_plays
 from nippon.components import words
 from nippon.game import Game, Step
 from nippon.lab.balance.study import ACTIONS, Deal, Lot, Outcome, Study, Tally, Variant, lead_of

@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from nippon.bots import make_bot
-from nippon.bots.search.halving import Candidate
+from nippon.bots import Candidate, make_bot
 from nippon.game import Game
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import TABLES, self_play

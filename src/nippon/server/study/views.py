@@ -39,7 +39,7 @@ def require_analysis(table: Table, person: str) -> Table:
 
 
 def is_rough(game: Game) -> bool:
-    from nippon.bots.search.workspaces import network_plays
+    from nippon.bots import network_plays
 
     return not network_plays(game)
 

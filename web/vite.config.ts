@@ -15,5 +15,7 @@ export default defineConfig({
   server: {
     fs: { allow: [".", "../src/nippon/locales"] },
   },
-  test: { include: ["src/**/*.test.ts"], maxWorkers: 1 },
+  // Svelte's build for servers is not reactive, so tests take the browser's.
+  resolve: process.env.VITEST ? { conditions: ["browser"] } : undefined,
+  test: { include: ["src/**/*.test.ts"], environment: "happy-dom", maxWorkers: 1 },
 });

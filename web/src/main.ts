@@ -8,10 +8,14 @@ import { watchStatus } from "./api/status.svelte";
 import App from "./App.svelte";
 import { awaitInstallOffer } from "./online/alerts/install.svelte";
 import { claimSeat } from "./online/links/claim";
+import { watchFocus } from "./ui/focus";
+import { guardPresses } from "./ui/presses.svelte";
 import { settings } from "./ui/settings.svelte";
 import { chosenLanguage, loadLanguage } from "./text/text.svelte";
 
 awaitInstallOffer();
+guardPresses();
+watchFocus();
 await Promise.all([loadLanguage(chosenLanguage(settings.language)), identify().then(claimSeat)]);
 void watchStatus();
 addEventListener("hashchange", () => {

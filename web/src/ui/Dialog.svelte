@@ -1,8 +1,9 @@
 <!-- A modal sheet of paper, open for as long as it is mounted. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { tick, type Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
   import { t } from "../text/text.svelte";
+  import { giveFocusBack, lastUsed } from "./focus";
 
   interface Props {
     /** Its `data-dialog`. */
@@ -16,11 +17,14 @@
   let { name, title, width = "28rem", onclose, children, actions }: Props = $props();
   const id = $props.id();
 
+  /** A drag that begins inside, as in selecting text, ends in a click on the backdrop too. */
+  let pressedOutside = false;
+
   function open(dialog: HTMLDialogElement) {
-    const opener = document.activeElement;
+    const opener = lastUsed();
     dialog.showModal();
     dialog.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    return () => void tick().then(() => giveFocusBack(opener));
   }
 </script>
 
@@ -30,7 +34,9 @@
   aria-labelledby={id}
   style:width
   {onclose}
-  onclick={(event) => event.target === event.currentTarget && onclose()}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+  onpointerup={(event) => (pressedOutside &&= event.target === event.currentTarget)}
+  onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
 >
   <header>
     <h2 {id}>{title}</h2>

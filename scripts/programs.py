@@ -25,6 +25,10 @@ def chromium() -> str | None:
     return next(filter(None, map(shutil.which, filter(None, candidates))), None)
 
 
+def headless_shell() -> str | None:
+    return shutil.which("chromium-headless-shell")
+
+
 def postgres() -> str | None:
     """The path of PostgreSQL's initdb."""
     installed = (path for base, name in _POSTGRES_PLACES for path in Path(base).glob(name))

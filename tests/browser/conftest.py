@@ -1,3 +1,5 @@
+import functools
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -7,9 +9,14 @@ from tests.browser.screen import Screen, launch_chromium
 
 # Playwright's event loop must be gone before other folders' tests start their own.
 @pytest.fixture(scope="module")
-def browser():
+def chromium():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield functools.cache(functools.partial(launch_chromium, playwright))
+
+
+@pytest.fixture
+def browser(chromium, request):
+    return chromium(whole=bool(request.node.get_closest_marker("whole_chromium")))
 
 
 @pytest.fixture(scope="session")

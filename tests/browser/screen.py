@@ -1,14 +1,13 @@
 """One person's screen, driven as they would drive it: by the pieces."""
 
 import json
-import os
-import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from nippon.server.config import CLIENT
+from scripts import programs
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -19,14 +18,14 @@ PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *, whole=False):
+    """The headless shell draws the same pages, and opens one at half the cost of a window."""
     assert (CLIENT / "index.html").is_file(), "Build the client first: npm run build, in web/"
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = os.environ.get("NIPPON_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    path = programs.chromium() if whole else programs.headless_shell() or programs.chromium()
     assert path, "Put Chromium on the PATH, or name it in NIPPON_CHROMIUM"
-    return playwright.chromium.launch(
-        executable_path=path, args=["--disable-gpu", "--disable-quic", "--no-proxy-server"]
-    )
+    # With the shell's own hinting, text is 3% wider than in a window.
+    flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server", "--font-render-hinting=none"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Screen:

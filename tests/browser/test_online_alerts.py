@@ -11,6 +11,8 @@ from tests.browser.friends import begin, close_dialog, field, move, open_lobby, 
 from tests.server.support import eventually
 from tests.server.test_notify import HOOK, Mock, Phone
 
+pytestmark = pytest.mark.whole_chromium
+
 COUNT_NOTES = """window.notes = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""

@@ -8,14 +8,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 
+import dask
 import numpy as np
 import psutil
 import pytest
-from distributed import Client
+from distributed import Client, LocalCluster
 
 from nippon.bots.eval import weights
+from nippon.lab.errors import LabError
 from nippon.lab.training.jobs import Job, samples_from
 from nippon.lab.workers import open_workers
+from tests.lab import jobs
 from tests.lab.processes import wait_for, wait_until_gone
 from tests.lab.programs import NIPPON, moody, pids
 from tests.project.files import ROOT
@@ -124,3 +127,19 @@ def test_a_lost_scheduler_is_named_and_the_match_resumes_without_it(cluster, tmp
     assert arena.returncode == 1
     assert b"cannot be reached" in complaint
     assert b"Resuming" in subprocess.run([*match, "--games", "20"], capture_output=True).stderr
+
+
+@pytest.mark.full
+def test_a_job_that_kills_its_worker_is_tried_again_and_then_given_up(tmp_path):
+    """The scheduler is set to give up at the first death, and each worker is started again."""
+    settings = {"distributed.scheduler.allowed-failures": 0, "temporary-directory": str(tmp_path)}
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}
+    with (
+        dask.config.set(settings),
+        LocalCluster(n_workers=1, **local) as cluster,
+        open_workers(cluster=cluster.scheduler_address) as workers,
+    ):
+        assert list(workers.run(jobs.die_once, [("once", (3, tmp_path / "died"))])) == [("once", 9)]
+        with pytest.raises(LabError) as raised:
+            list(workers.run(jobs.die, [("poison", None)]))
+    assert raised.value.message.args == {"job": "poison", "times": 4}

@@ -50,6 +50,14 @@ class Cluster(Workers):
     def _recover(self) -> None:
         raise self._unreachable(self._client.status)
 
+    def _deaths_behind(self, failed: Future[Result]) -> int:
+        from distributed import KilledWorker
+
+        try:
+            return super()._deaths_behind(failed)
+        except KilledWorker as error:  # The scheduler has tried it that often by itself.
+            return int(error.allowed_failures) + 1
+
     def _abandon(self, futures: list[Future[Result]]) -> None:
         if futures and self._client.status == "running":
             self._executor.shutdown(wait=False)

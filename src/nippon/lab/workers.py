@@ -7,7 +7,15 @@ whose worker died runs again, so it should only compute: the caller stores the r
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    wait,
+)
+from contextlib import suppress
 from threading import Event
 from typing import Self, TypeVar
 
@@ -84,13 +92,20 @@ class Workers(ABC):
                     if not _failed(future):
                         yield key, future.result()
                     elif not stopping:
-                        losses[key] += 1
-                        _raise_unless_worth_another_try(future, key, losses[key])
+                        losses[key] += self._deaths_behind(future)
+                        if losses[key] >= _ATTEMPTS:
+                            raise LabError.of("lab-workers-died", job=str(key), times=losses[key])
                         submit(key, job)
                 if stopping:
                     return
         finally:
             self._abandon(list(running))
+
+    def _deaths_behind(self, failed: Future[Result]) -> int:
+        """How many workers died under this job. An error of the job's own is raised."""
+        with suppress(BrokenExecutor, CancelledError):
+            failed.result()
+        return 1
 
     @abstractmethod
     def _abandon(self, futures: list[Future[Result]]) -> None:
@@ -99,14 +114,6 @@ class Workers(ABC):
 
 def _failed(future: Future[Result]) -> bool:
     return future.cancelled() or future.exception() is not None
-
-
-def _raise_unless_worth_another_try(future: Future[Result], key: Hashable, losses: int) -> None:
-    error = None if future.cancelled() else future.exception()
-    if error is not None and not isinstance(error, BrokenExecutor):
-        raise error
-    if losses >= _ATTEMPTS:
-        raise LabError.of("lab-workers-died", job=str(key), times=losses) from error
 
 
 def _distinct(jobs: Iterable[tuple[Key, Job]]) -> Iterator[tuple[Key, Job]]:

@@ -145,6 +145,7 @@ def test_the_host_connects_a_discord_channel(open_screen, notifying):
     host.press(host.button("connect-discord"))
     expect(host.page.locator("[data-discord=on]")).to_be_visible()
     assert "secret-token" not in host.page.content()
+    assert "누구 차례인지" in json.loads(mock.next().body)["content"]
 
     close_dialog(host)
     move(host, game)

@@ -22,16 +22,17 @@ from nippon.server.storage.people import devices
 from tests.server.support import PATIENCE, Running, eventually
 
 HOOK = "/api/webhooks/123/secret-token"
+FORUM = (400, {}, b'{"code": 220001}')
 
 
 class Mock(ThreadingHTTPServer):
-    """Records each request, and gives the `answers` in turn and then 204."""
+    """Records each request, and gives the `answers` (status, headers, body) in turn, then 204."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         class Handler(BaseHTTPRequestHandler):
             def do_POST(handler):
                 body = handler.rfile.read(int(handler.headers.get("Content-Length", 0)))
-                status, headers = self.answers.pop(0) if self.answers else (204, {})
+                status, headers, *text = self.answers.pop(0) if self.answers else (204, {})
                 self.requests.put(
                     SimpleNamespace(path=handler.path, headers=handler.headers, body=body)
                 )
@@ -39,6 +40,7 @@ class Mock(ThreadingHTTPServer):
                 for name, value in headers.items():
                     handler.send_header(name, value)
                 handler.end_headers()
+                handler.wfile.write(b"".join(text))
 
             do_GET = do_POST
 
@@ -46,7 +48,9 @@ class Mock(ThreadingHTTPServer):
                 pass
 
         super().__init__(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.requests, self.answers = queue.Queue(), []
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
@@ -81,6 +85,12 @@ def notifying(allowed, tmp_path_factory):
 
 def settled(server):
     eventually(lambda: not server.services.notifier._tasks)
+
+
+def connect(host, game, mock):
+    """Returns the test message."""
+    host.ok("PUT", f"/games/{game}/discord", url=f" {mock.url}{HOOK} ")
+    return json.loads(mock.next().body)["content"]
 
 
 def encoded(data):
@@ -171,14 +181,14 @@ def test_nobody_is_pushed_while_looking_and_a_dead_device_is_dropped(notifying, 
 def test_discord_gets_names_that_cannot_ping_and_a_rate_limit_is_obeyed(notifying, allowed):
     game, ana, bo = notifying.table()
     bo.ok("PATCH", f"/games/{game}/seats/2", name="@everyone <@&1> [x](y) **b**")
-    ana.ok("PUT", f"/games/{game}/discord", url=f" {allowed.url}{HOOK} ")
+    connect(ana, game, allowed)
     assert "secret-token" not in json.dumps(
         [ana.view(game), bo.view(game), ana.ok("GET", "/games")]
     )
     allowed.answers.append((429, {"Retry-After": "0.05"}))
     ana.move(game)
     first, second = allowed.next(), allowed.next()
-    assert (first.path, first.body) == (HOOK, second.body)
+    assert (first.path, first.body) == (f"{HOOK}?wait=true", second.body)
     payload = json.loads(first.body)
     assert payload["allowed_mentions"] == {"parse": []}
     assert payload["content"].startswith(
@@ -196,11 +206,11 @@ def test_discord_gets_names_that_cannot_ping_and_a_rate_limit_is_obeyed(notifyin
 @pytest.mark.parametrize("status", [302, 307])
 def test_no_redirect_is_followed(notifying, allowed, elsewhere, status):
     game, ana, bo = notifying.table()
-    ana.ok("PUT", f"/games/{game}/discord", url=allowed.url + HOOK)
+    connect(ana, game, allowed)
     bo.ok("POST", "/me/push", **Phone(f"{allowed.url}/send/moved").subscription)
     allowed.answers += [(status, {"Location": elsewhere.url + HOOK})] * 2
     ana.move(game)
-    assert {allowed.next().path, allowed.next().path} == {HOOK, "/send/moved"}
+    assert {allowed.next().path, allowed.next().path} == {f"{HOOK}?wait=true", "/send/moved"}
     settled(notifying)
     assert elsewhere.requests.empty()
 
@@ -235,10 +245,44 @@ def test_only_hosts_on_the_allow_list_are_accepted(notifying, server, allowed, e
     )
 
 
-def test_a_deleted_webhook_is_not_called_again(notifying, allowed):
+def test_a_webhook_is_connected_only_once_it_has_taken_a_test_message(notifying, allowed):
     game, ana, bo = notifying.table()
-    ana.ok("PUT", f"/games/{game}/discord", url=allowed.url + HOOK)
-    allowed.answers.append((404, {}))
+    route, url = f"/games/{game}/discord", allowed.url + HOOK
+    assert bo.no("PUT", route, url=url)[0] == 403
+    assert allowed.requests.empty()
+    for answer, code in ((FORUM, "forum"), ((404, {}), "gone"), ((400, {}, b"[]"), "refused")):
+        allowed.answers.append(answer)
+        assert ana.no("PUT", route, url=url) == (422, f"webhook-{code}")
+        assert allowed.next().path == f"{HOOK}?wait=true"
+        assert not ana.view(game)["discord"]
+    for _ in range(2):
+        ana.ok("PUT", route, url=f"{url}?thread_id=5", language="ko")
+    greeting = allowed.next()
+    assert greeting.path == f"{HOOK}?thread_id=5&wait=true"
+    assert "누구 차례인지" in json.loads(greeting.body)["content"]
+    assert allowed.requests.empty()
+    assert ana.view(game)["discord"]
+
+
+def test_a_host_that_is_out_of_reach_is_explained_to_the_host_and_in_the_log(start, caplog):
+    with Mock() as mock:
+        server = start(notify=(f"discord={mock.url}",))
+        server.services.notifier.pause = 0
+        game, ana, _ = server.table()
+        connect(ana, game, mock)
+    ana.move(game)
+    settled(server)
+    assert {entry.cause for entry in caplog.records if "unreachable" in entry.msg} == {"connection"}
+    problem = ana.send("PUT", f"/games/{game}/discord", url=mock.url + HOOK + "2").json()
+    assert (problem["code"], "firewall" in problem["text"]) == ("webhook-unreachable", True)
+    assert "secret-token" not in str([vars(e) for e in caplog.records if "nippon" in e.name])
+
+
+@pytest.mark.parametrize(("answer", "fault"), [((404, {}), "gone"), (FORUM, "forum")])
+def test_a_webhook_that_can_never_work_is_not_called_again(notifying, allowed, answer, fault):
+    game, ana, bo = notifying.table()
+    connect(ana, game, allowed)
+    allowed.answers.append(answer)
     ana.move(game)
     allowed.next()
     settled(notifying)
@@ -247,7 +291,7 @@ def test_a_deleted_webhook_is_not_called_again(notifying, allowed):
     settled(notifying)
     assert allowed.requests.empty()
     with ana.watch(game) as socket:
-        assert socket.next("chat")["lines"][-1]["notice"]["key"] == "notice-webhook-gone"
+        assert socket.next("chat")["lines"][-1]["notice"]["key"] == f"notice-webhook-{fault}"
 
 
 def test_whoever_runs_out_of_time_is_told(notifying, allowed):

@@ -3,14 +3,18 @@
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-self.addEventListener("push", (event) => {
-  const { title, body, url, tag } = event.data.json();
+self.addEventListener("push", (event) => event.waitUntil(show(event.data.json())));
+
+// A table's new notification replaces its old one, and rings again. Safari ignores `tag`, so the old
+// one is closed first. The new one must show whatever happens, or Safari ends the subscription.
+async function show({ title, body, url, tag }) {
   const look = { icon: "/icon-192.png", badge: "/badge.png" };
-  // A table's new notification replaces its old one, and rings again.
-  event.waitUntil(
-    self.registration.showNotification(title, { ...look, body, tag, renotify: true, data: url }),
-  );
-});
+  try {
+    for (const old of await self.registration.getNotifications()) if (old.data === url) old.close();
+  } finally {
+    await self.registration.showNotification(title, { ...look, body, tag, renotify: true, data: url });
+  }
+}
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();

@@ -2,12 +2,14 @@
 
 import json
 import re
+from contextlib import suppress
 
 from nippon.app.errors import RefusalError
 from nippon.server.notify.outbound import AllowList, Reply
 
 CONTENT_LENGTH = 2000
 _SUPPRESS_EMBEDS = 1 << 2
+_NEEDS_A_THREAD = 220001
 _PATH = re.compile(r"/api(/v\d+)?/webhooks/\d+/[\w-]+(\?thread_id=\d+)?")
 
 
@@ -28,4 +30,16 @@ def send(allowed: AllowList, url: str, content: str) -> Reply:
         "flags": _SUPPRESS_EMBEDS,
     }
     body = json.dumps(payload).encode()
+    # Unless it is asked to wait, Discord reports no message that it then fails to save.
+    url += "&wait=true" if "?" in url else "?wait=true"
     return allowed.post("discord", url, body, {"Content-Type": "application/json"})
+
+
+def lasting_fault(reply: Reply) -> str | None:
+    """Why this webhook will never take a message: it is `gone`, or its channel is a `forum`."""
+    if reply.status in (401, 404):
+        return "gone"
+    with suppress(ValueError, TypeError, KeyError, RecursionError):
+        if json.loads(reply.body)["code"] == _NEEDS_A_THREAD:
+            return "forum"
+    return None

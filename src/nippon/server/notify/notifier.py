@@ -5,9 +5,9 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Coroutine
 from functools import partial
-from http.client import HTTPException
 from typing import TYPE_CHECKING, Any
 
+from nippon.app.errors import RefusalError
 from nippon.app.schemas.online import Discord, PushSubscription
 from nippon.app.tables.registry import TableRegistry
 from nippon.app.tables.state import TableState
@@ -16,7 +16,7 @@ from nippon.locales import Message, listed
 from nippon.server.config import Config
 from nippon.server.network import NetworkAccess
 from nippon.server.notify import discord
-from nippon.server.notify.outbound import AllowList, Reply
+from nippon.server.notify.outbound import AllowList, Reply, UnreachableError
 from nippon.server.online.watchers import Watchers
 from nippon.server.problems import log
 from nippon.server.storage import people
@@ -49,6 +49,10 @@ def news_of(before: TableState, state: TableState) -> list[tuple[str, str, str]]
         seats = (state.seats[number - 1] for number in state.undecided)
         news += [(seat.person, seat.name, "vote") for seat in seats if seat.person]
     return news
+
+
+def _lasting_push_fault(reply: Reply) -> str | None:
+    return "gone" if reply.status in (404, 410) else None
 
 
 class Notifier:
@@ -120,7 +124,7 @@ class Notifier:
             "tag": table.id,
         }
         send = partial(pusher.send, device, table.id, payload)
-        if not await self._post(device.endpoint, table.id, send, gone=(404, 410)):
+        if await self._post(device.endpoint, table.id, send, _lasting_push_fault):
             await asyncio.to_thread(people.remove_device, self._database, person, device.endpoint)
 
     def _content(self, table: Table, kind: str, names: list[str], language: str) -> str:
@@ -131,52 +135,79 @@ class Notifier:
         text = Message(f"discord-{kind}", {"names": who, "title": title}).text(language)
         return f"{text}\n<{self._network.url}/games/{table.id}>"
 
+    async def try_webhook(self, table: Table, hook: Discord) -> None:
+        """Post a first message, and refuse a webhook that does not take it."""
+        content = self._content(table, "connected", [], hook.language)
+        try:
+            reply = await self._send(partial(discord.send, self.allowed, hook.url, content))
+        except UnreachableError as error:
+            raise RefusalError(422, "webhook-unreachable", why=error.message) from error
+        if fault := discord.lasting_fault(reply):
+            raise RefusalError(422, f"webhook-{fault}")
+        if reply.status >= 300:
+            raise RefusalError(422, "webhook-refused", answer=reply.status)
+
     async def _announce(self, hook: Discord, game: str, content: str) -> None:
         def disconnect(edit: Edit) -> None:
             if edit.state.discord != hook:
                 edit.drop()
                 return
             edit.state.discord = None
-            edit.notice("webhook-gone")
+            edit.notice(f"webhook-{fault}")
 
         # Discord shuts out a server that goes on calling a deleted webhook.
         send = partial(discord.send, self.allowed, hook.url, content)
-        if not await self._post(hook.url, game, send, gone=(401, 404)):
+        if fault := await self._post(hook.url, game, send, discord.lasting_fault):
             await self._tables.change(game, None, disconnect)
 
     async def _post(
-        self, url: str, game: str, send: Callable[[], Reply], gone: tuple[int, ...]
-    ) -> bool:
+        self,
+        url: str,
+        game: str,
+        send: Callable[[], Reply],
+        lasting_fault: Callable[[Reply], str | None],
+    ) -> str | None:
         """An address gets 30 messages a minute, so a table's newer message replaces its older.
 
-        False if the address answers with a status in `gone`.
+        Stops at a lasting fault, and returns it.
         """
         if url in self._unsent:
             self._unsent[url][game] = send
-            return True
+            return None
         unsent = self._unsent[url] = {game: send}
         try:
             while unsent:
-                if await self._deliver(unsent.pop(next(iter(unsent)))) in gone:
-                    return False
+                reply = await self._deliver(unsent.pop(next(iter(unsent))))
+                if reply and (fault := lasting_fault(reply)):
+                    return fault
                 await asyncio.sleep(self.pause)
         finally:
             del self._unsent[url]
-        return True
+        return None
 
-    async def _deliver(self, send: Callable[[], Reply]) -> int:
+    async def _deliver(self, send: Callable[[], Reply]) -> Reply | None:
         for _ in range(_TRIES):
             try:
-                async with self._senders:
-                    reply = await in_thread(send)
-            except (OSError, HTTPException):
-                reply = Reply(503, 5)
+                reply = await self._send(send)
+            except UnreachableError:
+                await asyncio.sleep(self.pause)
+                continue
             if (reply.status != 429 and reply.status < 500) or reply.retry_after > _LONGEST_WAIT:
-                break
+                return reply
             await asyncio.sleep(reply.retry_after)
+        return None
+
+    async def _send(self, send: Callable[[], Reply]) -> Reply:
+        try:
+            async with self._senders:
+                reply = await in_thread(send)
+        except UnreachableError as error:
+            entry = {"cause": error.cause, "text": error.message.text("en")}
+            log.warning("notification-unreachable", extra=entry)
+            raise
         if reply.status >= 300:
             log.warning("notification-refused", extra={"status": reply.status})
-        return reply.status
+        return reply
 
     async def stop(self) -> None:
         for task in self._tasks:

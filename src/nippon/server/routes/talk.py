@@ -13,11 +13,16 @@ from nippon.server.routes.common import GameId, Visit, Visitor
 router = APIRouter(prefix="/games/{id}", tags=["talk"])
 
 
-@router.post("/chat")
-async def say(visit: Visit, id: GameId, ask: Say) -> Ack:
-    services, receipt = visit.services, visit.receipt(ask.key)
+def _count_message(visit: Visitor) -> None:
+    services = visit.services
     if not services.chat.allows(visit.person, visit.caller.address):
         raise RefusalError(429, "too-much-chat", limit=services.config.limits.chat_a_minute)
+
+
+@router.post("/chat")
+async def say(visit: Visit, id: GameId, ask: Say) -> Ack:
+    receipt = visit.receipt(ask.key)
+    _count_message(visit)
 
     def add(edit: Edit) -> None:
         edit.require_online()
@@ -45,23 +50,25 @@ async def vote(visit: Visit, id: GameId, ask: Vote) -> Ack:
     return await visit.change(id, lambda edit: consent.vote(edit, visit.person, ask))
 
 
-async def _set_webhook(visit: Visitor, id: str, webhook: Discord | None) -> Ack:
-    def store(edit: Edit) -> None:
-        edit.require_host(visit.person)
-        edit.require_online()
-        edit.state.discord = webhook
-
-    return await visit.change(id, store)
+def _put_webhook(edit: Edit, visit: Visitor, webhook: Discord | None) -> None:
+    edit.require_host(visit.person)
+    edit.require_online()
+    edit.state.discord = webhook
 
 
 @router.put("/discord")
 async def set_discord(visit: Visit, id: GameId, ask: Discord) -> Ack:
-    """The host's webhook. It is never shown again."""
-    url = ask.url.strip()
-    discord.check(visit.services.notifier.allowed, url)
-    return await _set_webhook(visit, id, Discord(url=url, language=ask.language))
+    """The host's webhook. It must take a test message, and is never shown again."""
+    services, webhook = visit.services, Discord(url=ask.url.strip(), language=ask.language)
+    discord.check(services.notifier.allowed, webhook.url)
+    table = await visit.table(id)
+    if table.state.discord != webhook:
+        _put_webhook(Edit(table, 0), visit, webhook)  # A trial: only the host may have it posted.
+        _count_message(visit)
+        await services.notifier.try_webhook(table, webhook)
+    return await visit.change(id, lambda edit: _put_webhook(edit, visit, webhook))
 
 
 @router.delete("/discord")
 async def remove_discord(visit: Visit, id: GameId) -> Ack:
-    return await _set_webhook(visit, id, None)
+    return await visit.change(id, lambda edit: _put_webhook(edit, visit, None))

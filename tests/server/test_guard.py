@@ -3,10 +3,8 @@
 import socket
 import threading
 from dataclasses import replace
-from types import SimpleNamespace
 
 import httpx2
-import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -14,7 +12,7 @@ from nippon import bots
 from nippon.app.errors import RefusalError
 from nippon.app.rates import Places, Rate
 from nippon.server.config import Limits
-from nippon.server.network import home_addresses, origin_of, source_of
+from nippon.server.network import origin_of, source_of
 from nippon.server.routes.seats import link_to
 from tests.server.support import PATIENCE, eventually, refused
 
@@ -289,25 +287,6 @@ def test_only_the_operator_opens_the_server_to_the_network(start):
     assert not operator.ok("PUT", "/network", open=False)["open"]
     with pytest.raises(httpx2.TransportError):
         friend.listed()
-
-
-def test_the_home_address_comes_from_the_list_of_interfaces(monkeypatch):
-    interfaces = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "vpn": "10.8.0.2",
-        "Wi-Fi": "192.168.0.12",
-        "self-assigned": "169.254.3.4",
-        "unplugged": "192.168.1.5",
-    }
-    entries = {
-        name: [SimpleNamespace(family=socket.AF_INET, address=address)]
-        for name, address in interfaces.items()
-    }
-    stats = {name: SimpleNamespace(isup=name != "unplugged") for name in interfaces}
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: stats)
-    assert home_addresses() == ["192.168.0.12", "10.8.0.2", "172.17.0.1"]
 
 
 def test_behind_a_proxy_links_cookies_and_origins_use_the_public_address(start):

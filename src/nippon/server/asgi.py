@@ -1,9 +1,11 @@
 """The FastAPI application."""
 
+import warnings
 from functools import cache, partial
 from importlib import import_module
 
 from fastapi import FastAPI, Request, Response
+from pydantic.warnings import UnsupportedFieldAttributeWarning
 
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.base import Problem
@@ -34,6 +36,9 @@ def create_api() -> FastAPI:
 
 
 def create_app(services: Services) -> FastAPI:
+    # FastAPI hides this one only while it prepares a route, at the first request. Filters belong to
+    # the whole process, and Numba, compiling in its thread, puts back the ones that it found.
+    warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
     app = create_api()
     app.state.services = services
     app.router.lifespan_context = lambda _: services.running()

@@ -5,6 +5,7 @@ import ipaddress
 import os
 import socket
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -18,18 +19,11 @@ from nippon.server.problems import StartError
 
 # Serves the app on more sockets, and returns how to stop that.
 Listen = Callable[[list[socket.socket]], Awaitable[Callable[[], Awaitable[None]]]]
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "vmware",
-    "virtualbox",
-    "utun",
-    "tun",
-)
+# How the names of adapters begin. A VPN takes the default route, but no phone at home is on it.
+_TUNNELS = ("utun", "tun", "tap", "wg", "ppp", "vpn", "openvpn", "nordlynx", "tailscale")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "virtualbox")
+# Reserved for documentation, so that only the default route leads there.
+_FAR_AWAY = ("203.0.113.1", 9)
 
 
 def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -55,16 +49,30 @@ def source_of(host: str) -> str | None:
     return None if is_loopback(host) else host
 
 
+def default_route_address() -> str | None:
+    """Connecting a UDP socket only looks up the route. No packet is sent."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as lookup:
+        lookup.connect(_FAR_AWAY)
+        return str(lookup.getsockname()[0])
+    return None
+
+
 def home_addresses() -> list[str]:
-    """This computer's private addresses, the likeliest first, from its list of interfaces."""
+    """This computer's private addresses, the one that a phone is likeliest to reach first."""
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name.lower().startswith(_VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+    routed = default_route_address()
+    adapters = {
+        entry.address: name.lower()
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
         if name in up and entry.family == socket.AF_INET and _is_home(entry.address)
-    ]
-    return [address for *_, address in sorted(found)]
+    }
+
+    def doubts(address: str) -> tuple[bool, ...]:
+        name, is_usual = adapters[address], address.startswith("192.168.")
+        return name.startswith(_TUNNELS), address != routed, name.startswith(_VIRTUAL), not is_usual
+
+    return sorted(sorted(adapters), key=doubts)
 
 
 def _is_home(host: str) -> bool:

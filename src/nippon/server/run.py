@@ -80,6 +80,7 @@ class Server:
         config = self.services.config
         settings = uvicorn.Config(
             self.app,
+            loop="nippon.server.proactor:new_loop" if sys.platform == "win32" else "auto",
             lifespan="on" if lifespan else "off",
             log_config=None,
             access_log=False,

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
-from nippon.components.reading import STANDARD_FILE
+from nippon.components import shipped_text
 from nippon.game import Game
 from tests.cli.terminal import GAMES
 
@@ -166,7 +166,7 @@ def test_a_game_that_cannot_be_saved_is_printed(nippon):
 
 def test_a_game_carries_its_own_set(nippon):
     box = Path("box.toml")
-    text = STANDARD_FILE.read_text(encoding="utf-8")
+    text = shipped_text("standard-1")
     box.write_text(text.replace("yen = 12000", "yen = 13500"), encoding="utf-8")
     nippon("play", "A", "B", "--components", box, "--save", SAVE)
     box.unlink()
@@ -186,7 +186,7 @@ def test_only_the_command_line_starts_a_program(nippon):
 
 
 def test_a_chosen_advance_stays_when_the_action_is_named_or_typed(nippon):
-    components = STANDARD_FILE.read_text("utf-8").replace("blueprints = 1", "blueprints = 6")
+    components = shipped_text("standard-1").replace("blueprints = 1", "blueprints = 6")
     Path("rich.toml").write_text(components, encoding="utf-8")
     arguments = ["human", "human", "--seed", 1, "--components", "rich.toml", "--save", SAVE]
     colour = Game(2, seed=1).summary()["slots"][2][0]

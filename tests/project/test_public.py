@@ -9,7 +9,7 @@ import pytest
 
 import nippon
 from nippon.bots.eval import weights
-from nippon.components.reading import STANDARD_FILE
+from nippon.components import shipped_text
 from tests.project.files import ROOT
 from tests.project.surface import SECTIONS
 
@@ -47,7 +47,7 @@ def test_a_frozen_set_opens_and_is_the_one_that_its_record_carries():
 
 
 def test_the_standard_set_never_changes():
-    text = STANDARD_FILE.read_text(encoding="utf-8")
+    text = shipped_text("standard-1")
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == "875ff69dcdfee673"
 
 

@@ -10,14 +10,15 @@ from nippon.components import (
     components_of,
     load_components,
     read_components,
+    shipped_text,
     standard,
     write_components,
 )
 from nippon.components.capacities import CONTRACT_IDS, FACTORY_IDS
-from nippon.components.reading import MAX_SET_BYTES, STANDARD_FILE
+from nippon.components.reading import MAX_SET_BYTES
 from nippon.components.words import PERKS
 
-TEXT = STANDARD_FILE.read_text(encoding="utf-8")
+TEXT = shipped_text("standard-1")
 
 
 def edited(old, new):

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nippon.cli.console import CommandError, err, say
+from nippon.cli.options import Chosen, with_option_flags
 from nippon.cli.usage import MISUSED
 from nippon.locales import Message, printable
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _INTERRUPTED = 130
 
 
+@with_option_flags
 def arena(
     bots: Annotated[list[str], typer.Argument(metavar="BOT", help="help-arena-bots")],
     games: Annotated[
@@ -37,14 +39,10 @@ def arena(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="help-arena-out")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="help-arena-json")] = False,
     components: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="help-arena-components")
+        str | None, typer.Option(metavar="ID|FILE", help="help-arena-components")
     ] = None,
-    round_end: Annotated[
-        Literal["last-row", "empty-slot"], typer.Option(help="help-arena-round-end")
-    ] = "last-row",
-    final_reward: Annotated[
-        Literal["yes", "no"], typer.Option(help="help-arena-final-reward")
-    ] = "yes",
+    *,
+    options: Chosen,
     workers: Annotated[
         int | None, typer.Option(min=1, max=1024, metavar="N", help="help-arena-workers")
     ] = None,
@@ -52,7 +50,7 @@ def arena(
         str | None, typer.Option(metavar="ADDRESS", help="help-arena-cluster")
     ] = None,
 ) -> None:
-    from nippon.components import load_components, standard
+    from nippon.components import find_components, standard
     from nippon.game import Options
     from nippon.lab.arena.entrants import MAX_SECONDS, check_present, is_seconds, read_entrant
     from nippon.lab.arena.folder import MatchFolder
@@ -75,8 +73,8 @@ def arena(
     match = Match(
         bots=tuple(bots),
         seed=secrets.randbelow(10**9) if seed is None else seed,
-        components=standard() if components is None else load_components(components),
-        options=Options(round_end, final_reward == "yes"),
+        components=standard() if components is None else find_components(components),
+        options=Options(**options),
         seconds=seconds,
         nodes=nodes,
         threads=threads,

@@ -2,11 +2,12 @@
 
 import secrets
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nippon.cli.console import CommandError, err, out, say
+from nippon.cli.options import Chosen, with_option_flags
 from nippon.cli.usage import MISUSED
 from nippon.locales import Message, printable
 
@@ -17,10 +18,8 @@ if TYPE_CHECKING:
 _INTERRUPTED = 130
 _MOST_MINUTES = 10**6
 
-RoundEnd = Literal["last-row", "empty-slot"]
-YesNo = Literal["yes", "no"]
 
-
+@with_option_flags
 def balance(
     folder: Annotated[Path, typer.Option("--out", metavar="DIR", help="help-balance-out")] = Path(
         "balance"
@@ -39,19 +38,14 @@ def balance(
     ] = 30,
     no_forced: Annotated[bool, typer.Option("--no-forced", help="help-balance-no-forced")] = False,
     components: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="help-arena-components")
+        str | None, typer.Option(metavar="ID|FILE", help="help-arena-components")
     ] = None,
-    round_end: Annotated[RoundEnd, typer.Option(help="help-arena-round-end")] = "last-row",
-    final_reward: Annotated[YesNo, typer.Option(help="help-arena-final-reward")] = "yes",
+    *,
+    options: Chosen,
     versus_components: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="help-balance-versus-components")
+        str | None, typer.Option(metavar="ID|FILE", help="help-balance-versus-components")
     ] = None,
-    versus_round_end: Annotated[
-        RoundEnd | None, typer.Option(help="help-balance-versus-option")
-    ] = None,
-    versus_final_reward: Annotated[
-        YesNo | None, typer.Option(help="help-balance-versus-option")
-    ] = None,
+    versus_options: Chosen,
     workers: Annotated[
         int | None, typer.Option(min=1, max=1024, metavar="N", help="help-arena-workers")
     ] = None,
@@ -60,7 +54,7 @@ def balance(
     ] = None,
 ) -> None:
     from nippon.bots import make_bot
-    from nippon.components import load_components, standard
+    from nippon.components import find_components, standard
     from nippon.game import Options
     from nippon.lab.balance.folder import StudyFolder
     from nippon.lab.balance.study import Study, Variant
@@ -72,12 +66,11 @@ def balance(
     bot = bot.strip().lower()
     make_bot(bot)
 
-    first = standard() if components is None else load_components(components)
-    variants = [Variant(first, Options(round_end, final_reward == "yes"))]
-    if versus_components or versus_round_end or versus_final_reward:
-        second = first if versus_components is None else load_components(versus_components)
-        rewarded = (versus_final_reward or final_reward) == "yes"
-        variants.append(Variant(second, Options(versus_round_end or round_end, rewarded)))
+    first = standard() if components is None else find_components(components)
+    variants = [Variant(first, Options(**options))]
+    if versus_components or versus_options:
+        second = first if versus_components is None else find_components(versus_components)
+        variants.append(Variant(second, Options(**options | versus_options)))
         if variants[0] == variants[1]:
             raise CommandError(Message("balance-same-variants"), MISUSED)
 

@@ -20,27 +20,30 @@ def export(
     to: Annotated[
         Path | None, typer.Option("--out", "-o", metavar="FILE", help="help-components-out")
     ] = None,
-    record: Annotated[
-        Path | None, typer.Option("--from", metavar="RECORD", help="help-components-from")
+    source: Annotated[
+        str | None, typer.Option("--from", metavar="ID|RECORD", help="help-components-from")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="help-components-force")] = False,
 ) -> None:
-    from nippon.components import standard, write_components
-    from nippon.components.reading import STANDARD_FILE
+    from nippon.components import (
+        STANDARD_ID,
+        is_shipped,
+        names_shipped,
+        shipped_text,
+        write_components,
+    )
     from nippon.game import read_record_file
 
     if file and to:
         raise CommandError(Message("usage-extra", {"found": printable(str(file))}), MISUSED)
-    components = standard()
-    if record:
-        read = read_record_file(record)
-        components = read.header.components
-        for warning in read.warnings:
-            warn(f"{printable(str(record))}: {warning}")
-    if components == standard():
-        text = STANDARD_FILE.read_text(encoding="utf-8")  # its comments explain every key
+    if source is None or names_shipped(source):
+        text = shipped_text((source or STANDARD_ID).lower())
     else:
-        text = write_components(components)
+        record = read_record_file(source)
+        for warning in record.warnings:
+            warn(f"{printable(source)}: {warning}")
+        carried = record.header.components
+        text = shipped_text(carried.id) if is_shipped(carried) else write_components(carried)
     target = file or to
     if target is None:
         sys.stdout.write(text)
@@ -55,14 +58,13 @@ def export(
 def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE", help="help-components-files")],
 ) -> None:
-    from nippon.components import ComponentError, load_components, standard
-    from nippon.components.model import ORIGINS
+    from nippon.components import ORIGINS, ComponentError, find_components, standard
 
     console = out()
     refused = False
     for file in expanded(files):
         try:
-            components = load_components(file)
+            components = find_components(file)
         except ComponentError as error:
             complain(str(error))
             refused = True

@@ -2,12 +2,13 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from nippon.cli.compiling import compile_with_progress
 from nippon.cli.console import CommandError
+from nippon.cli.options import Chosen, with_option_flags
 from nippon.locales import Argument, Message, printable
 
 
@@ -15,6 +16,7 @@ def _misuse(key: str, /, **args: Argument) -> CommandError:
     return CommandError(Message(key, args), 2)
 
 
+@with_option_flags
 def play(
     seats: Annotated[
         list[str] | None, typer.Argument(metavar="[RECORD] [SEAT...]", help="help-play-seats")
@@ -29,24 +31,20 @@ def play(
         float | None, typer.Option(min=0.01, max=3600, metavar="T", help="help-play-seconds")
     ] = None,
     components: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="help-play-components")
+        str | None, typer.Option(metavar="ID|FILE", help="help-play-components")
     ] = None,
-    round_end: Annotated[
-        Literal["last-row", "empty-slot"] | None, typer.Option(help="help-play-round-end")
-    ] = None,
-    final_reward: Annotated[
-        Literal["yes", "no"] | None, typer.Option(help="help-play-final-reward")
-    ] = None,
+    *,
+    options: Chosen,
 ) -> None:
     from nippon.cli.terminal import saves, start
     from nippon.cli.terminal.pieces import screen
     from nippon.cli.terminal.seats import read_seats
-    from nippon.components import load_components
+    from nippon.components import find_components
     from nippon.game import Options
 
     words = list(seats or [])
     record = Path(words.pop(0)) if words and _is_record(words[0]) else None
-    shapes_a_new_game = bool(players or components or round_end or final_reward)
+    shapes_a_new_game = bool(players or components or options)
     if record and save:
         raise _misuse("play-two-files")
     if save and save.exists():
@@ -66,7 +64,7 @@ def play(
         if not len(seated) <= count <= 4:
             raise _misuse("play-too-many", given=len(seated), players=min(count, 4))
         seated += start.against_bots(count)[len(seated) :]
-    own_set = load_components(components) if components else None
+    own_set = find_components(components) if components else None
 
     console = screen()
     start.welcome(console)
@@ -81,8 +79,7 @@ def play(
     if record:
         game, saved = start.resume(record, seated, seed)
     else:
-        options = Options(round_end or "last-row", final_reward != "no")
-        game, saved = start.deal(seated, save, seed, options, own_set)
+        game, saved = start.deal(seated, save, seed, Options(**options), own_set)
     saved.notes.seconds = seconds or saved.notes.seconds
     raise typer.Exit(start.sit(console, game, saved))
 

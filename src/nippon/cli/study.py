@@ -63,9 +63,9 @@ def averages(
     cluster: Cluster = None,
 ) -> None:
     _check_writable(file)
-    from nippon.lab.study.averages import TABLES, measure
+    from nippon.lab.study.averages import VARIANTS, measure
 
-    with _working(workers, cluster, len(TABLES) * games) as (pool, advance):
+    with _working(workers, cluster, len(VARIANTS) * games) as (pool, advance):
         measured = measure(pool, games, nodes, seed, advance)
     _save(file, measured.model_dump_json(indent=1))
 

@@ -1,9 +1,9 @@
 """Component sets: every number that is printed on a board or a tile, as validated data."""
 
-from nippon.components.errors import ComponentError
-from nippon.components.model import ComponentSet, Contract, Factory, FactoryGain, Gain, Perks
-from nippon.components.reading import components_of, load_components, read_components, standard
-from nippon.components.writing import write_components
+import lazy_loader
+
+# `__init__.pyi` lists what neighbours may import. Of that, `__all__` is public.
+__getattr__, __dir__, _ = lazy_loader.attach_stub(__name__, __file__)
 
 __all__ = [
     "ComponentError",
@@ -16,6 +16,7 @@ __all__ = [
     "components_of",
     "load_components",
     "read_components",
+    "shipped",
     "standard",
     "write_components",
 ]

@@ -4,7 +4,7 @@ import re
 import tomllib
 import warnings
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from os import PathLike, fspath
 from pathlib import Path
@@ -15,20 +15,13 @@ from pydantic_core import ErrorDetails
 
 from nippon.components.errors import ComponentError
 from nippon.components.model import ComponentSet
+from nippon.components.registry import SHIPPED_IDS, shipped
 from nippon.components.typed_text import TextError, plain, read_bytes, text_of
-from nippon.locales import Message, excerpt, printable
+from nippon.locales import Message, excerpt, listed, printable
 
-STANDARD_ID = "standard-1"
-STANDARD_FILE = Path(__file__).with_name(f"{STANDARD_ID}.toml")
 MAX_SET_BYTES = 100_000
 MAX_LINE_LENGTH = 1_000
 MAX_NESTING = 8
-
-
-@cache
-def standard() -> ComponentSet:
-    """The default set, `standard-1`."""
-    return ComponentSet.model_validate(tomllib.loads(STANDARD_FILE.read_text(encoding="utf-8")))
 
 
 def load_components(path: str | PathLike[str]) -> ComponentSet:
@@ -43,6 +36,24 @@ def load_components(path: str | PathLike[str]) -> ComponentSet:
     for doubt in doubts:
         warnings.warn(f"{printable(fspath(path))}: {doubt}", UnicodeWarning, stacklevel=2)
     return components
+
+
+def names_shipped(name: str | PathLike[str]) -> bool:
+    """Whether this is a shipped set's id. A file of that name comes first."""
+    return isinstance(name, str) and name.lower() in SHIPPED_IDS and not Path(name).is_file()
+
+
+def find_components(name: str | PathLike[str]) -> ComponentSet:
+    """The shipped set with this id, or the set in this file. Raises `ComponentError`."""
+    if names_shipped(name):
+        return shipped(str(name).lower())
+    try:
+        return load_components(name)
+    except ComponentError as error:
+        if error.message.key != "file-missing" or Path(name).suffix:
+            raise
+        neither = Message("set-neither-file-nor-shipped", {"allowed": listed(SHIPPED_IDS)})
+        raise ComponentError(neither, file=error.file) from None
 
 
 def read_components(source: str | bytes) -> ComponentSet:
@@ -64,11 +75,12 @@ def components_of(data: Mapping[str, Any]) -> ComponentSet:
         components = ComponentSet.model_validate(data)
     except ValidationError as error:
         raise _explained(error.errors()[0]) from None
-    if components.id.lower() != STANDARD_ID:
+    id = components.id.lower()
+    if id not in SHIPPED_IDS:
         return components
-    if components.model_copy(update={"id": STANDARD_ID}) == standard():
-        return standard()
-    return components.model_copy(update={"id": f"{STANDARD_ID}-edited"})
+    if components.model_copy(update={"id": id}) == shipped(id):
+        return shipped(id)
+    return components.model_copy(update={"id": f"{id}-edited"})
 
 
 def faults_of(data: Mapping[str, Any]) -> list[ComponentError]:
@@ -83,7 +95,7 @@ def faults_of(data: Mapping[str, Any]) -> list[ComponentError]:
 
 @lru_cache(maxsize=8)
 def _read(text: str) -> ComponentSet:
-    lines = [plain(line).partition("#")[0].strip() for line in text.split("\n")]
+    lines = [plain(line).partition("#")[0].strip() for line in _unfenced(text)]
     _check_limits(lines)
     try:
         data = tomllib.loads("\n".join(lines) + "\n")
@@ -95,6 +107,18 @@ def _read(text: str) -> ComponentSet:
         message = Message(key, {"found": excerpt(lines[number - 1], 60)})
         raise ComponentError(message, line=number) from None
     return components_of(_lower_keys(data))
+
+
+def _unfenced(text: str) -> list[str]:
+    """The lines, with a chat's code fences and any remark after the last of them made blank."""
+    lines = text.split("\n")
+    fences = [number for number, line in enumerate(lines) if line.lstrip().startswith("```")]
+    for number in range(fences[-1] if len(fences) > 1 else len(lines), len(lines)):
+        if not re.search(r"[=\[\]]", lines[number]):
+            lines[number] = ""
+    for number in fences:
+        lines[number] = ""
+    return lines
 
 
 def _check_limits(lines: list[str]) -> None:

@@ -1,7 +1,6 @@
 """Text as people really save and type it. Component sets and records are both read through here."""
 
 import difflib
-import re
 import unicodedata
 from collections.abc import Iterable
 from os import PathLike
@@ -59,8 +58,7 @@ def text_of(source: str | bytes, limit: int) -> Text:
     if size > limit:
         raise TextError(Message("file-too-large", {"limit": limit}))
     text, guessed = Decoded(source) if isinstance(source, str) else _decoded(source)
-    text = re.sub(r"\r\r\n|\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\x00")
-    text = re.sub(r"(?m)^```\w* *$", "", text)  # the fences of text pasted from a chat
+    text = "\n".join(text.replace("\r\r\n", "\n").lstrip("\ufeff").rstrip("\x1a\x00").splitlines())
     return Text(text, (Message("file-not-unicode", {"encoding": guessed}),) if guessed else ())
 
 

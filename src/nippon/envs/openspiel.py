@@ -1,11 +1,12 @@
 """Nippon as an OpenSpiel game. Importing this registers it. It needs the `research` extra."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 from typing import Any, Self
 
 import numpy as np
 
-from nippon.components import load_components, read_components, standard, write_components
+from nippon.components import find_components, read_components, standard, write_components
 from nippon.engine import names
 from nippon.engine.numbering import PLAYER_STEPS, STEPS
 from nippon.engine.rounds import win_share
@@ -13,7 +14,7 @@ from nippon.envs import layout, lengths
 from nippon.envs.errors import EnvError, needing_the_extra
 from nippon.envs.observations import observe
 from nippon.envs.rendering import render
-from nippon.game import Game, Options, RoundEnd, Step
+from nippon.game import OPTIONS, Game, Options, Step
 
 with needing_the_extra():
     import pyspiel
@@ -22,9 +23,8 @@ __all__ = ["NipponGame", "NipponState"]
 
 _DEFAULTS: dict[str, Any] = {
     "players": names.SEATS,
-    "round_end": Options().round_end,
-    "final_reward": Options().final_reward,
-    "components": "",  # a TOML file, in place of the standard set
+    **{option.name: option.default for option in OPTIONS},
+    "components": "",  # a shipped set's id or a TOML file, in place of the standard set
 }
 _TYPE = pyspiel.GameType(
     short_name="nippon",
@@ -52,8 +52,8 @@ class NipponGame(pyspiel.Game):  # type: ignore[misc]
         chosen = _DEFAULTS | (params or {})
         blank = Game(
             chosen["players"],
-            options=Options(chosen["round_end"], chosen["final_reward"]),
-            components=load_components(chosen["components"]) if chosen["components"] else None,
+            options=Options(*(chosen[option.name] for option in OPTIONS)),
+            components=find_components(chosen["components"]) if chosen["components"] else None,
             chance="manual",
         )
         info = pyspiel.GameInfo(
@@ -96,17 +96,21 @@ class _Play:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Steps and TOML outlast a release, which the engine's bytes need not.
-        game, options = self.game, self.game.options
+        game = self.game
+        first, second, *later = astuple(game.options)
         toml = "" if game.components == standard() else write_components(game.components)
         steps = list(game._history)
-        return _replayed, (game.players, options.round_end, options.final_reward, toml, steps)
+        return _replayed, (game.players, first, second, toml, steps, *later)
 
 
 def _replayed(
-    players: int, round_end: RoundEnd, final_reward: bool, toml: str, steps: Sequence[int]
+    players: int, first: Any, second: Any, toml: str, steps: Sequence[int], *later: Any
 ) -> _Play:
-    """Serialised states name this function, so it keeps its name and its arguments."""
-    options, components = Options(round_end, final_reward), read_components(toml) if toml else None
+    """Serialised states name this function, so it keeps its name and its arguments.
+
+    `first`, `second` and `later` are the options, in their order.
+    """
+    options, components = Options(first, second, *later), read_components(toml) if toml else None
     game = Game(players, options=options, components=components, chance="manual")
     for step in steps:
         game.step(step)

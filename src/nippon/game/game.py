@@ -21,7 +21,7 @@ from nippon.game.derive.position import position_of, unshared, winners_of
 from nippon.game.errors import IllegalError, NipponError
 from nippon.game.events import PlayedTurn
 from nippon.game.names import seat_names
-from nippon.game.options import Options
+from nippon.game.options import RULES_REVISION, Options
 from nippon.game.position import Position
 from nippon.game.record.header import Header
 from nippon.game.record.notation import read_turn
@@ -31,7 +31,8 @@ from nippon.game.record.writing import write_record
 from nippon.game.refusals import Wording, refusal, wording_of
 from nippon.game.reports import Change, Outlook, Score, Standing, Waste
 from nippon.game.seeds import stream_of
-from nippon.game.setup import Setup, first_state, removals_of, setup_of, tables_of
+from nippon.game.setup import Setup
+from nippon.game.start import first_state, removals_of, setup_of, tables_of
 from nippon.game.steps import Phase, Step, join_steps, number_of, parts_of, split_turn
 from nippon.game.turns import Advance, Draw, Turn
 from nippon.locales import Message
@@ -41,7 +42,7 @@ Chance = Literal["auto", "manual"]
 _STEPS, _DRAW, _OVER = numbering.STEPS, phases.DRAW, phases.OVER
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Constants:
     """What never changes in a game, and so is shared by its copies."""
 
@@ -49,6 +50,7 @@ class Constants:
     options: Options
     components: ComponentSet
     origin: Bytes  # the state before the first step
+    rules_revision: int = RULES_REVISION
     extra: Mapping[str, str] = field(default_factory=dict)
     warnings: tuple[Message, ...] = ()
     supposed: bool = False  # the origin is a position that no record leads to
@@ -146,6 +148,11 @@ class Game:
     @property
     def components(self) -> ComponentSet:
         return self._constants.components
+
+    @property
+    def rules_revision(self) -> int:
+        """The revision of the rules that it is played under: the latest, or its record's."""
+        return self._constants.rules_revision
 
     @property
     def warnings(self) -> tuple[Message, ...]:
@@ -328,7 +335,9 @@ class Game:
                 lines.append(draw)
         fixed = self._constants
         setup = setup_of(self._state, segments[0].chance)
-        header = Header(fixed.names, fixed.components, fixed.options, setup, fixed.extra)
+        header = Header(
+            fixed.names, fixed.components, fixed.options, setup, fixed.extra, fixed.rules_revision
+        )
         return write_record(header, lines)
 
     def position(self) -> Position:
@@ -509,7 +518,12 @@ class Game:
                     game._force_turn(entry)
         except NipponError as error:
             raise error.at(record.file, error.line or line) from None
-        game._constants = replace(game._constants, extra=header.extra, warnings=record.warnings)
+        game._constants = replace(
+            game._constants,
+            rules_revision=header.rules_revision,
+            extra=header.extra,
+            warnings=record.warnings,
+        )
         game._choose_chance(chance, seed)
         return game
 

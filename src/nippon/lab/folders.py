@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from nippon.components import ComponentSet, write_components
+from nippon.game import OPTIONS, Options, stated_options
 from nippon.lab.errors import LabError
 from nippon.locales import Argument, Message, excerpt, listed, printable
 
@@ -67,6 +68,11 @@ def label_of(components: ComponentSet) -> str:
     """Its id, and a hash that changes with any of its numbers."""
     digest = hashlib.sha256(write_components(components).encode()).hexdigest()
     return f"{components.id} {digest[:12]}"
+
+
+def option_settings(options: Options) -> dict[str, Any]:
+    """Every option by its key. One that is not stated is None, as in a folder older than it."""
+    return dict.fromkeys(option.key for option in OPTIONS) | stated_options(options)
 
 
 def write_whole(path: Path, data: bytes) -> None:

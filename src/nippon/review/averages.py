@@ -38,8 +38,8 @@ def _shipped() -> Averages:
 
 
 def average_for(game: "Game") -> Average | None:
-    """None unless the game is over, and was played with the set that was measured."""
+    """None unless the game is over, and was played with a set and options that were measured."""
     if not game.is_over or game.components != standard():
         return None
-    table = game.players, game.options
-    return next(each for each in _shipped().tables if (each.players, each.options) == table)
+    measured = {(each.players, each.options): each for each in _shipped().tables}
+    return measured.get((game.players, game.options))

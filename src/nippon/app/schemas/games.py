@@ -1,12 +1,12 @@
 """Making, listing and managing games."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from nippon.app.schemas.base import Answer, Ask, Count, Name, Said, SeatNumber, Title, Token
 from nippon.components.words import Bonus, City, Good
-from nippon.game import RoundEnd
+from nippon.game import OPTIONS
 
 CompanyColour = Literal["pine", "plum", "persimmon", "teal"]
 Status = Literal["lobby", "playing", "finished", "abandoned"]
@@ -14,9 +14,12 @@ StandIn = Literal["resigned", "timeout", "removed"]
 BotName = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,30}$")]
 
 
-class RuleOptions(Ask):
-    round_end: RoundEnd = "last-row"
-    final_reward: bool = True
+_OPTION_FIELDS: dict[str, Any] = {each.name: (each.annotation, each.default) for each in OPTIONS}
+_DeclaredOptions = create_model("DeclaredOptions", __base__=Ask, **_OPTION_FIELDS)
+
+
+class RuleOptions(_DeclaredOptions):  # type: ignore[misc,valid-type]
+    pass
 
 
 class ClockSettings(Ask):

@@ -39,7 +39,7 @@ def new_seed() -> int:
 
 
 def options_of(options: RuleOptions) -> Options:
-    return Options(options.round_end, options.final_reward)
+    return Options(**options.model_dump())
 
 
 def check_bot(name: str) -> str:

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from nippon.cli.console import say
 from nippon.cli.terminal.pieces import grid
-from nippon.components.typed_text import plain
+from nippon.components import plain
 from nippon.locales import excerpt
 
 

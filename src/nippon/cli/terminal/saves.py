@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from nippon.cli.console import say, warn
 from nippon.cli.files import save_text
-from nippon.components.typed_text import TextError, read_bytes
+from nippon.components import TextError, read_bytes
 from nippon.game import MAX_RECORD_BYTES, Game
 from nippon.locales import printable
 

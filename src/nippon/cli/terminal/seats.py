@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from nippon import bots
 from nippon.bots import BotError, ProgramBot
 from nippon.cli.console import CommandError, say, warn
-from nippon.components.typed_text import nearest
+from nippon.components import nearest
 from nippon.game import Game, Turn, check_name
 from nippon.locales import Message, excerpt
 

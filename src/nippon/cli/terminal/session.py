@@ -16,7 +16,7 @@ from nippon.cli.terminal.narration import tell, waste_words
 from nippon.cli.terminal.pieces import change_words, faint, grid, heading, joined, notation, player
 from nippon.cli.terminal.saves import Save
 from nippon.cli.terminal.seats import Opponents
-from nippon.components.typed_text import nearest
+from nippon.components import nearest
 from nippon.components.words import Action
 from nippon.game import (
     Advance,

@@ -3,15 +3,31 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from nippon.components import ComponentError, ComponentSet, read_components, standard
-from nippon.components.reading import STANDARD_ID
-from nippon.components.typed_text import suggesting
+from nippon.components import (
+    SHIPPED_IDS,
+    STANDARD_ID,
+    ComponentError,
+    ComponentSet,
+    is_shipped,
+    read_components,
+    shipped,
+    suggesting,
+    write_components,
+)
 from nippon.components.words import CITIES, City, Good
-from nippon.components.writing import write_components
 from nippon.game.errors import UnreadableError
 from nippon.game.names import check_name
-from nippon.game.options import Options, RoundEnd
+from nippon.game.options import (
+    OPTIONS,
+    RULES_REVISION,
+    Option,
+    Options,
+    OptionValue,
+    stated_options,
+    word_for,
+)
 from nippon.game.record import terms
 from nippon.game.record.notation import check_end, read_reward
 from nippon.game.record.tokens import Tokens, tidy
@@ -20,13 +36,16 @@ from nippon.game.turns import Reward, write_reward
 from nippon.locales import Argument, Message, excerpt, listed, printable, word
 
 VERSION = 1
+MAX_WARNINGS = 20
 
-_KEYS = ("components", "round-end", "final-reward", "rewards-removed")
+_OPTIONS = {option.key: option for option in OPTIONS}
+_KEYS = ("components", *_OPTIONS, "rewards-removed", "rules-revision")
+# What an exported game says of itself. These are kept like unknown keys, but with no warning.
+_NOTE_KEYS = ("title", "bots", "colours")
 _KEY = re.compile(f"({'|'.join(_KEYS).replace('-', '[-_ ]*')})(?![\\w-]) ?:? ?(.*)")
 _NAME = re.compile(r"[Pp\uff30\uff50]\s*(\d{1,4})(?:\s*([:\uff1a])|\s|$)(.*)", re.DOTALL)
 _EXTRA = re.compile(r"(\w[\w .,/()&\x27-]{0,59})[:\uff1a]([^#\uff03]*)")
-_ROUND_ENDS: dict[str, RoundEnd] = {"last-row": "last-row", "empty-slot": "empty-slot"}
-_ANSWERS = {"yes": True, "no": False, "true": True, "false": False, "예": True, "아니요": False}
+_ANSWERS = {"true": "yes", "false": "no", "예": "yes", "아니요": "no"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +60,7 @@ class Header:
     options: Options
     setup: Setup
     extra: Mapping[str, str] = field(default_factory=dict)
+    rules_revision: int = 1
     rewards_line: int | None = field(default=None, compare=False)
 
 
@@ -52,11 +72,11 @@ def write_header(header: Header) -> list[str]:
     lines = [f"nippon {VERSION}"]
     lines += [f"P{seat}: {check_name(name)}" for seat, name in enumerate(header.names, 1)]
     lines.append(f"components: {header.components.id}")
-    # Compared whole, not by id, so that an edited set is never taken for the standard one.
-    if header.components != standard():
+    if not is_shipped(header.components):
         lines += [f"| {line}" for line in write_components(header.components).split("\n") if line]
-    lines.append(f"round-end: {header.options.round_end}")
-    lines.append(f"final-reward: {'yes' if header.options.final_reward else 'no'}")
+    if header.rules_revision != 1:
+        lines.append(f"rules-revision: {header.rules_revision}")
+    lines += [f"{key}: {word_for(value)}" for key, value in stated_options(header.options).items()]
     lines += [f"city {city}: {' '.join(header.setup.cities[city])}" for city in CITIES]
     if removed := header.setup.rewards_removed:
         lines.append(f"rewards-removed: {', '.join(map(write_reward, removed))}")
@@ -83,11 +103,11 @@ class HeaderReader:
         self._removed: list[Reward] = []
         self._set_id = STANDARD_ID
         self._set_lines: dict[int, str] = {}
-        self._round_end: RoundEnd = "last-row"
-        self._final_reward = True
+        self._options: dict[str, Any] = {}
+        self._revision = 1
         self._last = 1
 
-    def take(self, number: int, line: str) -> bool:
+    def take(self, number: int, line: str, *, may_be_remark: bool = False) -> bool:
         """Read a line that is not blank. False if the header ended before it."""
         line = line.strip()
         if line.startswith(("|", "\uff5c")):
@@ -99,10 +119,12 @@ class HeaderReader:
             self._take_key(number, key[1], key[2])
         elif _is_city(line):
             self._take_city(number, Tokens(line))
-        elif _is_entry(line):
+        elif begins_entry(line):
             return False
         elif extra := _EXTRA.match(line):
             self._take_extra(number, extra[1].strip(), printable(" ".join(extra[2].split())))
+        elif may_be_remark:
+            return True
         elif len(self._cities) < len(CITIES):
             stray = Message("record-not-header", {"found": excerpt(line)})
             raise UnreadableError(suggesting(stray, Tokens(line).peek(), (*_KEYS, "city", "draw")))
@@ -122,9 +144,10 @@ class HeaderReader:
         return Header(
             tuple(name for _, name in sorted(self._names.items())),
             components,
-            Options(self._round_end, self._final_reward),
+            Options(**self._options),
             Setup({city: self._cities[city] for city in CITIES}, tuple(self._removed)),
             self.extra,
+            self._revision,
             self._lines.get("rewards-removed", self._last),
         )
 
@@ -136,9 +159,9 @@ class HeaderReader:
     def _take_name(self, number: int, seat: int, colon: bool, name: str) -> bool:
         named = seat in self._names
         if colon:
-            is_turn = named and _is_entry(name)
+            is_turn = named and begins_entry(name)
         else:
-            is_turn = _is_entry(name) or (named and len(self._cities) == len(CITIES))
+            is_turn = begins_entry(name) or (named and len(self._cities) == len(CITIES))
         if is_turn:
             return False
         if not 1 <= seat <= 4:
@@ -148,14 +171,14 @@ class HeaderReader:
         return True
 
     def _take_key(self, number: int, typed: str, value: str) -> None:
-        key = next(key for key in _KEYS if key[:3] == typed[:3])
+        key = next(key for key in _KEYS if _letters(key) == _letters(typed))
         self._once(key, number)
         if key == "components":
             self._set_id = value
-        elif key == "round-end":
-            self._round_end = _ROUND_ENDS[_choice(key, value, tuple(_ROUND_ENDS))]
-        elif key == "final-reward":
-            self._final_reward = _ANSWERS[_choice(key, value, tuple(_ANSWERS))]
+        elif option := _OPTIONS.get(key):
+            self._options[option.name] = _option_value(option, value)
+        elif key == "rules-revision":
+            self._revision = _revision(value)
         elif value not in ("none", "없음", "-"):
             tokens = Tokens(value.replace(";", ","))
             while tokens.peek():
@@ -175,7 +198,7 @@ class HeaderReader:
     def _take_extra(self, number: int, key: str, value: str) -> None:
         if key in self.extra:
             value = f"{self.extra[key]}; {value}".strip()
-        elif len(self.warnings) < 20:
+        elif key not in _NOTE_KEYS and len(self.warnings) < MAX_WARNINGS:
             unknown = Message("record-unknown-key", {"line": str(number), "key": key})
             self.warnings.append(suggesting(unknown, key, _KEYS))
         tidy(f"{key}: {value}")  # refuses a line too long to be read again
@@ -183,10 +206,11 @@ class HeaderReader:
 
     def _components(self) -> ComponentSet:
         if not self._set_lines:
-            if re.fullmatch("standard[-_ ]*1", self._set_id):
-                return standard()
+            for id in SHIPPED_IDS:
+                if _letters(id) == _letters(self._set_id):
+                    return shipped(id)
             unknown = Message("record-no-set", {"found": excerpt(self._set_id)})
-            error = UnreadableError(suggesting(unknown, self._set_id, [STANDARD_ID]))
+            error = UnreadableError(suggesting(unknown, self._set_id, SHIPPED_IDS))
             raise error.at(None, self._lines["components"])
         try:
             return read_components("\n".join(self._set_lines.values()))
@@ -195,13 +219,26 @@ class HeaderReader:
             raise _fault("record-bad-set", fault=fault.message).at(None, line) from fault
 
 
-def _choice(key: str, value: str, allowed: tuple[str, ...]) -> str:
-    typed = re.sub("[-_ ]+", "-", value.rstrip("."))
-    if typed not in allowed:
-        choices = listed(allowed[:2], "or")
-        fault = _fault("record-option", key=key, found=excerpt(value), allowed=choices)
-        raise UnreadableError(suggesting(fault.message, typed, allowed))
-    return typed
+def _letters(key: str) -> str:
+    return re.sub("[-_ ]", "", key)
+
+
+def _option_value(option: Option, value: str) -> OptionValue:
+    typed, words = re.sub("[-_ ]+", "-", value.rstrip(".")), option.words
+    answers = {form: word for form, word in _ANSWERS.items() if word in words}
+    if (word := answers.get(typed, typed)) not in words:
+        allowed = listed(words, "or")
+        fault = _fault("record-option", key=option.key, found=excerpt(value), allowed=allowed)
+        raise UnreadableError(suggesting(fault.message, typed, [*words, *answers]))
+    return words[word]
+
+
+def _revision(value: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,8}", value):
+        raise _fault("record-bad-revision", found=excerpt(value))
+    if int(value) > RULES_REVISION:
+        raise _fault("record-later-revision", found=value, latest=RULES_REVISION)
+    return int(value)
 
 
 def _is_note_on_a_player(line: str, rest: str) -> bool:
@@ -209,7 +246,7 @@ def _is_note_on_a_player(line: str, rest: str) -> bool:
     extra = _EXTRA.match(line)
     words = tidy(extra[1]).split() if extra else []
     has_key = bool(words) and not words[-1].removeprefix("p").isdecimal()
-    return has_key and words[-1] not in terms.COLOURS.forms and not _is_entry(rest)
+    return has_key and words[-1] not in terms.COLOURS.forms and not begins_entry(rest)
 
 
 def _is_city(line: str) -> bool:
@@ -220,7 +257,7 @@ def _is_city(line: str) -> bool:
     return tokens.peek() in terms.CITIES.forms and tokens.peek(1) in terms.GOODS.forms
 
 
-def _is_entry(line: str) -> bool:
+def begins_entry(line: str) -> bool:
     """Whether a draw or a turn begins here, unlike in "Export date: 3 May"."""
     tokens = Tokens(line)
     verb = terms.VERBS.forms.get(tokens.peek())

@@ -1,21 +1,20 @@
-"""Reading a record. Whether their turns are legal is for `Game` to say."""
+"""Reading a record. Whether its turns are legal is for `Game` to say."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from os import PathLike, fspath
 
-from nippon.components.typed_text import TextError, plain, read_bytes, text_of
+from nippon.components import ComponentSet, TextError, plain, read_bytes, text_of
 from nippon.game.errors import UnreadableError
-from nippon.game.record.header import VERSION, Header, HeaderReader
+from nippon.game.record.header import MAX_WARNINGS, VERSION, Header, HeaderReader, begins_entry
 from nippon.game.record.notation import read_entry
+from nippon.game.record.pasting import Line, lines_of, version_in
 from nippon.game.turns import Draw, Turn
-from nippon.locales import Message
+from nippon.locales import Message, excerpt
 
 MAX_RECORD_BYTES = 1_000_000
 _MAX_TITLE_LINES = 20
-
-_Lines = list[tuple[int, str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +22,11 @@ class Record:
     header: Header
     warnings: tuple[Message, ...]
     file: str | None
-    _body: _Lines = field(repr=False)
+    _body: list[Line] = field(repr=False)
 
     def entries(self) -> Iterator[tuple[int, Turn | Draw]]:
         """Each turn and draw with its line. Lazy, so that the first fault of any kind counts."""
-        for number, line in self._body:
+        for number, line, _ in self._body:
             try:
                 entry = read_entry(line, self.header.components)
             except UnreadableError as error:
@@ -53,42 +52,61 @@ def read_record(source: str | bytes, file: str | None = None) -> Record:
         text, warnings = text_of(source, MAX_RECORD_BYTES)
     except TextError as error:
         raise UnreadableError(error.message).at(file, error.line) from error
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if _has_text(line)]
+    lines = lines_of(text, _MAX_TITLE_LINES)
     number = 1
     reader = HeaderReader()
     try:
         index = _version_index(lines) + 1
-        number = lines[index - 1][0]
+        number = lines[index - 1].number
         while index < len(lines):
-            number, line = lines[index]
-            if not reader.take(number, line):
+            number = lines[index].number
+            if not reader.take(number, lines[index].text, may_be_remark=lines[index].is_outside):
                 break
             index += 1
         header = reader.finish(number)
     except UnreadableError as error:
         raise error.at(file, error.line or number) from None
-    return Record(header, (*warnings, *reader.warnings), file, lines[index:])
+    body, skipped = _without_remarks(lines[index:], header.components)
+    return Record(header, (*warnings, *reader.warnings, *skipped), file, body)
 
 
-def _has_text(line: str) -> bool:
-    return plain(line.strip()[:20]).strip()[:1] not in ("", "#")
+def _without_remarks(
+    lines: list[Line], components: ComponentSet
+) -> tuple[list[Line], list[Message]]:
+    """After a closing fence only what reads as a turn counts. A near miss gets a warning."""
+    body: list[Line] = []
+    skipped: list[Message] = []
+    for line in lines:
+        try:
+            if line.is_outside:
+                read_entry(line.text, components)
+            body.append(line)
+        except UnreadableError:
+            start = plain(line.text.strip()[:200])
+            if len(skipped) < MAX_WARNINGS and (
+                re.match(r"[Pp] ?\d", start) or begins_entry(start)
+            ):
+                found = excerpt(start)
+                skipped.append(
+                    Message("record-skipped-line", {"line": str(line.number), "found": found})
+                )
+    return body, skipped
 
 
-def _version_index(lines: _Lines) -> int:
+def _version_index(lines: list[Line]) -> int:
     """Where `nippon 1` stands. A title above it may look like one: "Nippon 2015"."""
     if not lines:
         raise UnreadableError(Message("record-empty"))
     versions: dict[int, int] = {}
-    for index, (_, line) in enumerate(lines[: _MAX_TITLE_LINES + 1]):
-        text = plain(line.partition("#")[0].strip()[:200]).lower().strip()
-        if version := re.fullmatch(r"nippon[\s:]*v?(\d{1,9})\s*(#.*)?", text):
-            versions[index] = int(version[1])
-        elif versions and re.match(r"p\s*\d\s*:|city\b", text):
+    for index, line in enumerate(lines[: _MAX_TITLE_LINES + 1]):
+        if (version := version_in(line.text)) is not None:
+            versions[index] = version
+        elif versions and re.match(r"p\s*\d\s*:|city\b", plain(line.text.strip()[:200]).lower()):
             break
     if not versions:
-        raise UnreadableError(Message("record-not-one")).at(None, lines[0][0])
+        raise UnreadableError(Message("record-not-one")).at(None, lines[0].number)
     index, found = versions.popitem()
     if found != VERSION:
         error = UnreadableError(Message("record-version", {"found": str(found)}))
-        raise error.at(None, lines[index][0])
+        raise error.at(None, lines[index].number)
     return index

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from nippon.components.typed_text import plain, suggesting
+from nippon.components import plain, suggesting
 from nippon.game.errors import UnreadableError
 from nippon.game.record.terms import PHRASES, T, Terms
 from nippon.locales import Message, excerpt

@@ -12,7 +12,7 @@ from typing import Any
 
 from nippon.bots import Fault
 from nippon.lab.arena.match import Match, Outcome, Showing
-from nippon.lab.folders import Folder, label_of, write_whole
+from nippon.lab.folders import Folder, label_of, option_settings, write_whole
 from nippon.locales import Message
 
 
@@ -73,8 +73,7 @@ def _settings_of(match: Match) -> dict[str, Any]:
         "seconds": match.seconds,
         "nodes": match.nodes,
         "threads": match.threads,
-        "round-end": match.options.round_end,
-        "final-reward": match.options.final_reward,
+        **option_settings(match.options),
         "components": label_of(match.components),
     }
 

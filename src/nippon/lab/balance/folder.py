@@ -11,7 +11,7 @@ from typing import Any
 
 from nippon import __version__
 from nippon.lab.balance.study import Deal, Study, read_deal
-from nippon.lab.folders import Folder, label_of, write_whole
+from nippon.lab.folders import Folder, label_of, option_settings, write_whole
 
 REPORT = "report.html"
 SHEETS = ("summary.csv", "players.csv", "forced.csv")
@@ -66,11 +66,9 @@ def _settings_of(study: Study) -> dict[str, Any]:
         "nodes": study.nodes,
         "forced": study.forced,
     }
-    for index, prefix in enumerate(("", "versus-")):
-        keys = [prefix + key for key in ("components", "round-end", "final-reward")]
-        settings |= dict.fromkeys(keys)
-        for variant in study.variants[index : index + 1]:
-            options = variant.options
-            values = label_of(variant.components), options.round_end, options.final_reward
-            settings |= zip(keys, values, strict=True)
-    return settings
+    first, *second = (
+        {"components": label_of(variant.components), **option_settings(variant.options)}
+        for variant in study.variants
+    )
+    versus = second[0] if second else dict.fromkeys(first)
+    return settings | first | {f"versus-{key}": value for key, value in versus.items()}

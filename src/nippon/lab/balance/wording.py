@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from nippon.components import ComponentSet, Gain
+from nippon.game import stated_options, word_for
 from nippon.lab.balance import findings
 from nippon.lab.balance.estimates import Estimate
 from nippon.lab.balance.figures import Figures, Key, changes_between
@@ -83,9 +84,8 @@ def item_detail(table: str, item: str, components: ComponentSet) -> str:
 
 
 def variant_name(variant: Variant) -> str:
-    options = variant.options
-    reward = "yes" if options.final_reward else "no"
-    return f"{variant.components.id} · round-end {options.round_end} · final-reward {reward}"
+    options = (f"{key} {word_for(value)}" for key, value in stated_options(variant.options).items())
+    return " · ".join((variant.components.id, *options))
 
 
 def findings_text(figures: Sequence[Figures], players: int) -> list[tuple[str, list[Case]]]:

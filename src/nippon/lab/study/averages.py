@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from itertools import product
 from statistics import fmean
-from typing import get_args
+from typing import Any
 
 from nippon.components.words import SOURCES
-from nippon.game import Options, RoundEnd, Score
+from nippon.game import OPTIONS, Options, Score
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import self_play
 from nippon.lab.workers import Workers
 from nippon.review.averages import Average, Averages
 
-TABLES = [
-    (players, Options(round_end, final_reward))
-    for players, round_end, final_reward in product((2, 3, 4), get_args(RoundEnd), (True, False))
-]
+_CHOICES: list[Any] = [option.values for option in OPTIONS]
+VARIANTS = [(players, Options(*values)) for players, *values in product((2, 3, 4), *_CHOICES)]
 
 
 def _scores(job: tuple[int, Options, int, int]) -> tuple[Score, ...]:
@@ -29,10 +27,10 @@ def measure(
     """`games` for each number of players and choice of options, which share their deals."""
     jobs = (
         ((index, number), (players, options, derive_seed("averages", seed, players, number), nodes))
-        for index, (players, options) in enumerate(TABLES)
+        for index, (players, options) in enumerate(VARIANTS)
         for number in range(games)
     )
-    scores: list[list[Score]] = [[] for _ in TABLES]
+    scores: list[list[Score]] = [[] for _ in VARIANTS]
     for (index, _), result in workers.run(_scores, jobs):
         scores[index] += result
         advance(1)
@@ -44,6 +42,6 @@ def measure(
             nodes=nodes,
             sources={s: round(fmean(each.sources[s] for each in found), 1) for s in SOURCES},
         )
-        for (players, options), found in zip(TABLES, scores, strict=True)
+        for (players, options), found in zip(VARIANTS, scores, strict=True)
     ]
     return Averages(seed=seed, tables=tables)

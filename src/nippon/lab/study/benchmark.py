@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from nippon.bots import candidate_turns, make_bot
 from nippon.game import Game, Turn
 from nippon.lab.seeds import derive_seed
-from nippon.lab.study.games import TABLES, self_play
+from nippon.lab.study.games import PLAYER_COUNTS, self_play
 from nippon.lab.study.playouts import played_out
 from nippon.lab.workers import Workers
 from nippon.review.grades import MISTAKE
@@ -63,7 +63,7 @@ def _trial(job: tuple[str, int, int]) -> Findings:
     dice = random.Random(derive_seed("review", seed, kind, number))
     if kind == "games":
         return _review_twice(self_play(["easy", "normal"] * 2, dice.getrandbits(62)))
-    game = self_play(["normal"] * TABLES[number % len(TABLES)], dice.getrandbits(62))
+    game = self_play(["normal"] * PLAYER_COUNTS[number % len(PLAYER_COUNTS)], dice.getrandbits(62))
     if kind == "turns":
         position = game.at(dice.randrange(game.turns))
         turn = make_bot("master", dice.getrandbits(62), nodes=MASTER_NODES).choose(position)

@@ -7,7 +7,7 @@ from nippon.game import Game, Options
 from nippon.lab.seeds import derive_seed
 
 # Most tables seat four.
-TABLES = (4, 3, 4, 2)
+PLAYER_COUNTS = (4, 3, 4, 2)
 
 
 def self_play(

@@ -9,7 +9,7 @@ from itertools import count
 from nippon.bots import Candidate, make_bot
 from nippon.game import Game
 from nippon.lab.seeds import derive_seed
-from nippon.lab.study.games import TABLES, self_play
+from nippon.lab.study.games import PLAYER_COUNTS, self_play
 from nippon.lab.study.playouts import played_out
 from nippon.lab.workers import Workers
 from nippon.review.drills import Drill, DrillSet
@@ -51,7 +51,7 @@ def mine(
 def _mine_game(job: tuple[int, int, int, frozenset[str]]) -> Drill | None:
     number, seed, visits, full = job
     seed = derive_seed("drills", seed, number)
-    game = self_play(["normal"] * TABLES[number % len(TABLES)], seed)
+    game = self_play(["normal"] * PLAYER_COUNTS[number % len(PLAYER_COUNTS)], seed)
     found = (_drill_at(position, visits, seed, full) for position in _positions(game, seed))
     return next(filter(None, found), None)
 

@@ -14,9 +14,7 @@ help-arena-nodes = Positions that a built-in bot searches in a turn, in place of
 help-arena-threads = Threads that each bot thinks on.
 help-arena-out = Write each game's record here. The same command resumes from it.
 help-arena-json = Print the results as one line of JSON.
-help-arena-components = Play with this component set.
-help-arena-round-end = When a round ends.
-help-arena-final-reward = Whether the last consolidation brings a reward.
+help-arena-components = Play with this component set: a shipped set's id, or a TOML file.
 help-arena-workers = Games at a time. Without it, as many as the cores allow.
 help-arena-cluster = Play on the Dask scheduler at this address.
 

@@ -11,7 +11,7 @@ help-balance-minutes = Stop before this many minutes of CPU time, all workers to
 help-balance-bot = The built-in bot in every seat.
 help-balance-nodes = Positions that master searches in a turn.
 help-balance-no-forced = Leave out the games with forced factories.
-help-balance-versus-components = Compare with this component set.
+help-balance-versus-components = Compare with this component set: a shipped set's id, or a TOML file.
 help-balance-versus-option = Compare with this value of the option.
 
 balance-bad-minutes = --minutes must be more than 0, and at most { $limit }.

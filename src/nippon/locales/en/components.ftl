@@ -3,6 +3,8 @@
 set-fault = { $place }: { $problem }
 set-item = { $place }, item { $number }
 set-missing = This is required, and is missing.
+set-not-shipped = "{ $found }" is not a shipped set. The shipped sets are: { $allowed }.
+set-neither-file-nor-shipped = There is no such file, and no shipped set has this id. The shipped sets are: { $allowed }.
 set-unknown-key = There is no such key. Allowed here: { $allowed }.
 set-whole = Must be a whole number from { $low } to { $high }, not { $found }.
 set-word = Must be { $allowed }, not { $found }.

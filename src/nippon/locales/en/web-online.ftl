@@ -41,8 +41,8 @@ online-rule-hints = Hints and review are allowed
 online-rule-no-hints = No hints or review until the end
 online-rule-spectators = Spectators are welcome
 online-rule-no-spectators = No spectators
-online-rule-empty-slot = A round ends when no row is left for an empty slot
-online-rule-no-final-reward = The last consolidation gives no reward tile
+online-rule-round-end-empty-slot = A round ends when no row is left for an empty slot
+online-rule-final-reward-no = The last consolidation gives no reward tile
 online-rule-set = The component set “{ $set }”
 online-days = { $count ->
     [one] 1 day

@@ -14,9 +14,7 @@ help-arena-nodes = 시간 대신, 내장 봇이 한 차례에 탐색할 장면 �
 help-arena-threads = 봇 하나가 생각할 때 쓰는 스레드 수.
 help-arena-out = 기보를 저장할 폴더. 같은 명령을 다시 실행하면 이어서 합니다.
 help-arena-json = 결과를 JSON 한 줄로 출력합니다.
-help-arena-components = 이 구성물 세트로 플레이합니다.
-help-arena-round-end = 라운드가 끝나는 시점.
-help-arena-final-reward = 마지막 합병에서도 보상을 받을지 여부.
+help-arena-components = 이 구성물 세트로 플레이합니다. 내장 세트의 이름 또는 TOML 파일입니다.
 help-arena-workers = 동시에 진행할 게임 수. 생략하면 코어를 모두 씁니다.
 help-arena-cluster = 이 주소의 Dask 스케줄러에서 실행합니다.
 

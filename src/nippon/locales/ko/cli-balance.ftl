@@ -11,7 +11,7 @@ help-balance-minutes = 모든 워커를 합친 CPU 시간이 이 값(분)을 넘
 help-balance-bot = 모든 자리에 앉힐 내장 봇.
 help-balance-nodes = master 봇이 한 차례에 탐색할 장면 수.
 help-balance-no-forced = 공장을 강제 배정하는 게임을 생략합니다.
-help-balance-versus-components = 이 구성물 세트와 비교합니다.
+help-balance-versus-components = 이 구성물 세트와 비교합니다. 내장 세트의 이름 또는 TOML 파일입니다.
 help-balance-versus-option = 선택 규칙을 이 값으로 바꾼 경우와 비교합니다.
 
 balance-bad-minutes = --minutes 값은 0보다 크고 { $limit } 이하여야 합니다.

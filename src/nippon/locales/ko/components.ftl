@@ -3,6 +3,8 @@
 set-fault = { $place }: { $problem }
 set-item = { $place }의 { $number }번째 항목
 set-missing = 꼭 있어야 하는 항목인데 빠져 있습니다.
+set-not-shipped = "{ $found }" 세트는 내장되어 있지 않습니다. 내장 세트: { $allowed }.
+set-neither-file-nor-shipped = 파일이 없고, 이런 이름의 내장 세트도 없습니다. 내장 세트: { $allowed }.
 set-unknown-key = 없는 항목입니다. 쓸 수 있는 항목: { $allowed }.
 set-whole = { $low }부터 { $high }까지의 정수여야 합니다. 적힌 값: { $found }
 set-word = { $allowed } 중 하나여야 합니다. 적힌 값: { $found }.

@@ -22,14 +22,15 @@ from nippon.app.schemas.box import (
 )
 from nippon.app.schemas.online import Link
 from nippon.components import (
+    STANDARD_ID,
     ComponentSet,
     capacities,
     components_of,
+    faults_of,
     read_components,
     standard,
     write_components,
 )
-from nippon.components.reading import STANDARD_ID, faults_of
 from nippon.components.words import CITIES
 from nippon.game import FLEET
 from nippon.server.routes.common import Visit, Visitor

@@ -1,25 +1,19 @@
-"""Scores for a real table. Its pieces are laid into a state, which the engine then scores.
+"""Scores for a real table. Its pieces are laid into a state, which the engine then scores."""
 
-Seats count from 1.
-"""
-
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 from nippon.components import ComponentSet, capacities, words
 from nippon.components.values import MAX_COUNT, MAX_POINTS
-from nippon.components.words import Achievement, City, Region
 from nippon.engine import achievements, names, phases, scoring, setup
 from nippon.engine.packing import pack
 from nippon.engine.state import Player, State, scratch_state
 from nippon.engine.tables import Tables, tables_in
+from nippon.game.calculator.sheet import Achieved, Bounds, Calculation, Holdings, Placed, Tally
 from nippon.game.derive import scores
 from nippon.game.derive.position import MULTIPLIERS, winners_of
 from nippon.game.errors import UnreadableError
-from nippon.game.reports import Standing
 from nippon.locales import Message, word
 
-FLEET = names.FLEET
 _MOST_POINTS = 1000 * MAX_POINTS
 _MOST_PERK = names.GOODS * MAX_COUNT
 _MOST_COUNTED: dict[words.Achievement, int] = {
@@ -33,73 +27,6 @@ _MOST_COUNTED: dict[words.Achievement, int] = {
     "regions": names.REGIONS,
     "contracts": capacities.MAX_CONTRACTS,
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Placed:
-    """An influence tile on a city's space. `space` counts from 0, like the foreign values."""
-
-    city: City
-    space: int
-    seat: int
-    tile: int
-
-
-@dataclass(frozen=True, slots=True)
-class Holdings:
-    """One player's pieces. `train_influence` and `ship_points` are their factories' perks.
-
-    `counts` has what each achievement counts; one left out is counted on the map, or is none.
-    `final_points` stand on the track after the last consolidation; by default, those after this
-    scoring.
-    """
-
-    points: int = 0
-    trains: Mapping[Region, int] = field(default_factory=dict)
-    ships: Mapping[Region, int] = field(default_factory=dict)
-    train_influence: int = 0
-    ship_points: int = 0
-    counts: Mapping[Achievement, int] = field(default_factory=dict)
-    rewards: Mapping[Achievement, int] = field(default_factory=dict)
-    final_points: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Achieved:
-    counted: int
-    units: int
-    multiplier: int
-    points: int
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """A player's points: from this scoring, on the track after it, and at the end."""
-
-    seat: int
-    regions: int
-    ships: int
-    after: int
-    achievements: dict[Achievement, Achieved]
-    achievement_points: int
-    total: int
-
-
-@dataclass(frozen=True, slots=True)
-class Calculation:
-    standings: tuple[Standing, ...]
-    tallies: tuple[Tally, ...]
-    winners: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Bounds:
-    """What the rules allow on a real table, whatever its set."""
-
-    fleet: int  # a player's trains, and likewise ships
-    counts: dict[Achievement, int]  # the most that each achievement can count
-    multipliers: tuple[int, ...]
-    removals: dict[int, int]  # by number of players: the tiles that each multiplier loses
 
 
 def bounds() -> Bounds:

@@ -1,0 +1,1 @@
+"""The score calculator for a real table."""

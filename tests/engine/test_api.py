@@ -10,7 +10,7 @@ import pytest
 import nippon
 from nippon import Game, IllegalError, Invest, NipponError, Step, Turn, UnreadableError
 from nippon.components import standard
-from nippon.engine.numbering import PLAYER_STEPS, STEPS
+from nippon.engine.numbering import CHANCE_STEPS, STEPS
 from nippon.engine.verdicts import REASONS
 from nippon.locales import Message
 from tests.engine.arranging import Table
@@ -23,7 +23,7 @@ def test_every_public_name_exists_and_importing_loads_no_numba():
 
 
 def test_the_step_numbers_never_change():
-    assert (PLAYER_STEPS, STEPS) == (248, 330)
+    assert (range(248, 330), 330) == (CHANCE_STEPS, STEPS)
     firsts = {}
     for number in range(STEPS):
         assert Step.of(number).number == number

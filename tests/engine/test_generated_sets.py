@@ -20,10 +20,10 @@ from nippon.bots.search import candidates, halving, workspaces
 from nippon.bots.search.trials import ranked
 from nippon.components import components_of, standard, values
 from nippon.engine import moves, packing
-from nippon.engine.numbering import PLAYER_STEPS
+from nippon.engine.numbering import CHANCE_STEPS
 from nippon.engine.state import State, state_in
 from nippon.engine.tables import Tables, tables_in
-from nippon.envs import decode_observation, layout, lengths, observe
+from nippon.envs import decode_observation, layout_1, lengths, observe
 from tests.engine.generating import EXTREMES, RICHEST, generated_set, moods
 from tests.envs.playing import stalling_step
 
@@ -97,7 +97,7 @@ def random_step(game, dice):
 
 def check_finished(game):
     steps = list(game._history)
-    chosen = sum(step < PLAYER_STEPS for step in steps)
+    chosen = sum(step not in CHANCE_STEPS for step in steps)
     assert chosen <= lengths.most_player_steps(game.players)
     assert len(steps) - chosen <= lengths.most_chance_steps(game.players)
     buffer = game._constants.origin.copy()
@@ -115,7 +115,7 @@ def check_finished(game):
 
 def check_observation(game):
     observation = observe(game, 1)
-    assert ((observation >= layout.LOWEST) & (observation <= layout.HIGHEST)).all()
+    assert ((observation >= layout_1.LOWEST) & (observation <= layout_1.HIGHEST)).all()
     fields, player = decode_observation(observation), game._state.players[0]
     assert (fields["companies.yen"][0], fields["companies.points"][0]) == (
         player.yen,

@@ -16,7 +16,7 @@ from nippon.envs import (
     VERSION,
     action_mask,
     decode_observation,
-    layout,
+    layout_1,
     observe,
 )
 from tests.envs.playing import random_game
@@ -71,7 +71,7 @@ def test_different_positions_have_different_observations_within_the_bounds(playe
     while not game.is_over:
         game.step(dice.choice(game.legal_steps()))
         observation = observe(game, 1)
-        assert ((observation >= layout.LOWEST) & (observation <= layout.HIGHEST)).all()
+        assert ((observation >= layout_1.LOWEST) & (observation <= layout_1.HIGHEST)).all()
         seen.add(observation.tobytes())
         steps += 1
     assert len(seen) == steps
@@ -142,7 +142,7 @@ def test_version_1_never_changes():
         return hashlib.sha256(data).hexdigest()[:16]
 
     steps = [str(Step.of(step)) for step in range(PLAYER_STEPS)]
-    places = {name: places.tolist() for name, places in layout.PLACES.items()}
+    places = {name: places.tolist() for name, places in layout_1.PLACES.items()}
     played = Game.load(GAMES / "01-4p-whole.nippon")
     seen = []
     for turn in played.history():
@@ -160,7 +160,7 @@ def test_version_1_never_changes():
 
 def test_the_manual_lists_every_field_with_its_place_and_divisor():
     page = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
-    for name, places in layout.PLACES.items():
+    for name, places in layout_1.PLACES.items():
         shape = " × ".join(map(str, places.shape))
-        divisors = " or ".join(f"{d:.0f}" for d in np.unique(1 / layout.SCALES[places]))
+        divisors = " or ".join(f"{d:.0f}" for d in np.unique(1 / layout_1.SCALES[places]))
         assert f"| `{name}` | {places.min()} | {shape} | {divisors} |" in page

@@ -5,7 +5,8 @@ import random
 from dataclasses import fields, is_dataclass
 
 from nippon.components import read_components, standard, write_components
-from nippon.game import Game, Step, caching, position, scores
+from nippon.game import Game, Step
+from nippon.game.derive import caching, position, scores
 
 
 def readings(game):

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from nippon.components import (
     ComponentError,
+    Perks,
     components_of,
     load_components,
     read_components,
@@ -16,7 +17,6 @@ from nippon.components import (
 )
 from nippon.components.capacities import CONTRACT_IDS, FACTORY_IDS
 from nippon.components.reading import MAX_SET_BYTES
-from nippon.components.words import PERKS
 
 TEXT = shipped_text("standard-1")
 
@@ -154,7 +154,7 @@ def test_a_missing_file_is_named(tmp_path):
 
 small = st.integers(0, 20)
 gains = st.dictionaries(st.sampled_from(["yen", "coal", "points", "income", "mine"]), small)
-perks = st.dictionaries(st.sampled_from(PERKS), small)
+perks = st.dictionaries(st.sampled_from(list(Perks.model_fields)), small)
 factories = st.fixed_dictionaries({}, optional={"gain": gains, "perk": perks, "coal": small})
 contracts = st.fixed_dictionaries(
     {"needs": st.lists(st.integers(1, 12), min_size=1, max_size=6), "gain": gains}

@@ -11,7 +11,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from nippon import locales
-from nippon.components import words
+from nippon.components import Perks, words
 from nippon.locales import Message, current_language, excerpt, listed, set_language, word
 
 FOLDER = Path(locales.__file__).parent
@@ -102,7 +102,7 @@ def test_every_word_of_the_game_has_a_name():
         "achievement": words.ACHIEVEMENTS,
         "bonus": words.BONUSES,
         "source": words.SOURCES,
-        "perk": words.PERKS,
+        "perk": Perks.model_fields,
     }
     keys = {word(kind, name).key for kind, names in kinds.items() for name in names}
     assert keys <= variables("ko", "words.ftl").keys()

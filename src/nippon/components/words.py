@@ -14,20 +14,6 @@ Bonus = Literal["blueprints", "coal", "yen"]
 Achievement = Literal[
     "yen", "mine", "knowledge", "factories", "machines", "trains", "ships", "regions", "contracts"
 ]
-Perk = Literal[
-    "budget_yen",
-    "budget_coal",
-    "free_colours",
-    "reward_level",
-    "machine_discount",
-    "transport_discount",
-    "export_yen",
-    "export_points",
-    "market_points",
-    "tile_strength",
-    "train_influence",
-    "ship_points",
-]
 # Where a player's points came from.
 Source = Literal[
     "start",
@@ -49,5 +35,4 @@ REGIONS: tuple[Region, ...] = get_args(Region)
 CITIES: tuple[City, ...] = get_args(City)
 BONUSES: tuple[Bonus, ...] = get_args(Bonus)
 ACHIEVEMENTS: tuple[Achievement, ...] = get_args(Achievement)
-PERKS: tuple[Perk, ...] = get_args(Perk)
 SOURCES: tuple[Source, ...] = get_args(Source)

@@ -50,7 +50,7 @@ def refill_slots(state: State) -> bool:
             if row != names.NONE:
                 overwrite(state.slots[slot], state.rows[row])
                 clear(state.rows[row])
-                if state.late_restock or top_row(state) != names.NONE:
+                if state.options.late_restock or top_row(state) != names.NONE:
                     return False
             restock(state)
             return True

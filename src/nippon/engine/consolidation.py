@@ -67,7 +67,7 @@ def extra_on_offer(state: State) -> bool:
 
 @compiled
 def reward_due(state: State, player: Player) -> bool:
-    if reach(player) == 0 or (is_last_turn(state) and not state.final_reward):
+    if reach(player) == 0 or (is_last_turn(state) and state.options.no_final_reward):
         return False
     return tiles_left(state, names.LOWEST_MULTIPLIER, reach(player)) > 0 or extra_on_offer(state)
 

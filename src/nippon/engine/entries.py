@@ -11,7 +11,7 @@ from nippon.engine.moves import apply
 from nippon.engine.numbering import STEPS
 from nippon.engine.offering import is_offered
 from nippon.engine.setup import begin
-from nippon.engine.state import state_in
+from nippon.engine.state import options_in, state_in
 from nippon.engine.structs import Bytes
 from nippon.engine.tables import tables_in
 from nippon.engine.verdicts import Verdict
@@ -20,8 +20,8 @@ REFUSED = -1
 
 
 @entry
-def start(buffer: Bytes, packed: Bytes, seats: int, late_restock: bool, final_reward: bool) -> None:
-    begin(state_in(buffer, 0), tables_in(packed, 0), seats, late_restock, final_reward)
+def start(buffer: Bytes, packed: Bytes, seats: int, options: Bytes) -> None:
+    begin(state_in(buffer, 0), tables_in(packed, 0), seats, options_in(options, 0))
 
 
 @entry

@@ -12,7 +12,6 @@ REGIONS = len(words.REGIONS)
 CITIES = len(words.CITIES)
 BONUSES = len(words.BONUSES)
 ACHIEVEMENTS = len(words.ACHIEVEMENTS)
-PERKS = len(words.PERKS)
 SOURCES = len(words.SOURCES)
 
 SEATS = 4
@@ -51,20 +50,28 @@ INCOME_TRACK, MINE_TRACK, KNOWLEDGE_TRACK = range(TRACKS)
     FOR_CONTRACTS,
 ) = range(ACHIEVEMENTS)
 
-(
-    BUDGET_YEN,
-    BUDGET_COAL,
-    FREE_COLOURS,
-    REWARD_LEVEL,
-    MACHINE_DISCOUNT,
-    TRANSPORT_DISCOUNT,
-    EXPORT_YEN,
-    EXPORT_POINTS,
-    MARKET_POINTS,
-    TILE_STRENGTH,
-    TRAIN_INFLUENCE,
-    SHIP_POINTS,
-) = range(PERKS)
+PERK_NAMES: list[str] = []
+
+
+def _perk(name: str) -> int:
+    """The number of a field of the set's `Perks`. A player holds each perk's sum."""
+    PERK_NAMES.append(name)
+    return len(PERK_NAMES) - 1
+
+
+BUDGET_YEN = _perk("budget_yen")
+BUDGET_COAL = _perk("budget_coal")
+FREE_COLOURS = _perk("free_colours")
+REWARD_LEVEL = _perk("reward_level")
+MACHINE_DISCOUNT = _perk("machine_discount")
+TRANSPORT_DISCOUNT = _perk("transport_discount")
+EXPORT_YEN = _perk("export_yen")
+EXPORT_POINTS = _perk("export_points")
+MARKET_POINTS = _perk("market_points")
+TILE_STRENGTH = _perk("tile_strength")
+TRAIN_INFLUENCE = _perk("train_influence")
+SHIP_POINTS = _perk("ship_points")
+PERKS = len(PERK_NAMES)
 
 (
     FROM_START,

@@ -1,10 +1,7 @@
-"""The number of every step. It is public and never changes; new steps could only be appended."""
+"""The number of every step. It is public and never changes; new steps are appended."""
 
 import itertools
 from typing import Literal, get_args
-
-from nippon.components import capacities
-from nippon.engine import names
 
 Kind = Literal[
     "take",
@@ -29,28 +26,28 @@ Kind = Literal[
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
+# Literal sizes, so that no new word or capacity moves a step. A new kind goes last.
 _NOTHING = range(1)
-_MULTIPLIERS = range(names.LOWEST_MULTIPLIER, names.HIGHEST_MULTIPLIER + 1)
 RANGES = (
-    (range(names.ACTIONS), range(names.COLOURS)),  # take
+    (range(9), range(6)),  # take: action, colour
     (_NOTHING, _NOTHING),  # consolidate
-    (range(names.TRACKS), _NOTHING),  # advance
+    (range(3), _NOTHING),  # advance: track
     (_NOTHING, _NOTHING),  # end
-    (range(len(capacities.FACTORY_IDS)), _NOTHING),  # factory
-    (range(names.GOODS), _NOTHING),  # run
-    (range(names.CITIES), range(names.GOODS)),  # space
-    (range(1, names.MOST_GOODS_SPENT + 1), range(1, capacities.MAX_TILE_VALUE + 1)),  # tile
-    (range(names.GOODS), _NOTHING),  # bump
-    (range(names.SPARE + 1), _NOTHING),  # machine
-    (range(1, names.MOST_TIMES + 1), _NOTHING),  # climb
-    (range(names.REGIONS), _NOTHING),  # build
-    (range(capacities.MAX_CONTRACTS), _NOTHING),  # contract
-    (range(names.GOODS), _NOTHING),  # pay
-    (_MULTIPLIERS, range(names.EXTRA + 1)),  # reward
-    (range(names.ACHIEVEMENTS), _NOTHING),  # achievement
-    (range(names.COLOURS), _NOTHING),  # draw
-    (range(capacities.MAX_CITY_TILES), range(names.CITY_SPACES)),  # city_tile
-    (_MULTIPLIERS, range(names.BONUSES)),  # remove
+    (range(36), _NOTHING),  # factory
+    (range(6), _NOTHING),  # run: good
+    (range(8), range(6)),  # space: city, good
+    (range(1, 4), range(1, 13)),  # tile: goods spent, value
+    (range(6), _NOTHING),  # bump: good
+    (range(7), _NOTHING),  # machine: good, or spare
+    (range(1, 4), _NOTHING),  # climb: steps
+    (range(4), _NOTHING),  # build: region
+    (range(12), _NOTHING),  # contract
+    (range(6), _NOTHING),  # pay: good
+    (range(2, 6), range(4)),  # reward: multiplier, and bonus or extra
+    (range(9), _NOTHING),  # achievement
+    (range(6), _NOTHING),  # draw: colour
+    (range(16), range(4)),  # city_tile: tile, rotation
+    (range(2, 6), range(3)),  # remove: multiplier, bonus
 )
 
 PARTS = tuple(
@@ -58,4 +55,4 @@ PARTS = tuple(
 )
 NUMBERS = {parts: step for step, parts in enumerate(PARTS)}
 STEPS = len(PARTS)
-PLAYER_STEPS = NUMBERS[KINDS.index("draw"), 0, 0]  # the steps from here on are chance's
+CHANCE_STEPS = range(248, 330)  # every other step, before or after these, is a player's

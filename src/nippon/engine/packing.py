@@ -83,7 +83,7 @@ def _pack_factories(tables: Tables, components: ComponentSet) -> None:
         usual = levels.coal[number // capacities.MAX_FACTORIES_OF_A_GOOD // names.GOODS_OF_A_LEVEL]
         tile.exists = True
         tile.coal = usual if entry.coal is None else entry.coal
-        tile.perks[:] = [getattr(entry.perk, perk) for perk in words.PERKS]
+        tile.perks[:] = [getattr(entry.perk, perk) for perk in names.PERK_NAMES]
         _pack_gain(tile.gain, entry.gain)
 
 

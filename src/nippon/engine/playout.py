@@ -6,8 +6,8 @@ from nippon.engine.compiling import compiled, entry
 from nippon.engine.legality import list_legal
 from nippon.engine.moves import apply
 from nippon.engine.setup import begin
-from nippon.engine.state import State, scratch_state
-from nippon.engine.structs import Bytes
+from nippon.engine.state import State, scratch_options, scratch_state
+from nippon.engine.structs import Bytes, clear
 from nippon.engine.tables import Tables, tables_in
 
 
@@ -36,8 +36,10 @@ def random_games(packed: Bytes, players: int, games: int, seed: int) -> int:
     """Play whole games from the set-up on. Tell how many steps the players chose, not chance."""
     state, tables, rng = scratch_state(), tables_in(packed, 0), scratch_rng()
     seed_rng(rng, seed)
+    options = scratch_options()
+    clear(options)
     chosen = 0
     for _ in range(games):
-        begin(state, tables, players, False, True)
+        begin(state, tables, players, options)
         chosen += play_out(state, tables, rng)
     return chosen

@@ -62,7 +62,7 @@ def takes_to_restock(state: State) -> int:
     slots = 0  # the slots' sizes as digits, since compiled code here has no lists
     for slot in range(names.SLOTS):
         slots += 1 << 4 * state.slots[slot].count
-    for row in range(state.seats + state.late_restock):
+    for row in range(state.seats + state.options.late_restock):
         waiting = state.rows[row].count if row < state.seats else names.SLOT_SIZE
         if waiting > 0:
             emptied = 0

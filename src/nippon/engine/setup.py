@@ -6,8 +6,8 @@ from nippon.engine.bag import restock
 from nippon.engine.compiling import compiled
 from nippon.engine.consolidation import pile_of, tiles_left
 from nippon.engine.gains import score, take_gain
-from nippon.engine.state import Player, State
-from nippon.engine.structs import clear
+from nippon.engine.state import Player, RuleOptions, State
+from nippon.engine.structs import clear, overwrite
 from nippon.engine.tables import Tables
 from nippon.engine.verdicts import ALLOWED, Verdict, reason
 
@@ -28,11 +28,10 @@ def _seat_player(player: Player, tables: Tables, seat: int) -> None:
 
 
 @compiled
-def begin(state: State, tables: Tables, seats: int, late_restock: bool, final_reward: bool) -> None:
+def begin(state: State, tables: Tables, seats: int, options: RuleOptions) -> None:
     clear(state)
     state.seats = seats
-    state.late_restock = late_restock
-    state.final_reward = final_reward
+    overwrite(state.options, options)
     state.round = 1
     state.phase = phases.SETUP
     for seat in range(seats):

@@ -74,6 +74,14 @@ class Pending(Struct):
 
 
 @struct
+class RuleOptions(Struct):
+    """A byte for each field of `nippon.Options`, in its order. Zero is the default."""
+
+    late_restock: I8  # round-end: empty-slot
+    no_final_reward: I8
+
+
+@struct
 class State(Struct):
     players: Annotated[list[Player], names.SEATS]
     cities: Annotated[list[City], names.CITIES]
@@ -89,12 +97,13 @@ class State(Struct):
     round: I8
     turns_left: I8  # in a gold round, or among the last consolidations
     scorings: I8  # how many have been held
-    late_restock: I8  # the option round-end: empty-slot
-    final_reward: I8
+    options: RuleOptions
     cities_laid: I8
     city_tiles_used: I32  # one bit for each, during the set-up
     turns: I16
 
 
+options_in = viewer(RuleOptions)
+scratch_options = scratch(RuleOptions)
 state_in = viewer(State)
 scratch_state = scratch(State)

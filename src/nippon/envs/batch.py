@@ -8,15 +8,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nippon.bots import Bot
-from nippon.components import ComponentSet
 from nippon.engine import names
 from nippon.engine.chance import mix
-from nippon.engine.numbering import PLAYER_STEPS
 from nippon.engine.structs import allocate, overwrite
 from nippon.envs import lengths, loops, settings
 from nippon.envs.errors import EnvError
-from nippon.envs.layout import OBSERVATION_SIZE, Floats, Integers
-from nippon.envs.loops import Flags, sitting_in
+from nippon.envs.layouts import layout_for
+from nippon.envs.loops import Flags, Floats, Integers, game_in
 from nippon.envs.settings import Reward, Seating
 from nippon.game import Game, IllegalError, Options, stream_of
 from nippon.locales import Message
@@ -54,10 +52,12 @@ class BatchEnv:
         rotate: bool = False,
         nodes: int = settings.DEFAULT_NODES,
         options: Options | None = None,
-        components: ComponentSet | None = None,
+        components: settings.Components = None,
+        layout: int = 1,
     ) -> None:
         settings.check_reward(reward)
-        self._blank = Game(players, options=options, components=components, chance="manual")
+        self._blank = settings.blank_game(players, options, components)
+        self._layout = layout_for(self._blank, layout)
         self.games = settings.whole("games", games, 1, MOST_GAMES)
         self.players = players = self._blank.players
         self._for_wins = reward == "win"
@@ -68,12 +68,12 @@ class BatchEnv:
         self._samples = 0
         self._is_ready = False
 
-        self._sittings = allocate(loops.Sitting, self.games)
+        self._buffer = allocate(loops.BatchGame, self.games)
         longest = lengths.most_player_steps(players) + lengths.most_chance_steps(players)
         self._history = np.zeros((self.games, longest), np.int16)
         for game in range(self.games):
             kinds = [_played_by(self._bot_at(game, seat)) for seat in range(players)]
-            sitting_in(self._sittings, game).played_by[:players] = kinds
+            game_in(self._buffer, game).played_by[:players] = kinds
         self._has_other_bots = loops.OTHER_BOT in map(_played_by, self._bots.seating)
 
     @property
@@ -90,7 +90,7 @@ class BatchEnv:
         self._let_bots_play()
         points = np.empty((self.games, self.players), np.int64)
         for game in range(self.games):
-            companies = sitting_in(self._sittings, game).state.players
+            companies = game_in(self._buffer, game).state.players
             points[game] = [company.points for company in companies[: self.players]]
         return self._batch(
             np.zeros_like(points, np.float32), points, np.zeros(self.games, np.bool_)
@@ -100,14 +100,12 @@ class BatchEnv:
         """Make one step in each game. If any is refused, no game changes."""
         chosen = self._checked(steps)
         self._is_ready = False  # until the bots are through, which may raise
-        loops.make_steps(
-            self._sittings, self._blank._packed, self._history, self._every_game, chosen
-        )
+        loops.make_steps(self._buffer, self._blank._packed, self._history, self._every_game, chosen)
         self._let_bots_play()
 
         rewards = np.empty((self.games, self.players), np.float32)
         points, done = np.empty(rewards.shape, np.int64), np.empty(self.games, np.bool_)
-        loops.pay(self._sittings, self._for_wins, rewards, points, done)
+        loops.pay(self._buffer, self._for_wins, rewards, points, done)
         if ended := np.flatnonzero(done).tolist():
             for game in ended:
                 self._restart(game, settings.next_seed(int(self._seeds[game])))
@@ -120,7 +118,7 @@ class BatchEnv:
         self._samples += 1
         chosen = np.empty(self.games, np.int64)
         seed = mix(int(self._seeds[0]), self._samples)
-        loops.pick_steps(self._sittings, self._blank._packed, seed, chosen)
+        loops.pick_steps(self._buffer, self._blank._packed, seed, chosen)
         return chosen
 
     def game(self, index: int) -> Game:
@@ -129,10 +127,10 @@ class BatchEnv:
         return self._game(settings.whole("index", index, 0, self.games - 1))
 
     def _game(self, index: int) -> Game:
-        game, sitting = self._blank.copy(), sitting_in(self._sittings, index)
-        overwrite(game._state, sitting.state)
-        game._history = array("h", self._history[index, : sitting.length].tobytes())
-        game._phase = sitting.state.phase
+        game, played = self._blank.copy(), game_in(self._buffer, index)
+        overwrite(game._state, played.state)
+        game._history = array("h", self._history[index, : played.length].tobytes())
+        game._phase = played.state.phase
         game._stream, game._deals = stream_of(self._seeds[index]), True
         return game
 
@@ -151,12 +149,12 @@ class BatchEnv:
     def _restart(self, game: int, seed: int) -> None:
         self._seeds[game] = seed
         blank, streams = self._blank, (stream_of(seed), stream_of(f"choices {seed}"))
-        loops.restart(self._sittings, blank._packed, self._history, game, blank._buffer, *streams)
+        loops.restart(self._buffer, blank._packed, self._history, game, blank._buffer, *streams)
 
     def _let_bots_play(self) -> None:
         waiting = np.empty(self.games, np.bool_)
         while self._has_other_bots:
-            loops.find_waiting(self._sittings, waiting)
+            loops.find_waiting(self._buffer, waiting)
             if not waiting.any():
                 return
             for index in np.flatnonzero(waiting).tolist():
@@ -165,7 +163,7 @@ class BatchEnv:
                 assert bot is not None
                 turn = np.array(self._bots.steps(bot, game, int(self._seeds[index])), np.int64)
                 here = np.full_like(turn, index)
-                loops.make_steps(self._sittings, game._packed, self._history, here, turn)
+                loops.make_steps(self._buffer, game._packed, self._history, here, turn)
 
     def _check_ready(self) -> None:
         if not self._is_ready:
@@ -176,21 +174,21 @@ class BatchEnv:
         given = np.asarray(steps)
         if given.shape != (self.games,) or given.dtype.kind not in "iu":
             raise EnvError("env-steps", games=self.games, found=f"{given.dtype}{list(given.shape)}")
-        chosen = np.array(given, np.int64)
-        index = loops.first_refused(self._sittings, self._blank._packed, chosen)
+        chosen, count = np.array(given, np.int64), self._layout.player_steps
+        index = loops.first_refused(self._buffer, self._blank._packed, chosen, count)
         if index == names.NONE:
             return chosen
-        step = settings.whole(f"steps[{index}]", int(given[index]), 0, PLAYER_STEPS - 1)
+        step = settings.whole(f"steps[{index}]", int(given[index]), 0, count - 1)
         refusal = self._game(index).why_not(step)
         assert refusal is not None
         why = Message("env-refused", {"game": str(index), "step": step, "why": refusal.message})
         raise IllegalError(refusal.rule, why)
 
     def _batch(self, rewards: Floats, points: Integers, done: Flags) -> Batch:
-        observations = np.empty((self.games, OBSERVATION_SIZE), np.float32)
-        masks = np.zeros((self.games, PLAYER_STEPS), np.bool_)
+        observations = np.empty((self.games, self._layout.size), np.float32)
+        masks = np.zeros((self.games, self._layout.player_steps), np.bool_)
         acting = np.empty(self.games, np.int64)
-        loops.observe_all(self._sittings, self._blank._packed, observations, masks, acting)
+        self._layout.observe_all(self._buffer, self._blank._packed, observations, masks, acting)
         self._is_ready = True
         return Batch(observations, masks, acting, rewards, points, done)
 

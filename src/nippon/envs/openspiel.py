@@ -6,13 +6,14 @@ from typing import Any, Self
 
 import numpy as np
 
-from nippon.components import find_components, read_components, standard, write_components
+from nippon.components import read_components, standard, write_components
 from nippon.engine import names
-from nippon.engine.numbering import PLAYER_STEPS, STEPS
 from nippon.engine.rounds import win_share
-from nippon.envs import layout, lengths
+from nippon.envs import lengths, settings
 from nippon.envs.errors import EnvError, needing_the_extra
-from nippon.envs.observations import observe
+from nippon.envs.layouts import Layout, layout_for
+from nippon.envs.loops import Floats
+from nippon.envs.observations import decode_observation, observe
 from nippon.envs.rendering import render
 from nippon.game import OPTIONS, Game, Options, Step
 
@@ -25,6 +26,7 @@ _DEFAULTS: dict[str, Any] = {
     "players": names.SEATS,
     **{option.name: option.default for option in OPTIONS},
     "components": "",  # a shipped set's id or a TOML file, in place of the standard set
+    "layout": 1,
 }
 _TYPE = pyspiel.GameType(
     short_name="nippon",
@@ -50,15 +52,12 @@ class NipponGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         chosen = _DEFAULTS | (params or {})
-        blank = Game(
-            chosen["players"],
-            options=Options(*(chosen[option.name] for option in OPTIONS)),
-            components=find_components(chosen["components"]) if chosen["components"] else None,
-            chance="manual",
-        )
+        options = Options(*(chosen[option.name] for option in OPTIONS))
+        blank = settings.blank_game(chosen["players"], options, chosen["components"])
+        layout = layout_for(blank, chosen["layout"])
         info = pyspiel.GameInfo(
-            num_distinct_actions=PLAYER_STEPS,
-            max_chance_outcomes=STEPS,
+            num_distinct_actions=layout.player_steps,
+            max_chance_outcomes=layout.steps,
             num_players=blank.players,
             min_utility=0.0,
             max_utility=1.0,
@@ -66,7 +65,7 @@ class NipponGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=lengths.most_player_steps(blank.players),
         )
         super().__init__(_TYPE, info, params or {})
-        self._blank = blank
+        self._blank, self._layout = blank, layout
 
     def __reduce__(self) -> tuple[Any, ...]:
         return NipponGame, (self.get_parameters(),)
@@ -81,7 +80,7 @@ class NipponGame(pyspiel.Game):  # type: ignore[misc]
         if params:
             raise EnvError("env-observer-parameters")
         if kind is None or (kind.public_info and not kind.perfect_recall):
-            return _PositionObserver()
+            return _PositionObserver(self._layout)
         return _HistoryObserver(kind.public_info)
 
 
@@ -158,15 +157,17 @@ class NipponState(pyspiel.State):  # type: ignore[misc]
 
 
 class _PositionObserver:
-    def __init__(self) -> None:
-        self.tensor = np.zeros(layout.OBSERVATION_SIZE, np.float32)
+    def __init__(self, layout: Layout) -> None:
+        self._version = layout.version
+        self.tensor = np.zeros(layout.size, np.float32)
         self.dict = {"observation": self.tensor}
 
     def set_from(self, state: NipponState, player: int) -> None:
-        self.tensor[:] = observe(state._play.game, player + 1)
+        self.tensor[:] = observe(state._play.game, player + 1, layout=self._version)
 
     def string_from(self, state: NipponState, player: int) -> str:
-        fields = layout.decode_observation(observe(state._play.game, player + 1))
+        observation = observe(state._play.game, player + 1, layout=self._version)
+        fields = decode_observation(observation, layout=self._version)
         return "\n".join(f"{name} {values.tolist()}" for name, values in fields.items())
 
 
@@ -177,7 +178,7 @@ class _HistoryObserver:
 
     def __init__(self, sees_public: bool) -> None:
         self._sees_public = sees_public
-        self.dict: dict[str, layout.Floats] = {}
+        self.dict: dict[str, Floats] = {}
 
     def set_from(self, state: NipponState, player: int) -> None:
         """It has no tensor."""

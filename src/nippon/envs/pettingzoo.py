@@ -5,11 +5,10 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from nippon.components import ComponentSet
-from nippon.engine.numbering import PLAYER_STEPS
 from nippon.engine.rounds import win_share
-from nippon.envs import layout, settings
+from nippon.envs import settings
 from nippon.envs.errors import EnvError, needing_the_extra
+from nippon.envs.layouts import VERSION, Layout, layout_for
 from nippon.envs.observations import observe
 from nippon.envs.rendering import render
 from nippon.envs.settings import Reward, Seating
@@ -29,7 +28,7 @@ class NipponEnv(AECEnv):  # type: ignore[misc]
     """
 
     metadata: ClassVar[dict[str, Any]] = {
-        "name": f"nippon_v{layout.VERSION}",
+        "name": f"nippon_v{VERSION}",
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
         "render_fps": 1,
@@ -43,13 +42,15 @@ class NipponEnv(AECEnv):  # type: ignore[misc]
         bots: Seating | None = None,
         nodes: int = settings.DEFAULT_NODES,
         options: Options | None = None,
-        components: ComponentSet | None = None,
+        components: settings.Components = None,
         render_mode: Literal["ansi", "human"] | None = None,
+        layout: int = 1,
     ) -> None:
         super().__init__()
         settings.check_reward(reward)
         check_choice("render_mode", render_mode, (None, *self.metadata["render_modes"]))
-        self._game = Game(players, options=options, components=components, chance="manual")
+        self._game = settings.blank_game(players, options, components)
+        self._layout = shown = layout_for(self._game, layout)
         self._bots = settings.Bots(bots, self._game.players, nodes)
         self._reward = reward
         self._seed: int | None = None
@@ -59,9 +60,9 @@ class NipponEnv(AECEnv):  # type: ignore[misc]
         }
         self.possible_agents = list(self._seats)
         self.agents: list[str] = []
-        self.action_spaces = {agent: spaces.Discrete(PLAYER_STEPS) for agent in self._seats}
-        self.observation_spaces = {agent: _observation_space() for agent in self._seats}
-        self.state_space = _observation_space()["observation"]
+        self.action_spaces = {agent: spaces.Discrete(shown.player_steps) for agent in self._seats}
+        self.observation_spaces = {agent: _observation_space(shown) for agent in self._seats}
+        self.state_space = _observation_space(shown)["observation"]
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -103,14 +104,17 @@ class NipponEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         game, seat = self._begun(), self._seats[agent] + 1
-        mask = np.zeros(PLAYER_STEPS, np.int8)
+        mask = np.zeros(self._layout.player_steps, np.int8)
         if seat == game.to_move:
             mask[game.legal_steps()] = 1
-        return {"observation": observe(game, seat), "action_mask": mask}
+        return {
+            "observation": observe(game, seat, layout=self._layout.version),
+            "action_mask": mask,
+        }
 
     def state(self) -> NDArray[np.float32]:
         """The position as seat 1 sees it. Nothing in it is hidden from any seat."""
-        return observe(self._begun(), 1)
+        return observe(self._begun(), 1, layout=self._layout.version)
 
     def step(self, action: int | np.integer[Any] | None) -> None:
         """A step that is refused raises, and changes nothing."""
@@ -121,7 +125,7 @@ class NipponEnv(AECEnv):  # type: ignore[misc]
             return
         # On a copy, so that a bot that raises leaves the game as it was.
         game = self._game.copy()
-        game.step(settings.whole("action", action, 0, PLAYER_STEPS - 1))
+        game.step(settings.whole("action", action, 0, self._layout.player_steps - 1))
         self._let_bots_play(game, self._seed)
         turn_ended, self._game = game.turns != self._game.turns, game
 
@@ -169,11 +173,11 @@ class NipponEnv(AECEnv):  # type: ignore[misc]
         self._accumulate_rewards()
 
 
-def _observation_space() -> spaces.Dict:
+def _observation_space(layout: Layout) -> spaces.Dict:
     return spaces.Dict(
         {
-            "observation": spaces.Box(layout.LOWEST, layout.HIGHEST, dtype=np.float32),
-            "action_mask": spaces.Box(0, 1, (PLAYER_STEPS,), np.int8),
+            "observation": spaces.Box(layout.lowest, layout.highest, dtype=np.float32),
+            "action_mask": spaces.Box(0, 1, (layout.player_steps,), np.int8),
         }
     )
 

@@ -4,19 +4,31 @@ import operator
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from os import PathLike
 from typing import Any, Literal, TypeAlias, get_args
 
 from nippon.bots import Bot, make_bot
+from nippon.components import ComponentSet, find_components
 from nippon.envs.errors import EnvError
-from nippon.game import Game, check_choice, stream_of
+from nippon.game import Game, Options, check_choice, stream_of
 from nippon.locales import excerpt
 
 Reward = Literal["win", "points"]
 # For each seat: a built-in bot's name, anything with `choose(game)`, or None for the caller.
 Seating: TypeAlias = Sequence[str | Bot | None]
 
+# A set, a shipped set's id, a TOML file, or None for the standard set.
+Components: TypeAlias = ComponentSet | str | PathLike[str] | None
+
 DEFAULT_NODES = 30
 _SEED_BITS = 62
+
+
+def blank_game(players: int, options: Options | None, components: Components) -> Game:
+    """Before its set-up. Making it checks these arguments."""
+    if isinstance(components, str | PathLike):
+        components = find_components(components) if components else None
+    return Game(players, options=options, components=components, chance="manual")
 
 
 def check_reward(reward: Reward) -> None:

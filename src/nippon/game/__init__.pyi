@@ -18,6 +18,7 @@ from .events import RegionsScored as RegionsScored
 from .events import RoundEnded as RoundEnded
 from .events import RowMoved as RowMoved
 from .events import TileReturned as TileReturned
+from .game import Constants as Constants
 from .game import Game as Game
 from .names import MAX_NAME_LENGTH as MAX_NAME_LENGTH
 from .names import check_name as check_name

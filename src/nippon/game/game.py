@@ -193,7 +193,7 @@ class Game:
     def draft(self) -> tuple[int, ...]:
         """The steps of the unfinished turn."""
         history, start = self._history, len(self._history)
-        while start and END_STEP != history[start - 1] < numbering.PLAYER_STEPS:
+        while start and END_STEP != history[start - 1] not in numbering.CHANCE_STEPS:
             start -= 1
         return tuple(history[start:])
 
@@ -225,7 +225,7 @@ class Game:
         """Make one small step. A refused one changes nothing."""
         if type(step) is not int or not 0 <= step < _STEPS:
             step = number_of(step)
-        if self._phase == _DRAW and step < numbering.PLAYER_STEPS:
+        if self._phase == _DRAW and step not in numbering.CHANCE_STEPS:
             self._deal()
         phase = entries.try_step(self._buffer, self._packed, step, True)
         if phase < 0:

@@ -1,6 +1,6 @@
 """The rule options, declared once, and the revision of the rules.
 
-Records, commands, the HTTP API, the client's forms, the lab and the environments all read `OPTIONS`.
+Records, commands, the HTTP API, the client's forms, the lab and the environments read `OPTIONS`.
 """
 
 from collections.abc import Iterator

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
+
 from nippon.components import ComponentSet, components_of, standard, words
 from nippon.engine import entries
 from nippon.engine.names import CITY_SPACES
@@ -34,8 +36,8 @@ def first_state(packed: Bytes, seats: int, options: Options, setup: Setup | None
     for option in OPTIONS:
         check_choice(option.name, option.of(options), option.values)
     buffer = allocate(State)
-    late_restock = options.round_end == "empty-slot"
-    entries.start(buffer, packed, seats, late_restock, bool(options.final_reward))
+    numbers = [option.values.index(option.of(options)) for option in OPTIONS]
+    entries.start(buffer, packed, seats, np.array(numbers, np.uint8))
     if setup is None:
         return buffer
     check_type("setup", setup, Setup)

@@ -111,8 +111,8 @@ def _set(features: Features, feature: int, value: int) -> None:
 def _set_clock(state: State, seat: int, features: Features) -> None:
     turns, soon = turns_left(state, seat)
     _set(features, SEATS, state.seats - 2)
-    _set(features, LATE_RESTOCK, state.late_restock)
-    _set(features, FINAL_REWARD, state.final_reward)
+    _set(features, LATE_RESTOCK, state.options.late_restock)
+    _set(features, FINAL_REWARD, 1 - state.options.no_final_reward)
     _set(features, ROUND, state.round - 1)
     _set(features, SCORINGS, state.scorings)
     _set(features, WAIT, wait_of(state, seat))

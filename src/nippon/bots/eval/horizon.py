@@ -17,13 +17,13 @@ def wait_of(state: State, seat: int) -> int:
 @compiled(inline=True)
 def _left_at_restock(state: State) -> int:
     """The fewest workers that can be on the board when a round ends."""
-    return names.SLOTS - 1 + (0 if state.late_restock else bag.row_size(state))
+    return names.SLOTS - 1 + (0 if state.options.late_restock else bag.row_size(state))
 
 
 @compiled
 def _takes_in_a_round(state: State) -> float:
     """Halfway between the quickest round and the slowest."""
-    moves = state.seats + state.late_restock
+    moves = state.seats + state.options.late_restock
     fewest = names.SLOT_SIZE + (moves - 1) * bag.row_size(state)
     on_board = names.SLOTS * names.SLOT_SIZE + state.seats * bag.row_size(state)
     return (fewest + on_board - _left_at_restock(state)) / 2

@@ -6,7 +6,7 @@ from nippon.components import ComponentSet, capacities, words
 from nippon.components.values import MAX_COUNT, MAX_POINTS
 from nippon.engine import achievements, names, phases, scoring, setup
 from nippon.engine.packing import pack
-from nippon.engine.state import Player, State, scratch_state
+from nippon.engine.state import Player, RuleOptions, State, scratch_state
 from nippon.engine.tables import Tables, tables_in
 from nippon.game.calculator.sheet import Achieved, Bounds, Calculation, Holdings, Placed, Tally
 from nippon.game.derive import scores
@@ -45,7 +45,7 @@ def calculate(
     _within(len(players), 2, names.SEATS, Message("sheet-players"))
     # A copy, because stars are written into it.
     tables, state = tables_in(pack(components).copy(), 0), scratch_state()
-    setup.begin(state, tables, len(players), False, True)
+    setup.begin(state, tables, len(players), RuleOptions())
     _lay_cities(state, tiles)
     for seat, holdings in enumerate(players):
         _lay_company(state.players[seat], holdings, seat + 1)

@@ -39,7 +39,7 @@ def segments(history: Sequence[int]) -> list[Segment]:
     found = [Segment((), chance)]
     turn: list[int] = []
     for step in history:
-        if step >= numbering.PLAYER_STEPS:
+        if step in numbering.CHANCE_STEPS:
             chance.append(step)
             continue
         turn.append(step)

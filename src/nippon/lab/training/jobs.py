@@ -59,12 +59,12 @@ class _Runner:
         self._packed = pack(standard())
         self.game = selfplay.game_in(self._buffer, 0)
         self.game.decay, self.game.imitate = DECAY, job.network is None
-        self.game.seats, self.game.final_reward = 4, True
+        self.game.seats = 4
 
     def vary_rules(self) -> None:
         self.game.seats = int(self.rng.choice([2, 3, 4], p=[0.25, 0.25, 0.5]))
-        self.game.late_restock = int(self.rng.random() < 0.2)
-        self.game.final_reward = int(self.rng.random() < 0.8)
+        self.game.options.late_restock = int(self.rng.random() < 0.2)
+        self.game.options.no_final_reward = int(self.rng.random() >= 0.8)
 
     def play(self) -> NDArray[Any]:
         """The game's plies. The next game overwrites them."""

@@ -14,7 +14,7 @@ from nippon.engine.compiling import compiled, entry
 from nippon.engine.numbering import STEPS
 from nippon.engine.rounds import takes_to_restock
 from nippon.engine.setup import begin
-from nippon.engine.state import State, scratch_state
+from nippon.engine.state import RuleOptions, State, scratch_state
 from nippon.engine.structs import F32, F64, I8, I16, I64, Bytes, Struct, overwrite, struct, viewer
 from nippon.engine.tables import Tables, tables_in
 
@@ -56,8 +56,7 @@ class SelfPlayGame(Struct):
     styles: Annotated[list[Style], names.SEATS]
     seed: I64
     seats: I64
-    late_restock: I64
-    final_reward: I64
+    options: RuleOptions
     imitate: I64  # learn from every seat, and from the outcome alone
     decay: F64  # lambda
     turns: I64
@@ -116,7 +115,7 @@ def play(packed: Bytes, workspaces: Bytes, games: Bytes) -> None:
     state, bag, rng = scratch_state(), scratch_rng(), scratch_rng()
     seed_rng(bag, game.seed)
     seed_rng(rng, ~game.seed)
-    begin(state, tables, game.seats, game.late_restock != 0, game.final_reward != 0)
+    begin(state, tables, game.seats, game.options)
     while state.phase != phases.OVER:
         settle_chance(state, tables, bag)
         style, ply = game.styles[state.seat], game.plies[state.turns]

@@ -3,6 +3,8 @@
 env-needs-extra = This needs the package "{ $module }" from the "research" extra. Run `pip install ".[research]"` in Nippon's folder.
 env-not-whole = { $name } must be a whole number from { $low } to { $high }, not { $found }.
 env-not-an-observation = An observation is { $size } floats, not { $found }.
+env-no-layout = There is no layout { $found }. This release has: { $known }.
+env-layout-cannot-show = Layout { $layout } cannot show these parts of the game: { $parts }.
 env-seating = bots must be a list with one entry for each of the { $players } seats, and None for each seat that you play, not { $found }.
 env-only-bots = Every seat has a bot, so none is left for you to play. Put None in one, or let bots play each other in `nippon arena`.
 env-not-a-bot = A bot is a built-in bot's name or an object with a method choose(game), not { $found }.

@@ -3,6 +3,8 @@
 env-needs-extra = 추가 패키지 묶음 "research"에 들어 있는 "{ $module }" 패키지가 필요합니다. 니폰 폴더에서 `pip install ".[research]"` 명령을 실행하세요.
 env-not-whole = { $name } 값은 { $low }부터 { $high }까지의 정수여야 합니다. 받은 값: { $found }
 env-not-an-observation = 관측값은 실수 { $size }개여야 합니다. 받은 값: { $found }
+env-no-layout = 없는 레이아웃입니다: { $found }. 이 버전에 있는 레이아웃: { $known }.
+env-layout-cannot-show = 레이아웃 { $layout }에는 이 게임의 다음 요소를 담을 수 없습니다: { $parts }.
 env-seating = bots 값은 자리 { $players }개에 하나씩 대응하는 리스트여야 하며, 직접 둘 자리는 None입니다. 받은 값: { $found }
 env-only-bots = 모든 자리가 봇이라 직접 둘 자리가 없습니다. 한 자리를 None으로 두거나, 봇끼리의 대전은 `nippon arena` 명령을 쓰세요.
 env-not-a-bot = 봇은 내장 봇의 이름이거나 choose(game) 메서드가 있는 객체여야 합니다. 받은 값: { $found }

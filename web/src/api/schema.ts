@@ -675,7 +675,7 @@ export interface paths {
         get?: never;
         /**
          * Set Discord
-         * @description The host's webhook. It is never shown again.
+         * @description The host's webhook. It must take a test message, and is never shown again.
          */
         put: operations["set_discord"];
         post?: never;
@@ -2463,7 +2463,7 @@ export interface components {
         };
         /**
          * Options
-         * @description The two places where the sources of the rules disagree.
+         * @description The places where the sources of the rules disagree.
          */
         Options: {
             /**
@@ -6108,3 +6108,9 @@ export interface operations {
         };
     };
 }
+
+/** Each rule option's values, the default first. */
+export const OPTION_VALUES = {
+    round_end: ["last-row","empty-slot"],
+    final_reward: [true,false],
+} as const;

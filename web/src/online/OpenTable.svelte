@@ -1,6 +1,7 @@
 <!-- The page that opens a table for friends. -->
 <script lang="ts">
   import { api, ask, newKey, report } from "../api/client";
+  import { defaultOptions } from "../api/options";
   import { server } from "../api/status.svelte";
   import Icon from "../art/Icon.svelte";
   import SetChoice from "../play/SetChoice.svelte";
@@ -22,8 +23,7 @@
   let name = $state(usualName());
   let title = $state("");
   let online = $state.raw<OnlineSettings>({ clock: null, hints: false, spectators: true });
-  let roundEnd = $state<"last-row" | "empty-slot">("last-row");
-  let finalReward = $state<"yes" | "no">("yes");
+  let options = $state.raw(defaultOptions());
   let opening = $state(false);
 
   async function open(event: SubmitEvent) {
@@ -31,7 +31,6 @@
     keepName(name);
     opening = true;
     const seats = [{ name }, { open: true }, { open: true }, { open: true }];
-    const options = { round_end: roundEnd, final_reward: finalReward === "yes" };
     await picker
       .toml()
       .then((components) =>
@@ -61,7 +60,7 @@
       <details>
         <summary>{t("online-variants")}</summary>
         <div class="stack">
-          <RuleOptions bind:roundEnd bind:finalReward />
+          <RuleOptions bind:options />
         </div>
       </details>
       <button class="button primary" data-do="open-table" disabled={opening}>

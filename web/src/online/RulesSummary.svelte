@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { api, ask } from "../api/client";
+  import { changedOptions } from "../api/options";
   import { STANDARD } from "../play/sets.svelte";
   import { t } from "../text/text.svelte";
   import { clockText } from "./clocks";
@@ -8,7 +9,6 @@
 
   const room = getRoom();
   const { clock, hints, spectators } = $derived(room.game.online!);
-  const { round_end, final_reward } = $derived(room.game.options);
   let set = $state(STANDARD);
   untrack(() => ask(api.GET("/api/games/{id}/components", { params: room.params }))).then(
     ({ id }) => (set = id),
@@ -21,8 +21,7 @@
   {#if clock}<li>{t(`online-rule-timeout-${clock.on_timeout}`)}</li>{/if}
   <li>{t(hints ? "online-rule-hints" : "online-rule-no-hints")}</li>
   <li>{t(spectators ? "online-rule-spectators" : "online-rule-no-spectators")}</li>
-  {#if round_end === "empty-slot"}<li>{t("online-rule-empty-slot")}</li>{/if}
-  {#if !final_reward}<li>{t("online-rule-no-final-reward")}</li>{/if}
+  {#each changedOptions(room.game.options) as option (option)}<li>{t(`online-rule-${option}`)}</li>{/each}
   {#if set !== STANDARD}<li>{t("online-rule-set", { set })}</li>{/if}
 </ul>
 

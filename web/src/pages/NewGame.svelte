@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { newKey, report } from "../api/client";
+  import { defaultOptions } from "../api/options";
   import { server } from "../api/status.svelte";
   import { COMPANY_COLOURS, type ComponentSet, type NewGame } from "../api/types";
   import Icon from "../art/Icon.svelte";
@@ -26,8 +27,7 @@
   let seats = $state<SeatChoice[]>([]);
   let count = $state(4);
   let title = $state("");
-  let roundEnd = $state<"last-row" | "empty-slot">("last-row");
-  let finalReward = $state<"yes" | "no">("yes");
+  let options = $state.raw(defaultOptions());
   let starting = $state(false);
 
   $effect(() => {
@@ -56,7 +56,6 @@
     const people = playing.filter((seat) => !seat.bot);
     if (people.length === 1) remember("name", people[0].name.trim());
     starting = true;
-    const options = { round_end: roundEnd, final_reward: finalReward === "yes" };
     await picker
       .toml()
       .then((components) => ({ key, title, options, components }))
@@ -102,7 +101,7 @@
     </section>
     <section class="board">
       <h2><Icon name="knowledge" size="2rem" />{t("new-rules")}</h2>
-      <RuleOptions bind:roundEnd bind:finalReward />
+      <RuleOptions bind:options />
       <SetChoice {picker} />
       <label>
         <b>{t("home-title")}</b><input

@@ -1,6 +1,7 @@
 <!-- The whole game on one sheet of A4. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { defaultOptions, optionWords, type Options } from "../api/options";
   import type { ComponentSet } from "../api/types";
   import Icon from "../art/Icon.svelte";
   import { ACTION_ICONS } from "../table/workers/icons";
@@ -10,13 +11,11 @@
   import Legend from "./Legend.svelte";
   import { numbersOf } from "./numbers";
   import Prose from "./Prose.svelte";
-  import type { Options } from "./shelf.svelte";
   import { achievementsTable, levelsTable, regionsTable, scoringTable } from "./tables";
 
   let { set, options }: { set: ComponentSet; options?: Options } = $props();
-  let roundEnd = $state(untrack(() => options?.round_end ?? "last-row"));
-  let finalReward = $state<"yes" | "no">(untrack(() => (options?.final_reward === false ? "no" : "yes")));
-  const numbers = $derived({ ...numbersOf(set), roundEnd, finalReward });
+  let chosen = $state.raw(untrack(() => options ?? defaultOptions()));
+  const numbers = $derived({ ...numbersOf(set), ...optionWords(chosen) });
 </script>
 
 {#snippet block(name: string, icon: string)}
@@ -25,7 +24,7 @@
 {/snippet}
 
 <div class="unprinted choices">
-  <RuleOptions bind:roundEnd bind:finalReward />
+  <RuleOptions bind:options={chosen} />
   <button class="button primary" data-do="print" onclick={() => print()}>{t("rules-print")}</button>
 </div>
 

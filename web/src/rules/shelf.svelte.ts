@@ -1,9 +1,8 @@
 /** What the reference needs from the server. */
 import { api, ask, report } from "../api/client";
-import type { ComponentSet, Schemas } from "../api/types";
+import type { Options } from "../api/options";
+import type { ComponentSet } from "../api/types";
 import type { Counts } from "./tables";
-
-export type Options = Schemas["Options"];
 
 const counts = $state<{ all: Counts[] }>({ all: [] });
 

@@ -39,7 +39,7 @@ export const perksOf = (tile: FactoryTile) =>
   Object.entries(tile.perk).filter(([, count]) => count) as [Perk, number][];
 
 export const perkTexts = (tile: FactoryTile) => [
-  ...perksOf(tile).map(([perk, count]) => t(`perk-${perk.replace("_", "-")}`, { count })),
+  ...perksOf(tile).map(([perk, count]) => t(`perk-${perk.replaceAll("_", "-")}`, { count })),
   ...(tile.coal === null ? [] : [t("table-factory-coal", { count: tile.coal })]),
 ];
 

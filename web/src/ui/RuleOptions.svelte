@@ -1,28 +1,19 @@
-<!-- The two rule options, in plain words. -->
+<!-- Each rule option as a question, in plain words. -->
 <script lang="ts">
+  import { OPTIONS, type Options } from "../api/options";
   import { t } from "../text/text.svelte";
   import Choice from "./Choice.svelte";
 
-  interface Props {
-    roundEnd: "last-row" | "empty-slot";
-    finalReward: "yes" | "no";
-  }
-  let { roundEnd = $bindable(), finalReward = $bindable() }: Props = $props();
+  let { options = $bindable() }: { options: Options } = $props();
 </script>
 
-<Choice
-  name="round-end"
-  legend={t("new-round-end")}
-  options={["last-row", "empty-slot"] as const}
-  value={roundEnd}
-  label={(option) => t(`new-round-end-${option}`)}
-  onchange={(chosen) => (roundEnd = chosen)}
-/>
-<Choice
-  name="final-reward"
-  legend={t("new-final-reward")}
-  options={["yes", "no"] as const}
-  value={finalReward}
-  label={(option) => t(`new-final-reward-${option}`)}
-  onchange={(chosen) => (finalReward = chosen)}
-/>
+{#each OPTIONS as { name, key, values, words, wordIn } (name)}
+  <Choice
+    name={key}
+    legend={t(`new-${key}`)}
+    options={words}
+    value={wordIn(options)}
+    label={(word) => t(`new-${key}-${word}`)}
+    onchange={(word) => (options = { ...options, [name]: values[words.indexOf(word)] })}
+  />
+{/each}

@@ -295,7 +295,7 @@ aid-consolidating-text =
     _3. Wages._ { $wage } yen for each _colour_ of worker, or −{ $unpaid } points if unpaid. Workers go back into the bag.
 aid-rounds = Rounds
 aid-rounds-text =
-    An empty slot takes the top waiting row. { $roundEnd ->
+    An empty slot takes the top waiting row. { $round-end ->
         [empty-slot] If no row is left for it,
        *[last-row] When the last row has moved,
     } refill all slots and rows: the round ends. Rounds 6, 7 and 8 are one turn each per player.
@@ -305,7 +305,7 @@ aid-scoring-text =
     _Ships:_ { $shipPoints } points each where you are first or second.
 aid-end = The end
 aid-end-text =
-    After the third scoring everybody consolidates once more{ $finalReward ->
+    After the third scoring everybody consolidates once more{ $final-reward ->
         [no] , without a reward tile
        *[yes] {""}
     }. Each achievement then scores its units × its tile, or × its printed number.

@@ -294,7 +294,7 @@ aid-consolidating-text =
     _3. 임금._ 일꾼 _색_마다 { $wage }엔, 못 내면 색마다 −{ $unpaid }점. 일꾼은 주머니로.
 aid-rounds = 라운드
 aid-rounds-text =
-    빈 액션칸은 맨 위 일꾼열로 채웁니다. { $roundEnd ->
+    빈 액션칸은 맨 위 일꾼열로 채웁니다. { $round-end ->
         [empty-slot] 채울 일꾼열이 없으면
        *[last-row] 마지막 일꾼열까지 옮기면
     } 액션칸과 일꾼열을 모두 보충하고 라운드가 끝납니다. 6, 7, 8라운드는 한 차례씩만 합니다.
@@ -304,7 +304,7 @@ aid-scoring-text =
     _배:_ 1위나 2위인 지역에서 한 척에 { $shipPoints }점.
 aid-end = 게임 종료
 aid-end-text =
-    세 번째 점수 계산 뒤에 모두 한 번 더 합병합니다{ $finalReward ->
+    세 번째 점수 계산 뒤에 모두 한 번 더 합병합니다{ $final-reward ->
         [no] (보상 타일 없이)
        *[yes] {""}
     }. 그런 다음 업적마다 단위 수 × 보상 타일(없으면 기본 배수)만큼 점수를 받습니다.

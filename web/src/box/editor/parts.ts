@@ -33,7 +33,7 @@ export const gainParts = (path: Path, more: string[] = []): Part[] =>
 export const perkParts = (factory: Path): Part[] => [
   ...Object.entries(PERK_ICONS).map(([perk, icon]) => ({
     path: [...factory, "perk", perk],
-    label: t(`box-perk-${perk.replace("_", "-")}`),
+    label: t(`box-perk-${perk.replaceAll("_", "-")}`),
     icon,
   })),
   { path: [...factory, "coal"], label: t("box-perk-coal"), icon: "coal", absent: null },

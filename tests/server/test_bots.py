@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from nippon.app import bots
 from nippon.game import Advance, Consolidate, Game, Turn
-from nippon.server import bots
 from nippon.server.config import Limits
 from tests.server.support import eventually
 
@@ -86,7 +86,7 @@ def test_a_turn_thought_of_before_a_take_back_is_not_played(server, monkeypatch,
     eventually(gate.thinking.is_set)
     me.take_back(game)
     gate.opened.set()
-    eventually(lambda: game not in server.services.bots._playing)
+    eventually(lambda: not server.services.bots.is_playing(game))
     assert me.view(game)["turns"] == 0
 
 

@@ -176,8 +176,14 @@ def test_every_slow_request_waits_in_the_bounded_queue(start):
     me = server.person()
     game = me.create()
     me.move(game)
-    server.services.chores.places = Places("too-much-work", 0, 0, 1)
-    reads = ["/me/history", "/drills", f"/drills/{game}-1", "/components", "/components/standard-1"]
+    server.services.app.slow_requests = Places("too-much-work", 0, 0, 1)
+    reads = [
+        "/me/history",
+        "/drills",
+        f"/drills/{game}-1",
+        "/components",
+        "/components/standard-1/file",
+    ]
     reads += [f"/games/{game}/{part}" for part in ("review", "course", "record", "positions/0")]
     answers = [me.no("GET", path) for path in reads]
     answers.append(me.no("POST", f"/games/{game}/review"))

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from nippon.app.study.reviewer import review_turn
 from nippon.components import standard, write_components
 from nippon.components.words import CITIES
 from nippon.game import Step
 from nippon.review.drills import shipped
 from nippon.server.config import Limits
 from nippon.server.storage.database import FILE
-from nippon.server.study.reviewer import judge_turn
 from tests.review.positions import sample
 from tests.server.support import PATIENCE, eventually
 
@@ -39,7 +39,9 @@ def reviewed(person, game):
 def held(server):
     """Makes every review wait for the returned event."""
     go = threading.Event()
-    server.services.reviewer.judge = lambda *asked: go.wait(PATIENCE) and judge_turn(*asked)
+    server.services.app.reviewer.review_turn = lambda *asked: (
+        go.wait(PATIENCE) and review_turn(*asked)
+    )
     return go
 
 

@@ -21,7 +21,8 @@ class AppLimits:
     new_games_an_hour: int = 300
     chat_kept: int = 200
     sets_a_visitor: int = 30
+    queued_work: int = 500
+    queued_work_a_visitor: int = 20
     reviews: int = 50
     reviews_a_visitor: int = 3
-    bot_seconds: float = 30
     cached_games: int = 1000

@@ -4,6 +4,7 @@ from collections import Counter, OrderedDict
 from time import monotonic
 
 from nippon.app.errors import RefusalError
+from nippon.app.limits import AppLimits
 
 _REMEMBERED = 50_000
 
@@ -48,6 +49,11 @@ class Places:
         self._visitors: Counter[str | None] = Counter()
         self._addresses: Counter[str | None] = Counter()
 
+    @classmethod
+    def for_work(cls, limits: AppLimits) -> "Places":
+        crowd = limits.visitors_an_address
+        return cls("too-much-work", limits.queued_work_a_visitor, limits.queued_work, crowd)
+
     def check(self, visitor: str, address: str | None) -> None:
         if self._visitors[visitor] >= self._a_visitor:
             raise RefusalError(429, self._code, limit=self._a_visitor)
@@ -58,6 +64,10 @@ class Places:
 
     def take(self, visitor: str, address: str | None) -> None:
         self.check(visitor, address)
+        self.hold(visitor, address)
+
+    def hold(self, visitor: str, address: str | None) -> None:
+        """Counted, and never refused."""
         self._count(visitor, address, 1)
 
     def free(self, visitor: str, address: str | None) -> None:

@@ -63,12 +63,49 @@ class Stored(NamedTuple):
     chat: list[ChatRow]
 
 
+class ListedGame(NamedTuple):
+    id: str
+    state: str
+    created: float
+    updated: float
+
+
+class SetRow(NamedTuple):
+    id: str
+    person: str
+    at_home: bool
+    revision: int
+    toml: str
+    updated: float
+
+
+class VerdictRow(NamedTuple):
+    """It stands while its turn has the same version. `best` is a turn as a record has it."""
+
+    game_id: str
+    number: int
+    version: int
+    seat: int
+    best: str
+    loss: float
+    swing: float
+
+
+class Mistake(NamedTuple):
+    verdict: VerdictRow
+    state: str
+
+
 class Storage(Protocol):
     """Each write is whole or not at all, and durable when it returns."""
 
     @property
     def shared(self) -> bool:
         """Others write too, so a table in memory may be out of date."""
+
+    @property
+    def errors(self) -> tuple[type[Exception], ...]:
+        """What it raises when it cannot be used. It reports these itself."""
 
     def uptime(self) -> float:
         """The seconds that game clocks run on."""
@@ -84,3 +121,41 @@ class Storage(Protocol):
 
     async def delete_game(self, id: str, revision: int) -> bool:
         """False, with nothing changed, if the game is at another revision."""
+
+    async def games_of(
+        self, person: str, limit: int, before: float | None = None, status: str | None = None
+    ) -> list[ListedGame]:
+        """Those that the person is a member of, the last changed first."""
+
+    async def games_awaiting(self, person: str) -> list[str]: ...
+
+    async def games_with_bot_due(self) -> list[str]: ...
+
+    async def game_counts(self, person: str) -> dict[str, int]:
+        """By status."""
+
+    async def set(self, id: str) -> SetRow | None: ...
+
+    async def sets_of(self, person: str) -> list[SetRow]:
+        """The last changed first. The operator's include those saved `at_home`."""
+
+    async def save_set(self, row: SetRow) -> bool:
+        """False, with nothing changed, unless it is the next revision."""
+
+    async def delete_set(self, id: str) -> None: ...
+
+    async def verdicts(self, game: str) -> list[VerdictRow]: ...
+
+    async def save_verdict(self, row: VerdictRow) -> None:
+        """In place of any other on that turn. Nothing happens if the game is gone."""
+
+    async def mistakes(self, person: str, loss: float, limit: int) -> list[Mistake]:
+        """Standing verdicts of that loss or more in their games: newest game, worst turn first."""
+
+    async def drill_results(self, person: str) -> dict[str, bool]:
+        """Whether each drill that the person has tried is solved."""
+
+    async def save_drill_result(
+        self, person: str, drill: str, game: str | None, solved: bool
+    ) -> None:
+        """Once solved, a drill stays solved. The result goes when its game does."""

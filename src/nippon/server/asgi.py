@@ -8,11 +8,13 @@ from fastapi import FastAPI, Request, Response
 from pydantic.warnings import UnsupportedFieldAttributeWarning
 
 from nippon.app.errors import RefusalError
+from nippon.app.routes import ROUTES
 from nippon.app.schemas.base import Problem
 from nippon.server import client, routes
 from nippon.server.guard import Guard
 from nippon.server.openapi import schema_of
 from nippon.server.problems import answer_problems, response_to
+from nippon.server.routes.app_routes import router_for
 from nippon.server.services import Services
 
 
@@ -28,8 +30,12 @@ def create_api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         responses={"4XX": {"model": Problem, "description": "Refused, and nothing has changed."}},
     )
-    for name in routes.MODULES:
-        app.include_router(import_module(f"{routes.__name__}.{name}").router, prefix="/api")
+    own = [import_module(f"{routes.__name__}.{name}").router for name in routes.MODULES]
+    # A route of the server's replaces the app's of the same name.
+    replaced = {route.name for router in own for route in router.routes}
+    kept = (route for route in ROUTES if route.handler.__name__ not in replaced)
+    for router in (router_for(kept), *own):
+        app.include_router(router, prefix="/api")
     answer_problems(app)
     app.openapi = cache(partial(schema_of, app))  # type: ignore[method-assign]
     return app

@@ -31,8 +31,7 @@ class Limits(AppLimits):
     sockets: int = 5000
     chat_a_minute: int = 30
     push_devices: int = 10
-    queued_work: int = 500
-    queued_work_a_visitor: int = 20
+    bot_seconds: float = 30
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,13 @@
 """The round that each process makes every second: clocks, idle bots, and other processes' news."""
 
 import asyncio
-import time
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
+from nippon.app.bots import Bots
 from nippon.app.errors import RefusalError
 from nippon.app.tables.registry import TableRegistry
-from nippon.server.bots import Bots
 from nippon.server.online import seating
 from nippon.server.online.watchers import Watchers
 from nippon.server.problems import DATABASE_ERRORS, log
@@ -19,8 +18,6 @@ from nippon.server.storage.uptime import Uptime
 from nippon.server.warmup import Warmup
 
 BEAT = 1.0
-# A bot's turn belongs to the process that made it due. After this long, any process may take it.
-ORPHAN_SECONDS = 3.0
 
 
 class Poller:
@@ -102,9 +99,7 @@ class Poller:
         await asyncio.to_thread(self._uptime.beat)
         if database.shared:
             await self._catch_up()
-        due = time.time() - (ORPHAN_SECONDS if database.shared else 0)
-        for game in await asyncio.to_thread(games.waiting_for_bots, database, due):
-            self._bots.wake(game)
+        await self._bots.resume()
         for game in await asyncio.to_thread(games.out_of_time, database, self._uptime.now()):
             with suppress(RefusalError):
                 await self._tables.change(game, None, seating.time_out)

@@ -5,22 +5,20 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from nippon.app.core import App
 from nippon.app.rates import VisitorRate
-from nippon.app.tables.registry import TableRegistry
-from nippon.server.bots import Bots
 from nippon.server.config import Config
 from nippon.server.network import NetworkAccess
 from nippon.server.notify.notifier import Notifier
 from nippon.server.online.watchers import Watchers
 from nippon.server.poller import Poller
 from nippon.server.problems import log
+from nippon.server.scheduler import Scheduler
 from nippon.server.sql_storage import SqlStorage
 from nippon.server.storage import people
 from nippon.server.storage.database import Database
 from nippon.server.storage.uptime import Uptime
-from nippon.server.study.reviewer import Reviewer
 from nippon.server.warmup import Warmup
-from nippon.server.work import Work
 
 _REMEMBERED_COOKIES = 20_000
 
@@ -35,20 +33,15 @@ class Services:
         self.network = NetworkAccess(config)
         self.warmup = Warmup()
         self.uptime = Uptime(database)
-        self.tables = TableRegistry(SqlStorage(database, self.uptime), self.warmup.wait, limits)
+        storage = SqlStorage(database, self.uptime)
+        self.app = App(storage, Scheduler(self.warmup, limits), limits)
+        self.tables, self.bots = self.app.tables, self.app.bots
         self.watchers = Watchers(database, limits)
-        self.work = Work(limits)
-        # Apart from the bots' queue, or an export would wait for their thinking.
-        self.chores = Work(limits, threads=2)
-        self.bots = Bots(self.tables, self.work, limits)
-        self.reviewer = Reviewer(database, self.tables, limits)
         self.notifier = Notifier(config, database, self.tables, self.watchers, self.network)
         self.requests = VisitorRate(limits.requests_a_second, limits.request_burst, crowd)
-        self.new_games = VisitorRate(
-            limits.new_games_an_hour / 3600, limits.new_games_an_hour, crowd
-        )
         self.chat = VisitorRate(limits.chat_a_minute / 60, limits.chat_a_minute, crowd)
         self.tables.on_news.append(self.watchers.tell)
+        self.tables.is_kept_fresh = self.watchers.watches
         self._poller = Poller(
             database, self.uptime, self.warmup, self.tables, self.watchers, self.bots
         )
@@ -72,8 +65,7 @@ class Services:
             yield
         finally:
             await self._poller.stop()
-            await self.bots.stop()
-            await self.reviewer.stop()
+            await self.app.stop()
             await self.notifier.stop()
             self.database.close()
             log.info("stopped")

@@ -1,27 +1,35 @@
 """The app's `Storage` on the database. Queries block, so they run in threads."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
-from nippon.app.storage import Stored, Write
-from nippon.server.storage import games
+from nippon.app.storage import ListedGame, Mistake, SetRow, Stored, VerdictRow, Write
+from nippon.server.problems import DATABASE_ERRORS
+from nippon.server.storage import games, reviews, sets
 from nippon.server.storage.database import Database
 from nippon.server.storage.uptime import Uptime
 
 T = TypeVar("T")
 _THREADS = 8
+# A bot's turn belongs to the process that made it due. After this long, any process may take it.
+ORPHAN_SECONDS = 3.0
 
 
 class SqlStorage:
     def __init__(self, database: Database, uptime: Uptime) -> None:
         self.shared = database.shared
-        self.uptime = uptime.now
+        self.errors = DATABASE_ERRORS
         self._database = database
         self._uptime = uptime
         # Its own, so that a turn never queues behind other requests' work.
         self._threads = ThreadPoolExecutor(_THREADS, "nippon-storage")
+
+    def uptime(self) -> float:
+        return self._uptime.now()
 
     def _run(self, query: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
         loop = asyncio.get_running_loop()
@@ -47,3 +55,48 @@ class SqlStorage:
 
     async def delete_game(self, id: str, revision: int) -> bool:
         return await self._run(games.delete, id, revision)
+
+    async def games_of(
+        self, person: str, limit: int, before: float | None = None, status: str | None = None
+    ) -> list[ListedGame]:
+        rows = await self._run(games.listed, person, limit, before, status)
+        return [ListedGame(*row) for row in rows]
+
+    async def games_awaiting(self, person: str) -> list[str]:
+        return await self._run(partial(games.ids_of, awaited=True), person)
+
+    async def games_with_bot_due(self) -> list[str]:
+        margin = ORPHAN_SECONDS if self.shared else 0
+        return await self._run(games.waiting_for_bots, time.time(), margin)
+
+    async def game_counts(self, person: str) -> dict[str, int]:
+        return await self._run(games.counts, person)
+
+    async def set(self, id: str) -> SetRow | None:
+        return await self._run(sets.load, id)
+
+    async def sets_of(self, person: str) -> list[SetRow]:
+        return await self._run(sets.listed, person)
+
+    async def save_set(self, row: SetRow) -> bool:
+        return await self._run(sets.save, row)
+
+    async def delete_set(self, id: str) -> None:
+        await self._run(sets.delete, id)
+
+    async def verdicts(self, game: str) -> list[VerdictRow]:
+        return await self._run(reviews.verdicts_of, game)
+
+    async def save_verdict(self, row: VerdictRow) -> None:
+        await self._run(reviews.save_verdict, row)
+
+    async def mistakes(self, person: str, loss: float, limit: int) -> list[Mistake]:
+        return await self._run(reviews.mistakes_near, person, loss, limit)
+
+    async def drill_results(self, person: str) -> dict[str, bool]:
+        return await self._run(reviews.results_of, person)
+
+    async def save_drill_result(
+        self, person: str, drill: str, game: str | None, solved: bool
+    ) -> None:
+        await self._run(reviews.save_result, person, drill, game, solved)

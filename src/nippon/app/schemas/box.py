@@ -42,6 +42,7 @@ class SavedSet(Answer):
     revision: int
     mine: bool = Field(description="Whoever has the address reads a set; its owner changes it.")
     components: ComponentSet
+    warnings: list[Said] = Field(default=[], description="What was doubtful in an imported file.")
 
 
 class SetCapacities(Answer):

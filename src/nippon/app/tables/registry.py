@@ -5,7 +5,8 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
@@ -14,6 +15,7 @@ from nippon.app.limits import AppLimits
 from nippon.app.storage import Storage, Stored
 from nippon.app.tables.state import TableState
 from nippon.app.tables.table import Edit, Table, lines_of
+from nippon.app.worker import Owner, Priority, Worker
 from nippon.game import NipponError
 
 if TYPE_CHECKING:
@@ -24,11 +26,9 @@ log = logging.getLogger("nippon.app")
 
 
 class TableRegistry:
-    def __init__(
-        self, storage: Storage, ready: Callable[[], Awaitable[None]], limits: AppLimits
-    ) -> None:
+    def __init__(self, storage: Storage, worker: Worker, limits: AppLimits) -> None:
         self._storage = storage
-        self._ready = ready
+        self._worker = worker
         self._limits = limits
         self._cache: OrderedDict[str, Table] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -36,6 +36,8 @@ class TableRegistry:
         self.on_news: list[Callable[[str], None]] = []
         # Called with the table before and after a change that this process stored.
         self.on_change: list[Callable[[Table, Table], None]] = []
+        # Whether the host reads a table whenever another process changes it.
+        self.is_kept_fresh: Callable[[str], bool] = lambda _: False
 
     def cached(self, id: str) -> Table | None:
         return self._cache.get(id)
@@ -108,8 +110,8 @@ class TableRegistry:
             if known:
                 self._forget(id)
             return None
-        await self._ready()
-        table = _opened(stored, known)
+        await self._worker.ready()
+        table = await self._worker.run(partial(_opened, stored, known), Priority.REQUEST, Owner(id))
         self._remember(table)
         return table
 

@@ -19,9 +19,9 @@ from nippon.server.notify import discord
 from nippon.server.notify.outbound import AllowList, Reply, UnreachableError
 from nippon.server.online.watchers import Watchers
 from nippon.server.problems import log
+from nippon.server.scheduler import in_thread
 from nippon.server.storage import people
 from nippon.server.storage.database import Database
-from nippon.server.work import in_thread
 
 if TYPE_CHECKING:
     from nippon.server.notify.push import Pusher

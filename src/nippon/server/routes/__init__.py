@@ -1,16 +1,3 @@
-"""The routes, one module a topic. A new module with a `router` needs only its name here."""
+"""The routes that only a server has. A new module with a `router` needs only its name here."""
 
-MODULES = (
-    "status",
-    "me",
-    "games",
-    "play",
-    "seats",
-    "talk",
-    "socket",
-    "review",
-    "drills",
-    "learning",
-    "components",
-    "companion",
-)
+MODULES = ("status", "me", "seats", "talk", "socket", "shared")

@@ -19,13 +19,13 @@ from nippon.app.schemas.online import (
 from nippon.app.tables.history import history_of
 from nippon.app.tables.state import OPERATOR
 from nippon.server.online.seating import hand_over
-from nippon.server.routes.common import Visit, Visitor
+from nippon.server.routes.common import HttpVisitor, Visit
 from nippon.server.storage import games, people, sets
 
 router = APIRouter(tags=["visitor"])
 
 
-def _me(visit: Visitor) -> Me:
+def _me(visit: HttpVisitor) -> Me:
     operator = visit.person == OPERATOR
     return Me(operator=operator, network=visit.services.network.view() if operator else None)
 

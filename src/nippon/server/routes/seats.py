@@ -11,12 +11,12 @@ from nippon.app.tables import seats
 from nippon.app.tables.table import Edit
 from nippon.app.tokens import new_token
 from nippon.server.online import seating
-from nippon.server.routes.common import GameId, SeatPath, Visit, Visitor
+from nippon.server.routes.common import GameId, HttpVisitor, SeatPath, Visit
 
 router = APIRouter(prefix="/games/{id}", tags=["seats"])
 
 
-def link_to(visit: Visitor, path: str) -> Link:
+def link_to(visit: HttpVisitor, path: str) -> Link:
     import segno
 
     network = visit.services.network
@@ -26,7 +26,7 @@ def link_to(visit: Visitor, path: str) -> Link:
 
 
 async def _seat_link(
-    visit: Visitor, id: str, seat: int, issue: Callable[[Edit, str, int, str], None]
+    visit: HttpVisitor, id: str, seat: int, issue: Callable[[Edit, str, int, str], None]
 ) -> Link:
     """The link is drawn first, so that a refusal never leaves a seat revoked without one."""
     await visit.table(id)

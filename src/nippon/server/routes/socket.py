@@ -8,12 +8,12 @@ from pydantic import ValidationError
 
 from nippon.app.errors import RefusalError
 from nippon.app.rates import Rate
+from nippon.app.routes.play import Since
 from nippon.app.schemas.play import ClientMessage, ClosedMessage, PongMessage
 from nippon.app.tables import views
 from nippon.server.online.watchers import Watcher
 from nippon.server.problems import DATABASE_ERRORS
-from nippon.server.routes.common import GameId, Visitor, visitor
-from nippon.server.routes.play import Since
+from nippon.server.routes.common import GameId, HttpVisitor, visitor
 
 router = APIRouter()
 _MESSAGE_BURST = 50
@@ -39,7 +39,7 @@ async def watch(socket: WebSocket, id: GameId, since: Since = 0) -> None:
         await socket.close(4000 + refusal.status)
 
 
-async def _watch(socket: WebSocket, visit: Visitor, id: str, since: int) -> None:
+async def _watch(socket: WebSocket, visit: HttpVisitor, id: str, since: int) -> None:
     watchers, table = visit.services.watchers, await visit.table(id)
     watcher = Watcher(id, visit.person, visit.caller.address)
     watchers.enter(watcher, seated=bool(table.state.seats_of(visit.person)))
@@ -58,7 +58,7 @@ async def _watch(socket: WebSocket, visit: Visitor, id: str, since: int) -> None
         raise errors[0]
 
 
-async def _listen(socket: WebSocket, visit: Visitor, watcher: Watcher) -> None:
+async def _listen(socket: WebSocket, visit: HttpVisitor, watcher: Watcher) -> None:
     rate = Rate(visit.services.config.limits.socket_messages_a_second, _MESSAGE_BURST)
     while (received := await socket.receive())["type"] == "websocket.receive":
         if not rate.allows():
@@ -74,7 +74,7 @@ async def _listen(socket: WebSocket, visit: Visitor, watcher: Watcher) -> None:
             visit.services.watchers.publish(watcher.game)
 
 
-async def _push(socket: WebSocket, visit: Visitor, watcher: Watcher, since: int) -> None:
+async def _push(socket: WebSocket, visit: HttpVisitor, watcher: Watcher, since: int) -> None:
     """Send whatever differs from what this socket last had. Its rights are checked each time."""
     services = visit.services
     said, present = 0, None

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Response
 
 from nippon.app import limits
 from nippon.app.schemas.online import Compiled, Health, ServerStatus
-from nippon.components import ComponentSet, standard
 from nippon.server.problems import DATABASE_ERRORS
 from nippon.server.routes.common import Server
 
@@ -58,8 +57,3 @@ async def get_health(services: Server, response: Response) -> Health:
     response.status_code = 503
     failing = services.warmup.failed or not database
     return Health(status="failing" if failing else "starting", database=database)
-
-
-@router.get("/components/standard")
-async def get_standard_components() -> ComponentSet:
-    return standard()

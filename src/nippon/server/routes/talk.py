@@ -8,12 +8,12 @@ from nippon.app.schemas.online import Discord, Propose, Say, Vote
 from nippon.app.tables import consent
 from nippon.app.tables.table import Edit
 from nippon.server.notify import discord
-from nippon.server.routes.common import GameId, Visit, Visitor
+from nippon.server.routes.common import GameId, HttpVisitor, Visit
 
 router = APIRouter(prefix="/games/{id}", tags=["talk"])
 
 
-def _count_message(visit: Visitor) -> None:
+def _count_message(visit: HttpVisitor) -> None:
     services = visit.services
     if not services.chat.allows(visit.person, visit.caller.address):
         raise RefusalError(429, "too-much-chat", limit=services.config.limits.chat_a_minute)
@@ -50,7 +50,7 @@ async def vote(visit: Visit, id: GameId, ask: Vote) -> Ack:
     return await visit.change(id, lambda edit: consent.vote(edit, visit.person, ask))
 
 
-def _put_webhook(edit: Edit, visit: Visitor, webhook: Discord | None) -> None:
+def _put_webhook(edit: Edit, visit: HttpVisitor, webhook: Discord | None) -> None:
     edit.require_host(visit.person)
     edit.require_online()
     edit.state.discord = webhook

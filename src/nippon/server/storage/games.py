@@ -144,8 +144,10 @@ def counts(database: Database, person: str) -> dict[str, int]:
     return dict(database.rows(query.group_by(members.c.status)))
 
 
-def waiting_for_bots(database: Database, since: float) -> list[str]:
-    query = sa.select(games.c.id).where(games.c.bot_due <= since).order_by(games.c.bot_due)
+def waiting_for_bots(database: Database, now: float, margin: float) -> list[str]:
+    """Due for `margin` seconds or more. A time ahead of `now` means that the clock was set back."""
+    due = sa.or_(games.c.bot_due <= now - margin, games.c.bot_due >= now + margin)
+    query = sa.select(games.c.id).where(due).order_by(games.c.bot_due)
     return [row.id for row in database.rows(query)]
 
 

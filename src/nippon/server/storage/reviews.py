@@ -1,12 +1,10 @@
 """Verdicts on turns, and people's results in drills."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 import sqlalchemy as sa
 
-from nippon.app.storage import TurnRow
+from nippon.app.storage import Mistake, VerdictRow
 from nippon.server.storage.database import Database
 from nippon.server.storage.schema import drill_results, games, members, turns, verdicts
 
@@ -17,19 +15,18 @@ _STANDING = verdicts.join(
 )
 
 
-def standing_verdicts(database: Database, game: str, played: Sequence[TurnRow]) -> list[Any]:
-    """Those on exactly these turns."""
-    versions = {turn.number: turn.version for turn in played}
-    query = verdicts.select().where(verdicts.c.game_id == game).order_by(verdicts.c.number)
-    return [row for row in database.rows(query) if versions.get(row.number) == row.version]
+def verdicts_of(database: Database, game: str) -> list[VerdictRow]:
+    query = verdicts.select().where(verdicts.c.game_id == game)
+    return [VerdictRow(*row) for row in database.rows(query)]
 
 
-def save_verdict(database: Database, **row: object) -> None:
+def save_verdict(database: Database, verdict: VerdictRow) -> None:
+    row = verdict._asdict()
     add = database.insert(verdicts).values(row)
     _write(database, add.on_conflict_do_update(index_elements=["game_id", "number"], set_=row))
 
 
-def mistakes_near(database: Database, person: str, loss: float, limit: int) -> list[Any]:
+def mistakes_near(database: Database, person: str, loss: float, limit: int) -> list[Mistake]:
     """Any seat's, in a person's games: the newest game first, and in it the worst turn."""
     query = (
         sa.select(verdicts, games.c.state)
@@ -40,7 +37,7 @@ def mistakes_near(database: Database, person: str, loss: float, limit: int) -> l
         .order_by(games.c.created.desc(), verdicts.c.loss.desc(), verdicts.c.number)
         .limit(limit)
     )
-    return database.rows(query)
+    return [Mistake(VerdictRow(*row[:-1]), row.state) for row in database.rows(query)]
 
 
 def results_of(database: Database, person: str) -> dict[str, bool]:

@@ -1,4 +1,4 @@
-"""What the page is shown of an analysis. All of it takes some milliseconds: call it in a thread."""
+"""What a page is shown of an analysis. Each takes milliseconds at least: give it to the worker."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ from nippon.app.schemas.review import (
     Suggestion,
     VerdictView,
 )
+from nippon.app.storage import VerdictRow
+from nippon.app.study.reviewer import verdict_of
 from nippon.app.tables.table import Table
 from nippon.game import Turn
 from nippon.locales import Argument
@@ -84,9 +86,11 @@ def course(game: Game) -> CourseView:
     )
 
 
-def review(table: Table, stored: Mapping[int, Verdict], after: int) -> ReviewView:
+def review(table: Table, stored: Mapping[int, VerdictRow], after: int) -> ReviewView:
     # A drill may have had a later turn judged out of order.
-    verdicts = [stored[number] for number in takewhile(stored.__contains__, count(1))]
+    verdicts = [
+        verdict_of(table, stored[number]) for number in takewhile(stored.__contains__, count(1))
+    ]
     new = zip(verdicts[after:], table.game.history(after), strict=False)
     return ReviewView(
         done=len(verdicts),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Literal
@@ -20,6 +20,8 @@ from nippon.app.schemas.review import (
     PlayedThen,
     Solution,
 )
+from nippon.app.storage import Mistake
+from nippon.app.study.views import suggestion
 from nippon.app.tables import create
 from nippon.app.tables.drafts import END, scene_of
 from nippon.app.tables.play import decoded
@@ -28,15 +30,12 @@ from nippon.app.tables.table import Table
 from nippon.game import Turn, read_turn
 from nippon.locales import Argument, Message
 from nippon.review.drills import shipped
-from nippon.review.grades import MISTAKE, grade_of
-from nippon.server.storage import reviews
-from nippon.server.storage.database import Database
-from nippon.server.study.views import suggestion
+from nippon.review.grades import grade_of
 
 if TYPE_CHECKING:
     from nippon.review.verdicts import Verdict
 
-_MISTAKES, _MISTAKES_A_GAME, _ROWS_READ = 60, 6, 2000
+_MISTAKES, _MISTAKES_A_GAME = 60, 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,14 +96,13 @@ def solution(exercise: Exercise) -> Solution:
     return Solution(**vars(suggestion(game, best, exercise.names)), scene=scene)
 
 
-def listed(database: Database, person: str) -> DrillList:
-    results = reviews.results_of(database, person)
+def listed(person: str, results: Mapping[str, bool], mistakes: Iterable[Mistake]) -> DrillList:
     return DrillList(
         shipped=[
             DrillSummary(id=id, round=drill.round, players=drill.players, result=_of(results, id))
             for id, drill in shipped().items()
         ],
-        mistakes=_mistakes(database, person, results),
+        mistakes=_own(person, results, mistakes),
     )
 
 
@@ -116,12 +114,14 @@ def _of(results: Mapping[str, bool], key: str) -> Literal["new", "tried", "solve
     return "new" if key not in results else "solved" if results[key] else "tried"
 
 
-def _mistakes(database: Database, person: str, results: Mapping[str, bool]) -> list[MistakeSummary]:
+def _own(
+    person: str, results: Mapping[str, bool], mistakes: Iterable[Mistake]
+) -> list[MistakeSummary]:
     found: list[MistakeSummary] = []
     taken: Counter[str] = Counter()
     state_of = cache(TableState.model_validate_json)
-    for row in reviews.mistakes_near(database, person, MISTAKE, _ROWS_READ):
-        state = state_of(row.state)
+    for row, stored_state in mistakes:
+        state = state_of(stored_state)
         mine = row.seat in state.seats_of(person) and state.may_analyse(person)
         if mine and taken[row.game_id] < _MISTAKES_A_GAME:
             taken[row.game_id] += 1

@@ -1,0 +1,94 @@
+"""Making, listing, copying and deleting games."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from nippon.app.downloads import Download, file_stem
+from nippon.app.routes.router import GameId, Router
+from nippon.app.schemas.base import Said, Title, Token
+from nippon.app.schemas.games import Ack, Created, Fork, GameList, NewGame, Rename
+from nippon.app.tables import create, views
+from nippon.app.tables.table import Edit
+from nippon.app.visitor import Visitor
+from nippon.components import ComponentSet
+from nippon.locales import Message
+
+route = Router("/games", "games")
+
+
+@route("GET")
+async def list_games(
+    visit: Visitor,
+    before: Annotated[float | None, Field(ge=0, le=1e12)] = None,
+    limit: Annotated[int, Field(ge=1, le=200)] = 50,
+) -> GameList:
+    storage = visit.app.storage
+    rows = await storage.games_of(visit.person, limit + 1, before)
+    return GameList(
+        games=[views.summary(row, visit.person) for row in rows[:limit]],
+        next=rows[limit - 1].updated if len(rows) > limit else None,
+        my_turns=await storage.games_awaiting(visit.person),
+    )
+
+
+@route("POST", status=201)
+async def create_game(visit: Visitor, ask: NewGame) -> Created:
+    receipt = visit.receipt(ask.key)
+    id = await visit.add_game(lambda: create.from_scratch(ask, visit.person, receipt))
+    return Created(id=id, warnings=[])
+
+
+@route("POST", "/import", status=201)
+async def import_game(
+    visit: Visitor, data: bytes, title: Title = "", key: Token | None = None
+) -> Created:
+    """The body is a `.nippon` file's bytes. Every seat is yours until you give it to a bot."""
+    warnings: list[Message] = []
+
+    def read() -> Edit:
+        edit, warnings[:] = create.from_file(data, title, visit.person, visit.receipt(key))
+        return edit
+
+    id = await visit.add_game(read)
+    return Created(id=id, warnings=[Said.of(warning) for warning in warnings])
+
+
+@route("PATCH", "/{id}")
+async def rename_game(visit: Visitor, id: GameId, ask: Rename) -> Ack:
+    def rename(edit: Edit) -> None:
+        edit.require_host(visit.person)
+        edit.state.title = ask.title
+
+    return await visit.change(id, rename)
+
+
+@route("DELETE", "/{id}", status=204)
+async def delete_game(visit: Visitor, id: GameId) -> None:
+    def delete(edit: Edit) -> None:
+        edit.require_host(visit.person)
+        edit.deleted = True
+
+    await visit.change(id, delete)
+
+
+@route("GET", "/{id}/record")
+async def export_game(visit: Visitor, id: GameId) -> Download:
+    table = await visit.table(id)
+    table.require_status("playing", "finished", "abandoned")
+    stem = file_stem(table.state.title, f"nippon-{id[:6]}")
+    return Download(f"{stem}.nippon", await visit.compute(table.record))
+
+
+@route("GET", "/{id}/components")
+async def get_components(visit: Visitor, id: GameId) -> ComponentSet:
+    """The set that this game carries. It never changes."""
+    return (await visit.table(id)).game.components
+
+
+@route("POST", "/{id}/fork", status=201)
+async def fork_game(visit: Visitor, id: GameId, ask: Fork) -> Created:
+    """Play on from a past position. The old game is untouched."""
+    table, receipt = await visit.table(id), visit.receipt(ask.key)
+    new = await visit.add_game(lambda: create.from_position(table, ask, visit.person, receipt))
+    return Created(id=new, warnings=[])

@@ -1,0 +1,1 @@
+"""Hints, reviews and drills, as a page is shown them."""

@@ -1,0 +1,77 @@
+"""One person's use of the app: what every route starts from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar, TypeVarTuple
+
+from nippon.app.core import App
+from nippon.app.errors import RefusalError
+from nippon.app.schemas.games import Ack
+from nippon.app.tables.table import Edit, Table
+from nippon.app.tokens import hashed
+from nippon.app.worker import Owner, Priority
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+@dataclass(slots=True)
+class Visitor:
+    app: App
+    person: str
+    # None on the host's own computer.
+    address: str | None = None
+    # Only the operator's computer can reach the host, so what is made now is theirs too.
+    at_home: bool = False
+
+    async def table(self, id: str) -> Table:
+        """Refused as not found unless they may see it."""
+        return await self.app.tables.get(id, self.person)
+
+    async def change(self, id: str, apply: Callable[[Edit], object]) -> Ack:
+        table = await self.app.tables.change(id, self.person, apply)
+        return Ack(version=table.version, turns=len(table.turns))
+
+    async def compute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """A request's slow part, in this visitor's own queue, where it holds up nobody else."""
+        return await self._run(partial(job, *arguments), Priority.REQUEST)
+
+    async def search(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """The same for a short search. It does not queue behind the visitor's own bots."""
+        return await self._run(partial(job, *arguments), Priority.WAITED_FOR)
+
+    async def _run(self, job: Callable[[], T], priority: Priority) -> T:
+        places, owner = self.app.slow_requests, Owner(f"requests of {self.person}", self.address)
+        places.take(*owner)
+        try:
+            return await self.app.worker.run(job, priority, owner)
+        except TimeoutError:
+            raise RefusalError(429, "busy") from None
+        finally:
+            places.free(*owner)
+
+    async def check_room(self) -> None:
+        """Refused if they may not have one more game."""
+        limits, counts = self.app.limits, await self.app.storage.game_counts(self.person)
+        if sum(counts.values()) >= limits.games_a_visitor:
+            raise RefusalError(429, "too-many-games", limit=limits.games_a_visitor)
+        if counts.get("lobby", 0) + counts.get("playing", 0) >= limits.unfinished_games_a_visitor:
+            raise RefusalError(429, "too-many-unfinished", limit=limits.unfinished_games_a_visitor)
+
+    async def add_game(self, make: Callable[[], Edit]) -> str:
+        """Check their limits, then build a table and store it."""
+        app = self.app
+        if not app.new_games.allows(self.person, self.address):
+            raise RefusalError(429, "too-many-new-games", limit=app.limits.new_games_an_hour)
+        await self.check_room()
+        await app.worker.ready()
+        edit = await self.compute(make)
+        state = edit.state
+        state.at_home = self.at_home and state.online is None
+        state.source = self.address and hashed(self.address)[:4]
+        app.bots.check_room(state)
+        return await app.tables.add(edit)
+
+    def receipt(self, key: str | None) -> str | None:
+        return key and hashed(self.person, key)

@@ -1,1 +1,0 @@
-"""Hints, reviews and drills, as the server offers them."""

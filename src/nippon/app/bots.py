@@ -59,6 +59,7 @@ class Bots:
         self.think: Think = think
         self._tables = tables
         self._storage = storage
+        self._expected: tuple[type[Exception], ...] = (RefusalError, *storage.errors)
         self._worker = worker
         self._queued = {priority: Places.for_work(limits) for priority in _PRIORITIES}
         # By priority too, so that a person who takes a seat does not wait in the bots' queue.
@@ -113,7 +114,7 @@ class Bots:
                 if turn := await self._choose(table, priority, owner):
                     play = partial(play_bot_turn, version=table.version, turn=turn)
                     await self._tables.change(id, None, play)
-        except (RefusalError, *self._storage.errors):
+        except self._expected:
             pass  # The table is gone, or the turn is still due and `resume` takes it up again.
         except Exception:
             log.exception("bot-turn-failed", extra={"game": id})

@@ -42,6 +42,7 @@ class Reviewer:
         self.review_turn = review_turn
         self._tables = tables
         self._storage = storage
+        self._expected: tuple[type[Exception], ...] = (RefusalError, *storage.errors)
         self._worker = worker
         self._places = Places(
             "too-many-reviews", limits.reviews_a_visitor, limits.reviews, limits.visitors_an_address
@@ -82,7 +83,7 @@ class Reviewer:
         try:
             while await self._review_next(id, owner):
                 pass
-        except (RefusalError, *self._storage.errors):
+        except self._expected:
             pass  # The table is gone, or the page will ask again.
         except Exception:
             log.exception("review-failed", extra={"game": id})

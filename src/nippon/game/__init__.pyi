@@ -7,6 +7,7 @@ from .calculator.sheet import Bounds as Bounds
 from .calculator.sheet import Calculation as Calculation
 from .calculator.sheet import Holdings as Holdings
 from .calculator.sheet import Placed as Placed
+from .derive.rule_numbers import rule_numbers as rule_numbers
 from .errors import IllegalError as IllegalError
 from .errors import NipponError as NipponError
 from .errors import UnreadableError as UnreadableError
@@ -33,6 +34,7 @@ from .position import Factory as Factory
 from .position import Pile as Pile
 from .position import Position as Position
 from .position import Round as Round
+from .position import RuleNumbers as RuleNumbers
 from .position import Space as Space
 from .record import terms as terms
 from .record.notation import read_turn as read_turn

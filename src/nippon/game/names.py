@@ -7,6 +7,7 @@ from nippon.game.arguments import check_type
 from nippon.game.errors import IllegalError, UnreadableError
 from nippon.locales import Message, excerpt, printable
 
+PLAYER_COUNTS = range(2, SEATS + 1)
 MAX_NAME_LENGTH = 100
 
 
@@ -25,7 +26,7 @@ def check_name(name: str) -> str:
 def seat_names(players: int | None, names: Sequence[str] | None) -> tuple[str, ...]:
     if players is None:
         players = SEATS if names is None else len(names)
-    if players not in range(2, SEATS + 1):
+    if players not in PLAYER_COUNTS:
         raise IllegalError("S1", Message("refusal-players", {"found": excerpt(repr(players))}))
     if names is None:
         return tuple(f"P{seat + 1}" for seat in range(int(players)))

@@ -150,3 +150,15 @@ class Position:
     factories: tuple[Factory, ...]
     rewards: tuple[Pile, ...]
     companies: tuple[Company, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RuleNumbers:
+    """What is the same with every component set."""
+
+    players: tuple[int, ...]
+    levels: tuple[int, ...]
+    good_levels: dict[Good, int]
+    rounds: tuple[Round, ...]
+    scorings: tuple[int, ...]
+    reach: dict[int, int]  # the highest multiplier, for each count of workers that gives a reward

@@ -131,7 +131,8 @@ class Menu:
             case "contract":
                 contract = components.contracts.entries[step.contract]
                 needs, gain = needs_words(contract), gain_words(contract.gain)
-                return step.contract, say("choice-contract", needs=needs, gain=gain)
+                kinds = len(contract.needs)
+                return step.contract, say("choice-contract", needs=needs, kinds=kinds, gain=gain)
             case "reward":
                 return reward_name(Reward(step.multiplier, step.bonus)), ""
             case "achievement":

@@ -12,6 +12,7 @@ OTHER_REGION = reason("A3", "other-region", "region")
 NO_SUCH_SPACE = reason("A3", "no-such-space")
 NONE_OF_THE_GOOD = reason("A3", "none-of-the-good")
 NO_TILE_FITS = reason("A3", "no-tile-fits", "lowest", "highest", "goods")
+CITY_FULL = reason("A3", "city-full", "there", "lowest", "highest")
 NO_TILE_LOW_ENOUGH = reason("A3", "no-tile-low-enough", "highest", "goods")
 ONE_TO_THREE_GOODS = reason("A3", "one-to-three-goods")
 FEW_GOODS = reason("A3", "few-goods-for-tile", "good", "goods")
@@ -100,6 +101,8 @@ def check_space(state: State, tables: Tables, city: int, good: int, look_ahead: 
             return NO_TILE_LOW_ENOUGH, highest, goods, 0
         lowest = lowest_allowed(state, state.seat, city, good)
         if best < lowest:
+            if needs_bump(state, city, good):
+                return CITY_FULL, lowest_in(state.cities[city]), lowest, best
             return NO_TILE_FITS, lowest, best, goods
     return ALLOWED
 
@@ -110,12 +113,13 @@ def check_tile(state: State, tables: Tables, spent: int, tile: int) -> Verdict:
     city, good = state.pending.city, state.pending.good
     if not 1 <= spent <= names.MOST_GOODS_SPENT:
         return ONE_TO_THREE_GOODS, 0, 0, 0
-    if player.factories[good].goods < spent:
-        return FEW_GOODS, good, player.factories[good].goods, 0
     if not 1 <= tile <= MAX_TILE_VALUE or player.hand[tile] == 0:
         return TILE_NOT_IN_HAND, 0, 0, 0
     if tile > highest_tile(tables, good, spent):
         return TILE_TOO_HIGH, good, highest_tile(tables, good, spent), 0
+    # After that, or it would seem that more goods buy a tile which none do.
+    if player.factories[good].goods < spent:
+        return FEW_GOODS, good, player.factories[good].goods, 0
     lowest = lowest_allowed(state, state.seat, city, good)
     if tile < lowest:
         if needs_bump(state, city, good):

@@ -8,7 +8,7 @@ from nippon.components import capacities, words
 from nippon.components.words import Colour
 from nippon.engine import achievements, bag, names, phases, rounds, scoring, workers
 from nippon.engine.actions import invest, machinery, market, produce, transport
-from nippon.engine.consolidation import pile_of
+from nippon.engine.consolidation import pay_wages, pile_of
 from nippon.engine.gains import track_value
 from nippon.engine.state import City, Crew, Player, State
 from nippon.engine.state import Factory as Built
@@ -28,7 +28,7 @@ from nippon.game.position import (
 )
 
 MULTIPLIERS = range(names.LOWEST_MULTIPLIER, names.HIGHEST_MULTIPLIER + 1)
-_ROUNDS = tuple(
+ROUNDS = tuple(
     Round(
         number,
         gold=number >= names.FIRST_GOLD_ROUND,
@@ -38,6 +38,10 @@ _ROUNDS = tuple(
     )
     for number in range(1, names.LAST_ROUND + 1)
 )
+
+
+def level_of(good: int) -> int:
+    return good // names.GOODS_OF_A_LEVEL + 1
 
 
 def colours_in(crew: Crew) -> tuple[Colour, ...]:
@@ -81,7 +85,7 @@ def _factory(
     return Factory(
         id=capacities.FACTORY_IDS[number],
         good=words.GOODS[good],
-        level=good // names.GOODS_OF_A_LEVEL + 1,
+        level=level_of(good),
         knowledge=invest.knowledge_needed(tables, good),
         coal=tables.factories[number].coal,
         owner=owner,
@@ -187,6 +191,14 @@ def _piles(rewards: tuple[int, ...], extras: int) -> tuple[Pile, ...]:
     return (*piles, Pile(names.LOWEST_MULTIPLIER, None, extras))
 
 
+def _after_wages(key: TablesKey, state: State, mover: Company) -> Company:
+    """The wages are paid once the tile is placed, and an achievement scores only what is left."""
+    paid = struct_of(State, bytes_of(state))
+    pay_wages(paid, key.tables)
+    after = _company(key, bytes_of(paid.players[state.seat]), mover.seat, mover.name)
+    return replace(mover, achievements=after.achievements)
+
+
 def position_of(
     state: State,
     tables: Tables,
@@ -197,15 +209,17 @@ def position_of(
     is_over = state.phase == phases.OVER
     counts_turns = state.round >= names.FIRST_GOLD_ROUND
     key = key_of(tables)
-    companies = tuple(
+    companies = [
         _company(key, bytes_of(state.players[seat]), seat + 1, name)
         for seat, name in enumerate(player_names)
-    )
+    ]
+    if state.phase in (phases.REWARD, phases.ACHIEVEMENT):
+        companies[state.seat] = _after_wages(key, state, companies[state.seat])
     built = {factory.id: factory for company in companies for factory in company.factories}
     return Position(
         turns=state.turns,
         round=state.round,
-        rounds=_ROUNDS,
+        rounds=ROUNDS,
         scorings=state.scorings,
         last_turns=workers.is_last_turn(state) and not is_over,
         takes_left=None if counts_turns else rounds.takes_to_restock(state),
@@ -229,5 +243,5 @@ def position_of(
         },
         factories=tuple((_on_offer(key) | built).values()),
         rewards=_piles(tuple(state.rewards[:]), state.extras),
-        companies=companies,
+        companies=tuple(companies),
     )

@@ -101,7 +101,11 @@ choice-climb =
     }
 choice-mine-value = coal from { $before } to { $after }
 choice-knowledge-value = knowledge from { $before } to { $after }
-choice-contract = { $needs } goods give { $gain }
+choice-contract =
+    { $kinds ->
+        [1] { $needs } of one good
+       *[other] { $needs } of different goods
+    } for { $gain }
 choice-same-wages = wages stay at { $wages } yen
 choice-more-wages = a new colour: wages rise to { $wages } yen
 choice-unpaid-wages = a new colour: your income would not cover the wages (-{ $points } points)

@@ -89,7 +89,11 @@ choice-tile = 타일 { $tile } (상품 { $count }개)
 choice-climb = { $count }칸
 choice-mine-value = 받는 석탄 { $before }개 → { $after }개
 choice-knowledge-value = 지식 { $before } → { $after }
-choice-contract = 상품 { $needs }개 → { $gain }
+choice-contract =
+    { $kinds ->
+        [1] 한 종류의 상품 { $needs }개
+       *[other] 서로 다른 상품 { $needs }개
+    } → { $gain }
 choice-same-wages = 임금은 그대로 { $wages }엔
 choice-more-wages = 새로운 색: 임금이 { $wages }엔으로 오름
 choice-unpaid-wages = 새로운 색: 자본으로 임금을 다 못 냄(-{ $points }점)

@@ -14,7 +14,7 @@ from nippon.components.words import CITIES
 from nippon.game import Step
 from nippon.review.drills import shipped
 from nippon.server.config import Limits
-from nippon.server.storage.database import FILE
+from nippon.server.storage.address import FILE
 from tests.review.positions import sample
 from tests.server.support import PATIENCE, eventually
 

@@ -18,8 +18,10 @@ from nippon.cli import main
 from nippon.server.benchmarks.crash import crash
 from nippon.server.benchmarks.processes import Postgres, ServerProcess
 from nippon.server.problems import StartError
-from nippon.server.storage import backup, games
-from nippon.server.storage.database import FILE, Database
+from nippon.server.storage import games
+from nippon.server.storage.address import FILE
+from nippon.server.storage.database import Database
+from nippon.server.storage.restore import add_backup, opened_backup
 from nippon.server.storage.schema import metadata
 from tests.server.support import Person, drew, eventually, turns_to_a_draw
 
@@ -145,11 +147,12 @@ def test_a_restore_joins_two_servers_that_each_made_the_rematch(start, tmp_path)
     one, file = start(), tmp_path / FILE
     me = one.person()
     game = me.create()
-    backup.back_up(one.services.database, file)
+    assert main(["backup", str(file), "--data", str(one.options["data"])]) == 0
     two = start(data=tmp_path)
     rematches = [p.ok("POST", f"/games/{game}/rematch")["id"] for p in (me, me.on(two.url))]
     two.stop()
-    assert backup.restore(file, one.services.database) == (1, 1)
+    with opened_backup(file) as saved:
+        assert add_backup(saved, one.services.database) == (1, 1)
     assert set(me.listed()) == {game, *rematches}
 
 
@@ -157,14 +160,14 @@ def test_a_restore_that_fails_halfway_says_why_and_adds_nothing(start, tmp_path)
     server, file = start(), tmp_path / "games.backup"
     me = server.person()
     me.move(me.create())
-    backup.back_up(server.services.database, file)
+    assert main(["backup", str(file), "--data", str(server.options["data"])]) == 0
     with closing(Database.open(tmp_path)) as target:
         with target.writing() as connection:
             connection.exec_driver_sql(
                 "CREATE TRIGGER t BEFORE INSERT ON turns BEGIN SELECT raise(ABORT, 'no room'); END"
             )
-        with pytest.raises(StartError, match="no room"):
-            backup.restore(file, target)
+        with pytest.raises(StartError, match="no room"), opened_backup(file) as saved:
+            add_backup(saved, target)
         assert target.rows(sa.text("SELECT id FROM games")) == []
 
 
@@ -214,10 +217,12 @@ def test_a_command_that_cannot_start_says_why_and_harms_nothing(server, tmp_path
     assert "--notify takes" in complaint(*serve, tmp_path, "--notify", "pigeon")
     assert "There is no database" in complaint("backup", tmp_path / "b", "--data", tmp_path)
     junk.write_text("not a database" * 100)
-    assert "Cannot use the database" in complaint(*serve, tmp_path)
+    assert "is damaged" in complaint(*serve, tmp_path)
     assert "is not a Nippon backup" in complaint("restore", junk, "--data", tmp_path / "new")
     assert "Cannot use" in complaint("restore", tmp_path / "missing", "--data", tmp_path / "new")
     assert junk.read_text() == "not a database" * 100
+    assert not (tmp_path / "new").exists()
+    Database.open(tmp_path / "new").close()
     with closing(sqlite3.connect(tmp_path / "new" / FILE)) as newer, newer:
         newer.execute("UPDATE alembic_version SET version_num = '999'")
     assert "A newer Nippon wrote" in complaint(*serve, tmp_path / "new")

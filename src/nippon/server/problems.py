@@ -12,17 +12,17 @@ from starlette.responses import Response
 
 from nippon.app.errors import RefusalError, invalid_field
 from nippon.components import ComponentError
+from nippon.files import DiskFault
 from nippon.game import NipponError
 from nippon.locales import Message, printable
 
 log = logging.getLogger("nippon.server")
-DATABASE_ERRORS = (OperationalError, InterfaceError, PoolTimeoutError)
 
 
 class StartError(Exception):
     """Why a command cannot go on. Its words are the Fluent message `serve-CODE`."""
 
-    def __init__(self, code: str, **args: int | str) -> None:
+    def __init__(self, code: str, **args: int | str | Message) -> None:
         self.code = code
         shown = {key: printable(v) if isinstance(v, str) else v for key, v in args.items()}
         self.message = Message(f"serve-{code}", shown)
@@ -30,6 +30,21 @@ class StartError(Exception):
 
     def __str__(self) -> str:
         return self.message.text()
+
+
+class DiskError(StartError):
+    """As text it is for the operator, and names the database. A visitor gets its `refusal`."""
+
+    def __init__(self, fault: DiskFault, database: str, cause: str) -> None:
+        super().__init__(f"disk-{fault}", database=database)
+        self.fault = fault
+        self.cause = cause
+
+    def refusal(self) -> RefusalError:
+        return RefusalError(503, self.code)
+
+
+DATABASE_ERRORS = (DiskError, OperationalError, InterfaceError, PoolTimeoutError)
 
 
 def response_to(refusal: RefusalError, headers: Mapping[str, str]) -> Response:
@@ -42,6 +57,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
     match error:
         case RefusalError():
             refusal = error
+        case DiskError():
+            refusal = error.refusal()
         case NipponError():
             refusal = RefusalError.of(error)
         case ComponentError():

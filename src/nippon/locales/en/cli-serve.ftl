@@ -41,6 +41,12 @@ serve-database-unusable = Cannot use the database { $database }: { $cause }
 serve-database-missing = There is no database at { $database }. Name its folder with --data.
 serve-database-in-use = A running Nippon server is using { $database }. Stop it first, or choose another folder with --data.
 serve-database-newer = A newer Nippon wrote { $database }. Update Nippon to open it; nothing was changed.
+serve-database-encoding = The database { $database } is encoded in { $encoding }, which cannot hold every name. Create one with: createdb --encoding=UTF8 --template=template0 NAME
+serve-database-changed = { $database } changed while it was being read, so nothing was copied. Try again.
+serve-disk-full = The disk that holds { $database } is full. Make room on it; what was saved before is safe.
+serve-disk-read-only = { $database } is read-only, or its disk or folder is. Make it writable, or move the games with "nippon backup" and "nippon restore".
+serve-disk-failing = The disk that holds { $database } reports an input/output error. Save the games to another disk with "nippon backup".
+serve-disk-damaged = The database { $database } is damaged. "nippon backup FILE" saves what can still be read, and "nippon restore FILE" puts it into a new folder.
 
 ## Recovering
 
@@ -56,6 +62,16 @@ recover-advice = Each link works for { $days } days. Give it only to its owner.
 
 backup-exists = { $file } exists. Add --force to replace it.
 backup-onto-itself = { $file } is the database itself. Choose another name.
+backup-onto-database = { $file } is a server's database. Choose another name.
+backup-not-a-file = { $file } is a folder or a device. Name a file to write.
+backup-would-empty = This server has no games, and the backup { $file } has some, so it was kept. Check --data, or choose another name.
+backup-would-lose = The database is damaged, so the earlier backup { $file } was kept. Choose another name to save what can still be read.
+serve-database-unreadable = The database { $database } is damaged at its start, and no game can be found in it. Keep the file, and restore an earlier backup into a new folder.
+backup-damage = The database { $database } is damaged. The backup holds all that could be read.
+backup-lost-game = Left out: the game { $game }
+backup-kept-record = Its turns up to the damage are in { $file }, which can be imported.
+backup-lost-rows = Rows may be missing from: { $tables }
+backup-damage-advice = Restore this backup into a new folder. Then restore an earlier one there too: it adds the games that are missing.
 backup-done = Saved { $games ->
     [one] one game
    *[other] { $games } games
@@ -64,4 +80,5 @@ restore-done = Games added to { $database }: { $games }. Already there, and left
 serve-file-unusable = Cannot use { $file }: { $cause }
 serve-copy-failed = A database failed, and nothing was copied: { $cause }
 serve-not-a-backup = { $file } is not a Nippon backup, or it is damaged.
+serve-backup-damaged = { $file } is damaged. To save what can still be read, run: nippon backup NEW-FILE --database "sqlite:///{ $file }"
 serve-backup-newer = A newer Nippon wrote { $file }. Update Nippon to restore it.

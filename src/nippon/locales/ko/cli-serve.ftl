@@ -41,6 +41,12 @@ serve-database-unusable = 데이터베이스를 쓸 수 없습니다({ $database
 serve-database-missing = 데이터베이스가 없습니다({ $database }). --data 옵션으로 폴더를 지정하세요.
 serve-database-in-use = 실행 중인 니폰 서버가 이 데이터베이스를 쓰고 있습니다({ $database }). 먼저 서버를 끄거나 --data 옵션으로 다른 폴더를 고르세요.
 serve-database-newer = 더 새로운 버전의 니폰이 만든 데이터베이스입니다({ $database }). 니폰을 업데이트하세요. 아무것도 바뀌지 않았습니다.
+serve-database-encoding = 데이터베이스({ $database })의 인코딩이 { $encoding }이어서 저장할 수 없는 이름이 있습니다. 이렇게 새로 만드세요: createdb --encoding=UTF8 --template=template0 NAME
+serve-database-changed = 읽는 동안 데이터베이스가 바뀌어 아무것도 복사하지 않았습니다({ $database }). 다시 해 보세요.
+serve-disk-full = 디스크가 가득 찼습니다({ $database }). 공간을 비워 주세요. 이미 저장한 것은 그대로 있습니다.
+serve-disk-read-only = 파일이나 폴더, 디스크가 읽기 전용입니다({ $database }). 쓸 수 있게 바꾸거나 "nippon backup"과 "nippon restore"로 게임을 옮기세요.
+serve-disk-failing = 디스크에서 입출력 오류가 났습니다({ $database }). "nippon backup"으로 게임을 다른 디스크에 저장하세요.
+serve-disk-damaged = 데이터베이스가 손상되었습니다({ $database }). "nippon backup FILE"로 읽을 수 있는 것을 저장한 뒤 "nippon restore FILE"로 새 폴더에 복원하세요.
 
 ## Recovering
 
@@ -53,9 +59,20 @@ recover-advice = 링크는 { $days }일 동안 쓸 수 있습니다. 본인에�
 
 backup-exists = 이미 있는 파일입니다({ $file }). 덮어쓰려면 --force 옵션을 주세요.
 backup-onto-itself = 데이터베이스 파일 자체입니다({ $file }). 다른 이름을 고르세요.
+backup-onto-database = 서버의 데이터베이스 파일입니다({ $file }). 다른 이름을 고르세요.
+backup-not-a-file = 폴더나 장치입니다({ $file }). 저장할 파일의 이름을 적으세요.
+backup-would-empty = 이 서버에는 게임이 없고 기존 백업({ $file })에는 있어서 덮어쓰지 않았습니다. --data 옵션을 확인하거나 다른 이름을 고르세요.
+backup-would-lose = 데이터베이스가 손상되어 기존 백업({ $file })을 덮어쓰지 않았습니다. 읽을 수 있는 것을 저장하려면 다른 이름을 고르세요.
+serve-database-unreadable = 데이터베이스의 첫머리가 손상되어 게임을 찾을 수 없습니다({ $database }). 이 파일은 남겨 두고, 예전 백업을 새 폴더에 복원하세요.
+backup-damage = 데이터베이스가 손상되었습니다({ $database }). 읽을 수 있는 것은 모두 백업에 담았습니다.
+backup-lost-game = 빠진 게임: { $game }
+backup-kept-record = 손상되기 전까지의 기보를 저장했습니다. 가져오기로 열 수 있습니다: { $file }
+backup-lost-rows = 일부 행이 빠졌을 수 있는 테이블: { $tables }
+backup-damage-advice = 이 백업을 새 폴더에 복원하세요. 그다음 예전 백업도 같은 폴더에 복원하면 빠진 게임이 채워집니다.
 backup-done = 게임 { $games }개를 저장했습니다: { $file }
 restore-done = 게임 { $games }개를 추가했습니다({ $database }). 이미 있는 { $skipped }개는 그대로 두었습니다.
 serve-file-unusable = 파일을 쓸 수 없습니다({ $file }): { $cause }
 serve-copy-failed = 데이터베이스 오류로 아무것도 복사하지 못했습니다: { $cause }
 serve-not-a-backup = 니폰 백업이 아니거나 손상된 파일입니다: { $file }
+serve-backup-damaged = 손상된 백업입니다({ $file }). 읽을 수 있는 것을 저장하려면 실행하세요: nippon backup NEW-FILE --database "sqlite:///{ $file }"
 serve-backup-newer = 더 새로운 버전의 니폰이 만든 백업입니다({ $file }). 니폰을 업데이트한 뒤 복원하세요.

@@ -1,118 +1,76 @@
 """A backup is an SQLite database of ours, so the migrations open it in every later release."""
 
-import json
-import os
-import shutil
-import sqlite3
-import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from nippon.server.problems import StartError
-from nippon.server.storage import schema
-from nippon.server.storage.database import FILE, Database, first_line
+from nippon.server.problems import DiskError, StartError
+from nippon.server.storage import migrating, salvage, schema
+from nippon.server.storage.address import file_url
+from nippon.server.storage.database import Database
+from nippon.server.storage.salvage import Damage
+from nippon.server.storage.source import opened_to_read
 
-_BATCH = 2000
+# The file is worth nothing until it is complete, so it needs no journal.
+_UNFINISHED = ("journal_mode=OFF", "synchronous=OFF")
 
 
-class Copied(NamedTuple):
+class Saved(NamedTuple):
     games: int
-    skipped: int
+    damage: Damage | None
 
 
-def back_up(source: Database, file: Path) -> Copied:
-    """One moment of a database that may be in use. The file appears whole or not at all."""
+def back_up(source: Database, file: Path, shown: Path) -> Saved:
+    """Copy one moment of a database, which may be in use or damaged, to a new file.
+
+    The copy has the source's revision. Errors call it `shown`.
+    """
+    file.touch(0o600)  # It holds the seeds of running games.
+    with closing(Database(file_url(file), _UNFINISHED)) as copy:
+        copy.name = str(shown)
+        with source.reading() as old, copy.writing() as new:
+            migrating.upgrade(new, _revision(source, old))
+            return _copy(old, new)
+
+
+def games_in(file: Path) -> int:
+    """0 for a file that is no backup."""
+    with suppress(StartError), opened_to_read(file_url(file)) as backup:
+        return int(backup.rows(sa.select(sa.func.count()).select_from(schema.games))[0][0])
+    return 0
+
+
+def _revision(source: Database, connection: sa.Connection) -> str:
     try:
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".nippon-") as folder:
-            with closing(Database.open(Path(folder))) as target:
-                copied = _copy(source, target)
-            with closing(sqlite3.connect(target.name)) as connection:
-                connection.execute("PRAGMA journal_mode=DELETE")
-            Path(target.name).replace(file)
-    except OSError as error:
-        raise StartError("file-unusable", file=str(file), cause=_cause(error)) from error
-    return copied
-
-
-def restore(file: Path, target: Database) -> Copied:
-    """Add a backup's games. A game that the target already has is left as it is."""
-    with tempfile.TemporaryDirectory() as folder:
-        # Migrate a copy: the backup stays as it was. A live database's last turns are in its log.
-        copy = Path(folder) / FILE
+        with connection.begin_nested():
+            revision = migrating.revision_of(connection, source.name)
+    except DiskError:
         try:
-            shutil.copyfile(file, copy)
-            if (wal := Path(f"{file}-wal")).exists():
-                shutil.copyfile(wal, f"{copy}-wal")
-        except OSError as error:
-            raise StartError("file-unusable", file=str(file), cause=_cause(error)) from error
-        if not _is_ours(copy):
-            raise StartError("not-a-backup", file=str(file))
-        try:
-            source = Database.open(Path(folder))
-        except StartError as error:
-            code = "backup-newer" if error.code == "database-newer" else "not-a-backup"
-            raise StartError(code, file=str(file)) from error
-        with closing(source):
-            return _copy(source, target)
+            sa.inspect(connection).get_table_names()
+        except DiskError as error:
+            if error.fault != "damaged":
+                raise
+            raise StartError("database-unreadable", database=source.name) from error
+        return "head"
+    if revision is None:
+        raise StartError("database-missing", database=source.name)
+    return revision
 
 
-def _cause(error: OSError) -> str:
-    return os.strerror(error.errno) if error.errno else str(error)
-
-
-def _is_ours(file: Path) -> bool:
-    try:
-        with closing(sqlite3.connect(file)) as connection:
-            connection.execute("SELECT version_num, seed FROM alembic_version, games LIMIT 1")
-            return bool(connection.execute("PRAGMA quick_check").fetchone()[0] == "ok")
-    except sqlite3.Error:
-        return False
-
-
-def _copy(source: Database, target: Database) -> Copied:
-    try:
-        return _copy_rows(source, target)
-    except sa.exc.DBAPIError as error:
-        raise StartError("copy-failed", cause=first_line(error)) from error
-
-
-def _copy_rows(source: Database, target: Database) -> Copied:
-    games, uptime = schema.games, schema.uptime
-    with source.reading() as old, target.writing() as new:
-        present = set(new.scalars(sa.select(games.c.id)))
-        coming = set(old.scalars(sa.select(games.c.id)))
-        receipts = set(new.scalars(sa.select(games.c.receipt)))
-        if not present:
-            # The same cookie name and push key, so that every browser keeps its games.
-            new.execute(schema.settings.delete())
-            new.execute(uptime.delete())
-        for table in schema.metadata.sorted_tables:
-            if table.info.get("transient"):
-                continue
-            game = "id" if table is games else "game_id"
-            rows = old.execute(table.select().execution_options(yield_per=_BATCH))
-            for batch in rows.mappings().partitions():
-                wanted = [dict(row) for row in batch if row.get(game) not in present]
-                for row in wanted if table is games else ():
-                    if row["receipt"] in receipts:  # Both servers made a rematch of one game.
-                        row["receipt"] = None
-                if wanted:
-                    new.execute(target.insert(table).on_conflict_do_nothing(), wanted)
-        elapsed = sa.select(uptime.c.elapsed)
-        if shift := new.execute(elapsed).scalar_one() - old.execute(elapsed).scalar_one():
-            _shift_clocks(new, coming - present, shift)
-    return Copied(len(coming - present), len(coming & present))
-
-
-def _shift_clocks(connection: sa.Connection, ids: set[str], shift: float) -> None:
-    """Running clocks move from one database's uptime to the other's."""
-    games = schema.games
-    for row in connection.execute(games.select().where(games.c.ticking)).all():
-        if row.id in ids:
-            state = json.loads(row.state)
-            state["running_since"] += shift
-            moved = {"state": json.dumps(state), "deadline": games.c.deadline + shift}
-            connection.execute(games.update().where(games.c.id == row.id).values(moved))
+def _copy(old: sa.Connection, new: sa.Connection) -> Saved:
+    layout, damage = sa.MetaData(), Damage()
+    layout.reflect(new)
+    left_out = {
+        name for name, table in schema.metadata.tables.items() if table.info.get("transient")
+    }
+    tables = [t for t in layout.sorted_tables if t.name not in {"alembic_version", *left_out}]
+    for table in tables:
+        for batch in filter(None, salvage.batches(old, table, damage)):
+            new.execute(table.insert().prefix_with("OR REPLACE"), batch)
+    is_damaged = bool(damage.tables)
+    if is_damaged:
+        salvage.keep_whole_games(new, tables, damage)
+    games = new.execute(sa.select(sa.func.count()).select_from(layout.tables["games"])).scalar_one()
+    return Saved(games, damage if is_damaged else None)

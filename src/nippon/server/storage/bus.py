@@ -38,16 +38,11 @@ class Listener(threading.Thread):
     def run(self) -> None:
         import psycopg
 
-        address = self._database.url.set(drivername="postgresql")
+        arguments = self._database.libpq_arguments()
+        arguments |= {"autocommit": True, "keepalives_idle": 30, "application_name": self.name}
         while not self._stopped.is_set():
             try:
-                with psycopg.connect(
-                    address.render_as_string(hide_password=False),
-                    autocommit=True,
-                    connect_timeout=5,
-                    keepalives_idle=30,
-                    application_name=self.name,
-                ) as connection:
+                with psycopg.connect(**arguments) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     while not self._stopped.is_set():
                         for notice in connection.notifies(timeout=0.2):

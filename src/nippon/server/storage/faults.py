@@ -1,0 +1,59 @@
+"""Telling a full, read-only or damaged disk from the errors of SQLite and PostgreSQL."""
+
+import os
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from nippon import files
+from nippon.files import DiskFault
+
+# More than any one turn needs, so that a disk with room for a probe has room for play.
+PROBE_BYTES = 64 * 1024
+
+_SQLITE: dict[int, DiskFault] = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_READONLY: "read-only",
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_NOTADB: "damaged",
+    sqlite3.SQLITE_IOERR: "failing",
+}
+_POSTGRESQL: dict[str, DiskFault] = {
+    "53100": "full",
+    "25006": "read-only",
+    "58030": "failing",
+    "XX001": "damaged",
+    "XX002": "damaged",
+}
+
+
+def fault_of(error: BaseException, file: Path | None) -> DiskFault | None:
+    """Of a driver's or the system's error. `file` is an SQLite database that is being written."""
+    if isinstance(error, OSError):
+        return "read-only" if isinstance(error, PermissionError) else files.fault_of(error)
+    if isinstance(error, sqlite3.OperationalError) and "decode to UTF-8" in str(error):
+        return "damaged"  # Python's own error, which has no code.
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    # SQLite gives these two for a full disk and for a read-only one alike.
+    if file and code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+        try:
+            probe_beside(file)
+        except OSError as refusal:
+            return fault_of(refusal, None)
+    return _SQLITE.get(code) or _POSTGRESQL.get(getattr(error, "sqlstate", ""))
+
+
+def probe_beside(file: Path) -> None:
+    """Raises `OSError` unless the file's folder can take more."""
+    probe = file.with_name(f"{file.name}.probe")
+    try:
+        probe.write_bytes(os.urandom(PROBE_BYTES))
+    finally:
+        with suppress(OSError):
+            probe.unlink()
+
+
+def first_line(error: BaseException) -> str:
+    """The driver's own words, without the statement."""
+    words = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+    return words.partition(" with text ")[0]  # Python quotes a value that it cannot decode.

@@ -17,15 +17,17 @@ print(json.dumps([teapot.VERSION, *sys.argv[1:]]))
 sys.exit(3 if "fail" in sys.argv else 0)
 """
 PROJECT = '[project]\ndependencies = ["teapot"]\n[project.optional-dependencies]\n'
+OTHER_PYTHON = "3.13" if sys.version_info[:2] == (3, 12) else "3.12"
+OTHER_TAG = "cp" + OTHER_PYTHON.replace(".", "")
 
 
-def make_wheel(folder, version):
-    info = f"teapot-{version}.dist-info"
-    with zipfile.ZipFile(folder / f"teapot-{version}-py3-none-any.whl", "w") as wheel:
-        wheel.writestr("teapot.py", f"VERSION = {version}")
-        wheel.writestr(
-            f"{info}/METADATA", f"Metadata-Version: 2.1\nName: teapot\nVersion: {version}"
-        )
+def make_wheel(folder, version, name="teapot", python="py3", requires=()):
+    info = f"{name}-{version}.dist-info"
+    metadata = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
+    metadata += [f"Requires-Dist: {other}" for other in requires]
+    with zipfile.ZipFile(folder / f"{name}-{version}-{python}-none-any.whl", "w") as wheel:
+        wheel.writestr(f"{name}.py", f"VERSION = {version}")
+        wheel.writestr(f"{info}/METADATA", "\n".join(metadata))
         wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
         wheel.writestr(f"{info}/RECORD", "")
 
@@ -34,6 +36,7 @@ class Project:
     def __init__(self, folder):
         self.wheels, self.root = folder / "wheels", folder / "내 문서" / "nippon 게임"
         self.wheels.mkdir()
+        self.path = os.environ["PATH"]
         shutil.copytree(ROOT / "scripts", self.root / "scripts")
         shutil.copy(ROOT / "run", self.root)
         for language in ("en", "ko"):
@@ -52,11 +55,24 @@ class Project:
         return subprocess.run(
             [sys.executable, self.root / "run", *arguments],
             cwd=self.wheels,
-            env={**os.environ, **offline, "NIPPON_LANG": "en", "PYTHONUTF8": "1"},
+            env={
+                **os.environ,
+                **offline,
+                "NIPPON_LANG": "en",
+                "PYTHONUTF8": "1",
+                "PATH": self.path,
+            },
             capture_output=True,
             encoding="utf-8",
             timeout=300,
         )
+
+    def go_online(self):
+        """An index that can be reached has pip."""
+        make_wheel(self.wheels, 1, "pip")
+
+    def installed(self):
+        return {path.stem for path in self.root.glob(".venv/**/*.dist-info")}
 
     def printed(self, *arguments):
         done = self.run(*arguments)
@@ -89,6 +105,37 @@ def test_a_failed_install_resumes_and_then_nothing_is_installed_until_the_pins_c
 
     project.write("constraints.txt", "teapot==2\n")
     assert project.printed("play")[0] == [2, "play"]
+
+
+@pytest.mark.full
+def test_a_pin_without_a_wheel_gives_way_with_those_that_need_it_and_the_others_hold(project):
+    project.go_online()
+    project.write("constraints.txt", "# Pins\ncup==1\nlid==1\nspout==1\nteapot==1\n")
+    for version in (1, 2):
+        make_wheel(project.wheels, version, requires=["cup", "lid"])
+        make_wheel(project.wheels, version, "cup")
+        make_wheel(project.wheels, version, "lid", requires=[f"spout=={version}"])
+    make_wheel(project.wheels, 1, "spout", OTHER_TAG)
+    make_wheel(project.wheels, 2, "spout")
+    assert "in place of lid==1, spout==1." in project.printed("play")[1]
+    assert {"cup-1", "lid-2", "spout-2", "teapot-1"} <= project.installed()
+
+
+@pytest.mark.full
+def test_a_python_without_wheels_is_told_of_one_that_has_them(project):
+    project.go_online()
+    project.path = str(project.wheels)
+    nowhere = project.run("play")
+    assert nowhere.returncode == 1
+    assert "has no build for this system" in nowhere.stderr
+
+    make_wheel(project.wheels, 1, python=OTHER_TAG)
+    elsewhere = project.run("play")
+    assert elsewhere.returncode == 1
+    assert f"Install Python {OTHER_PYTHON} " in elsewhere.stderr
+    for said in (nowhere.stderr, elsewhere.stderr):
+        assert "teapot" in said
+        assert "internet" not in said
 
 
 def test_an_environment_whose_python_is_gone_is_made_again(project):

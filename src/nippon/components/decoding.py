@@ -47,4 +47,6 @@ def _guess(data: bytes, sample: bytes, encodings: list[str], mess: float) -> Dec
     from charset_normalizer import from_bytes
 
     best = from_bytes(sample, threshold=mess, cp_isolation=encodings).best()
-    return best and Decoded(data.decode(best.encoding), _NOT_UNICODE.get(best.encoding))
+    if best is None:
+        return None
+    return Decoded(data.decode(best.encoding), _NOT_UNICODE.get(best.encoding))

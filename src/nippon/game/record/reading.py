@@ -7,6 +7,7 @@ from os import PathLike, fspath
 
 from nippon.components import ComponentSet, TextError, plain, read_bytes, text_of
 from nippon.game.errors import UnreadableError
+from nippon.game.record import terms
 from nippon.game.record.header import MAX_WARNINGS, VERSION, Header, HeaderReader, begins_entry
 from nippon.game.record.notation import read_entry
 from nippon.game.record.pasting import Line, lines_of, version_in
@@ -73,24 +74,33 @@ def read_record(source: str | bytes, file: str | None = None) -> Record:
 def _without_remarks(
     lines: list[Line], components: ComponentSet
 ) -> tuple[list[Line], list[Message]]:
-    """After a closing fence only what reads as a turn counts. A near miss gets a warning."""
+    """Outside the pasted text only what reads as a turn counts. A near miss gets a warning.
+
+    A mistyped turn that others follow is kept, so that the refusal names it and not the next.
+    """
     body: list[Line] = []
     skipped: list[Message] = []
-    for line in lines:
-        try:
-            if line.is_outside:
-                read_entry(line.text, components)
+    for line in reversed(lines):
+        if not line.is_outside or _is_entry(line.text, components):
             body.append(line)
-        except UnreadableError:
-            start = plain(line.text.strip()[:200])
-            if len(skipped) < MAX_WARNINGS and (
-                re.match(r"[Pp] ?\d", start) or begins_entry(start)
-            ):
-                found = excerpt(start)
-                skipped.append(
-                    Message("record-skipped-line", {"line": str(line.number), "found": found})
-                )
-    return body, skipped
+            continue
+        start = plain(line.text.strip()[:200])
+        has_seat = re.match(r"[Pp] ?\d", start)
+        has_colour = not terms.COLOURS.forms.keys().isdisjoint(re.findall(r"\w+", start.lower()))
+        if body and has_seat and has_colour:
+            body.append(line)
+        elif has_seat or begins_entry(start):
+            place = {"line": str(line.number), "found": excerpt(start)}
+            skipped.append(Message("record-skipped-line", place))
+    return body[::-1], skipped[::-1][:MAX_WARNINGS]
+
+
+def _is_entry(line: str, components: ComponentSet) -> bool:
+    try:
+        read_entry(line, components)
+    except UnreadableError:
+        return False
+    return True
 
 
 def _version_index(lines: list[Line]) -> int:

@@ -177,9 +177,10 @@ class Screen:
 
     def confirm(self):
         self.press(self.button("confirm"))
+        self.settle()
         if self.dialog("waste").count():
             self.press(self.button("confirm-anyway"))
-        self.settle()
+            self.settle()
 
     def settle(self):
         self.page.wait_for_selector("[data-table]:not([data-busy])", state="attached")

@@ -4,6 +4,7 @@ import "./theme.css";
 
 import { mount } from "svelte";
 import { identify } from "./api/identity";
+import { loadRules } from "./api/rules";
 import { watchStatus } from "./api/status.svelte";
 import App from "./App.svelte";
 import { awaitInstallOffer } from "./online/alerts/install.svelte";
@@ -16,7 +17,7 @@ import { chosenLanguage, loadLanguage } from "./text/text.svelte";
 awaitInstallOffer();
 guardPresses();
 watchFocus();
-await Promise.all([loadLanguage(chosenLanguage(settings.language)), identify().then(claimSeat)]);
+await Promise.all([loadLanguage(chosenLanguage(settings.language)), identify().then(claimSeat), loadRules()]);
 void watchStatus();
 addEventListener("hashchange", () => {
   if (/^#(claim|seat)=/.test(location.hash)) location.reload();

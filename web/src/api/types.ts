@@ -28,6 +28,7 @@ export type Problem = Schemas["Problem"];
 export type Progress = Schemas["Progress"];
 export type Rank = Schemas["Rank"];
 export type Reward = Schemas["Reward"];
+export type RuleNumbers = Schemas["RuleNumbers"];
 export type Round = Schemas["Round"];
 export type SavedSet = Schemas["SavedSet"];
 export type Scene = Schemas["Scene"];

@@ -1,17 +1,20 @@
 <!-- Your games, and the way in for a record. -->
 <script lang="ts">
   import { api, ask, newKey, report } from "../api/client";
-  import type { GameSummary } from "../api/types";
+  import type { GameSummary, Schemas } from "../api/types";
   import Icon from "../art/Icon.svelte";
   import { inbox } from "../online/home/inbox.svelte";
   import { go } from "../ui/router.svelte";
-  import { t } from "../text/text.svelte";
-  import { notify } from "../api/notices.svelte";
+  import { say, t } from "../text/text.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { command } from "../ui/presses.svelte";
   import { server } from "../api/status.svelte";
   import GameRow from "./GameRow.svelte";
 
   let games = $state.raw<GameSummary[] | null>(null);
   let next = $state<number | null>(null);
+  /** An imported game whose warnings are yet to be read. */
+  let warned = $state.raw<Schemas["Created"] | null>(null);
 
   async function load(before?: number) {
     const page = await ask(api.GET("/api/games", { params: { query: { before } } }));
@@ -19,6 +22,7 @@
     next = page.next;
   }
   const reload = () => load().catch(report);
+  const more = command(() => load(next!));
   void reload();
 
   async function importRecord(input: HTMLInputElement) {
@@ -27,7 +31,7 @@
     // So that the same file, once mended, can be chosen again.
     input.value = "";
     const title = [...file.name.replace(/\.[^.]*$/, "")].slice(0, server.status?.title_length).join("");
-    const { id, warnings } = await ask(
+    const created = await ask(
       api.POST("/api/games/import", {
         params: { query: { title, key: newKey() } },
         headers: { "Content-Type": "application/octet-stream" },
@@ -35,8 +39,9 @@
         bodySerializer: () => file,
       }),
     );
-    if (warnings.length) notify({ key: "home-imported", args: { warning: warnings[0] } });
-    go(`/games/${id}`);
+    if (!created.warnings.length) return go(`/games/${created.id}`);
+    warned = created;
+    await load();
   }
 </script>
 
@@ -61,10 +66,19 @@
   {:else if games}
     <p>{t("home-no-games")}</p>
   {/if}
-  {#if next}<button class="button more" onclick={() => load(next!).catch(report)}>
+  {#if next}<button class="button more" onclick={more}>
       {t("home-more")}
     </button>{/if}
 </section>
+{#if warned}
+  {const { id, warnings } = warned}
+  <Dialog name="import-warnings" title={t("home-import-warnings")} onclose={() => (warned = null)}>
+    {#each warnings as warning, index (index)}<div>{say(warning)}</div>{/each}
+    {#snippet actions()}
+      <a class="button primary" data-first data-do="open" href="/games/{id}">{t("home-import-open")}</a>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
   header {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, ask, recordAddress, report } from "../api/client";
+  import { api, ask, recordAddress } from "../api/client";
   import { server } from "../api/status.svelte";
   import type { GameSummary } from "../api/types";
   import Crest from "../art/Crest.svelte";
@@ -8,24 +8,27 @@
   import { titleOf } from "../play/titles";
   import { date, number, t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { command } from "../ui/presses.svelte";
 
   let { game, onchange }: { game: GameSummary; onchange: () => void } = $props();
   let asking = $state<"rename" | "delete" | null>(null);
-  let newTitle = $state("");
+  /** It outlasts its dialog, which a stray touch may close. */
+  let typed = $state<string>();
   const title = $derived(titleOf(game));
   const params = $derived({ path: { id: game.id } });
   const finished = $derived(game.status === "finished" || game.status === "abandoned");
   const lobby = $derived(game.status === "lobby");
   const close = () => (asking = null);
 
-  function send(request: Parameters<typeof ask<unknown>>[0]) {
-    close();
-    ask(request).then(onchange, report);
-  }
+  const send = command(async (request: () => Parameters<typeof ask<unknown>>[0]) => {
+    await ask(request());
+    [asking, typed] = [null, undefined];
+    onchange();
+  });
 
   function rename(event: SubmitEvent) {
     event.preventDefault();
-    send(api.PATCH("/api/games/{id}", { params, body: { title: newTitle } }));
+    void send(() => api.PATCH("/api/games/{id}", { params, body: { title: typed ?? game.title } }));
   }
 </script>
 
@@ -51,7 +54,7 @@
       hidden={!game.host}
       aria-label={t("home-rename")}
       title={t("home-rename")}
-      onclick={() => ([asking, newTitle] = ["rename", game.title])}
+      onclick={() => (asking = "rename")}
     >
       <Icon name="pencil" />
     </button>
@@ -88,7 +91,7 @@
           aria-label={t("home-title")}
           placeholder={title}
           maxlength={server.status?.title_length}
-          bind:value={newTitle}
+          bind:value={() => typed ?? game.title, (text) => (typed = text)}
         />
         <button class="button primary">{t("home-save")}</button>
       </form>
@@ -101,7 +104,7 @@
         <button
           class="button primary"
           data-do="delete-for-good"
-          onclick={() => send(api.DELETE("/api/games/{id}", { params }))}
+          onclick={() => send(() => api.DELETE("/api/games/{id}", { params }))}
         >
           {t("home-delete")}
         </button>

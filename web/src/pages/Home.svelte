@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { newKey, report } from "../api/client";
+  import { newKey } from "../api/client";
   import { server } from "../api/status.svelte";
   import { GOODS } from "../api/types";
   import Icon from "../art/Icon.svelte";
@@ -10,16 +10,11 @@
   import Page from "../ui/Page.svelte";
   import Panorama from "./Panorama.svelte";
   import { startGame, usualSeats } from "../play/starting";
+  import { command } from "../ui/presses.svelte";
   import Warming from "../ui/Warming.svelte";
 
   const key = newKey();
-  let starting = $state(false);
-
-  async function quickStart() {
-    starting = true;
-    await startGame(usualSeats(server.status!.default_bot), { key }).catch(report);
-    starting = false;
-  }
+  const quickStart = command(() => startGame(usualSeats(server.status!.default_bot), { key }));
 </script>
 
 <Page title={inbox.waiting.length ? `● ${t("online-title-turn")} (${inbox.waiting.length})` : undefined}>
@@ -40,11 +35,11 @@
     <button
       class="button primary"
       data-do="quick-start"
-      disabled={!server.status || starting}
+      disabled={!server.status || quickStart.busy}
       onclick={quickStart}
     >
       <Icon name="worker-yellow" size="2.8rem" />
-      <span><b>{t(starting ? "page-loading" : "home-quick")}</b>{t("home-quick-about")}</span>
+      <span><b>{t(quickStart.busy ? "page-loading" : "home-quick")}</b>{t("home-quick-about")}</span>
     </button>
     <a class="button" data-do="learn" href="/learn">
       <Icon name="worker-red" size="2.8rem" />

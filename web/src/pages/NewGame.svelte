@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { newKey, report } from "../api/client";
+  import { newKey } from "../api/client";
   import { defaultOptions } from "../api/options";
   import { server } from "../api/status.svelte";
   import { COMPANY_COLOURS, type ComponentSet, type NewGame } from "../api/types";
@@ -14,6 +14,9 @@
   import Page from "../ui/Page.svelte";
   import SeatRow from "./SeatRow.svelte";
   import { startGame, usualSeats, type SeatChoice } from "../play/starting";
+  import { enterMovesOn, forgetForm, keptForm } from "../ui/forms.svelte";
+  import { command } from "../ui/presses.svelte";
+  import { RULES } from "../api/rules";
   import Warming from "../ui/Warming.svelte";
 
   /** For a real table, whose set-up comes next. It takes the choices in place of starting the game. */
@@ -24,15 +27,17 @@
   const key = newKey();
   const picker = new SetPicker();
   const heading = $derived(t(real ? "box-way-real" : "home-new"));
-  let seats = $state<SeatChoice[]>([]);
-  let count = $state(4);
-  let title = $state("");
-  let options = $state.raw(defaultOptions());
-  let starting = $state(false);
+  const form = keptForm(untrack(() => (real ? "real-table" : "new-game")), {
+    seats: [] as SeatChoice[],
+    count: RULES.players.at(-1)!,
+    title: "",
+    options: defaultOptions(),
+  });
+  const { seats, count } = $derived(form);
 
   $effect(() => {
     if (server.status && !untrack(() => seats.length))
-      seats = usualSeats(real ? "" : server.status.default_bot);
+      form.seats = usualSeats(real ? "" : server.status.default_bot);
   });
 
   /** Take the next colour, from whoever has it. */
@@ -50,33 +55,34 @@
     for (let last = count - 1; last > 0; last--) swap(last, Math.floor(Math.random() * (last + 1)));
   }
 
-  async function start(event: SubmitEvent) {
-    event.preventDefault();
+  const start = command(async () => {
     const playing = seats.slice(0, count);
     const people = playing.filter((seat) => !seat.bot);
     if (people.length === 1) remember("name", people[0].name.trim());
-    starting = true;
-    await picker
-      .toml()
-      .then((components) => ({ key, title, options, components }))
-      .then((rest) => (real ? real(playing, rest, picker.chosen!.components) : startGame(playing, rest)))
-      .catch(report);
-    starting = false;
+    const rest = { key, title: form.title, options: form.options, components: await picker.toml() };
+    if (real) return real(playing, rest, picker.chosen!.components);
+    await startGame(playing, rest);
+    forgetForm("new-game");
+  });
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    void start();
   }
 </script>
 
 <Page title={heading}>
   <Warming />
-  <form onsubmit={start}>
+  <form {onsubmit} {@attach enterMovesOn}>
     <section class="board">
       <h2><Icon name="worker-red" size="2rem" />{heading}</h2>
       <Choice
         name="players"
         legend={t("new-players")}
-        options={[2, 3, 4]}
+        options={RULES.players}
         value={count}
         label={(count) => t("new-count", { count })}
-        onchange={(chosen) => (count = chosen)}
+        onchange={(chosen) => (form.count = chosen)}
       />
       <header>
         <b>{t("new-seats")}</b>
@@ -88,7 +94,7 @@
         <ol>
           {#each seats.slice(0, count) as seat, index (seat)}
             <SeatRow
-              bind:choice={seats[index]}
+              bind:choice={form.seats[index]}
               seat={index + 1}
               status={server.status}
               oncolour={() => recolour(seat)}
@@ -101,22 +107,22 @@
     </section>
     <section class="board">
       <h2><Icon name="knowledge" size="2rem" />{t("new-rules")}</h2>
-      <RuleOptions bind:options />
+      <RuleOptions bind:options={form.options} />
       <SetChoice {picker} />
       <label>
         <b>{t("home-title")}</b><input
           type="text"
           name="title"
           maxlength={server.status?.title_length}
-          bind:value={title}
+          bind:value={form.title}
         />
       </label>
       <button
         class="button primary"
         data-do="start"
-        disabled={!seats.length || starting || (real && !picker.chosen)}
+        disabled={!seats.length || start.busy || (real && !picker.chosen)}
       >
-        {t(starting ? "page-loading" : real ? "real-next" : "new-start")}
+        {t(start.busy ? "page-loading" : real ? "real-next" : "new-start")}
       </button>
     </section>
   </form>

@@ -3,6 +3,7 @@
   import { api, ask, report } from "../api/client";
   import type { ComponentSet, NewGame as Asked } from "../api/types";
   import NewGame from "./NewGame.svelte";
+  import { forgetForm } from "../ui/forms.svelte";
   import Page from "../ui/Page.svelte";
   import { startGame, type SeatChoice } from "../play/starting";
   import { t } from "../text/text.svelte";
@@ -21,6 +22,11 @@
     choices = { seats, rest, set, bounds: await ask(api.GET("/api/calculator")) };
     scrollTo(0, 0);
   }
+
+  async function start(seats: SeatChoice[], rest: Choices["rest"]) {
+    await startGame(seats, rest);
+    forgetForm("real-table");
+  }
 </script>
 
 <div hidden={!!choices}><NewGame real={next} /></div>
@@ -32,7 +38,7 @@
       multipliers={bounds.multipliers}
       removals={bounds.removals[seats.length]}
       onback={() => (choices = null)}
-      onstart={(setup) => startGame(seats, { ...rest, setup, manual_draws: true }).then(() => true, report)}
+      onstart={(setup) => start(seats, { ...rest, setup, manual_draws: true }).then(() => true, report)}
     />
   </Page>
 {/if}

@@ -1,7 +1,7 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { api, ask, refusalOf, Refused } from "../api/client";
 import type { GameView, LogEntry, ServerMessage } from "../api/types";
-import { keepAlive } from "./lifeline";
+import { keepAlive, patience } from "./lifeline";
 
 /** One game as the server last told it, kept fresh over a socket that reopens by itself. */
 export class Connection {
@@ -41,9 +41,8 @@ export class Connection {
 
   /** Catch up at once, whether or not the socket is open. */
   async refresh(since = this.view?.version ?? 0): Promise<void> {
-    this.#receive(
-      await ask(api.GET("/api/games/{id}", { params: { path: { id: this.id }, query: { since } } })),
-    );
+    const params = { path: { id: this.id }, query: { since } };
+    this.#receive(await ask(api.GET("/api/games/{id}", { params, signal: patience() })));
   }
 
   close(why: Refused | null = null): void {

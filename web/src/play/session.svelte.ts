@@ -1,14 +1,18 @@
 import { api, ask, recordAddress, Refused, report } from "../api/client";
-import type { ComponentSet, DraftView, GameView, ServerMessage } from "../api/types";
+import type { ComponentSet, DraftView, GameView, Message, ServerMessage } from "../api/types";
 import { go } from "../ui/router.svelte";
 import { PACES, settings } from "../ui/settings.svelte";
 import { recall, remember } from "../ui/stored";
 import type { Controller, TableView } from "../table/model";
-import { notify } from "../api/notices.svelte";
+import { notice, notify } from "../api/notices.svelte";
 import { Connection } from "./connection.svelte";
 import { patience } from "./lifeline";
 import { Playback } from "./playback.svelte";
 import { titleOf } from "./titles";
+
+/** A confirmation waits no longer than this for the hints. */
+const HINT_WAIT = 2000;
+const inAnyOrder = (steps: number[]) => String(steps.toSorted());
 
 /** Playing one of the server's games at this screen: the table's view, and its controller. */
 export class Session implements Controller {
@@ -20,6 +24,10 @@ export class Session implements Controller {
   #busy = $state(false);
   /** The components were asked for while the server was out of reach. */
   #unanswered = false;
+  /** A turn whose answer was lost, and what the reader was told of that. */
+  #inDoubt: { version: number; steps: number[]; said: Message } | undefined;
+  /** The draft that was last cancelled, which can be brought back. */
+  #cancelled = $state.raw<DraftView | null>(null);
   #ahead: { key: string; answer: Promise<DraftView> } | undefined;
   #playback = new Playback({
     sceneAt: (turns) =>
@@ -60,6 +68,7 @@ export class Session implements Controller {
       playing,
       scoring,
       canUndo: game.you.take_back === "free",
+      canRestore: this.#cancelled?.version === game.version,
       // Read apart from the rest, so that a request's start and end make no new view.
       get busy() {
         return busy();
@@ -70,11 +79,18 @@ export class Session implements Controller {
   });
 
   step = (number: number) => this.propose(this.#stepsWith(number));
-  prepare = (number: number) => void this.#tryDraft(this.#stepsWith(number));
+  prepare = (number: number) => this.#tryDraft(this.#stepsWith(number)).catch(() => undefined);
   back = () => this.propose(this.#draft?.back ?? []);
-  cancel = () => this.propose([]);
+  restore = () => this.propose(this.#cancelled?.steps ?? []);
   skip = () => this.#playback.skip();
   dismissScoring = () => this.#playback.dismissScoring();
+
+  cancel = async () => {
+    const draft = this.#draft;
+    await this.propose([]);
+    // One touch is as soon made again.
+    if (!this.#draft && draft?.back?.length) this.#cancelled = draft;
+  };
 
   /** Make these steps the draft. */
   propose(steps: number[]): Promise<void> {
@@ -88,15 +104,32 @@ export class Session implements Controller {
     this.#request(async (version) => {
       const steps = this.#draft?.confirm;
       if (!steps) return;
-      await ask(
-        api.POST("/api/games/{id}/turns", {
-          params: this.#params,
-          body: { version, steps },
-          signal: patience(),
-        }),
-      );
+      const body = { version, steps };
+      try {
+        await ask(api.POST("/api/games/{id}/turns", { params: this.#params, body, signal: patience() }));
+      } catch (error) {
+        if (!(error instanceof Refused) || error.code !== "no-answer") throw error;
+        // The turn may have been stored, and only the answer lost.
+        await this.#movedOn(version);
+        if (this.#wasStored(body)) return;
+        this.#inDoubt = { ...body, said: error.said };
+        throw error;
+      }
       await this.#movedOn(version);
     });
+
+  isRecommended = async () => {
+    const [steps, { you, turns }] = [this.#draft?.steps, this.#game];
+    if (!steps || !you.may_analyse || this.#busy) return false;
+    this.#busy = true;
+    const params = { path: { ...this.#params.path, turns } };
+    const answer = await ask(
+      api.GET("/api/games/{id}/positions/{turns}/hints", { params, signal: AbortSignal.timeout(HINT_WAIT) }),
+    ).catch(() => null);
+    this.#busy = false;
+    const best = answer?.hints[0];
+    return !!best && inAnyOrder(best.steps) === inAnyOrder(steps);
+  };
 
   undo = () =>
     this.#request(async (version) => {
@@ -154,6 +187,10 @@ export class Session implements Controller {
 
   #receive(game: GameView): void {
     if (this.#unanswered) void this.#loadComponents();
+    if (this.#inDoubt && this.#wasStored(this.#inDoubt)) {
+      if (notice.message?.key === this.#inDoubt.said.key) notice.message = null;
+      this.#inDoubt = undefined;
+    }
     // A lobby's scene is a placeholder, for seats that may yet be left out.
     if (game.status === "lobby") return;
     const first = !this.#playback.shown;
@@ -171,11 +208,17 @@ export class Session implements Controller {
   #keep(draft: DraftView | null): void {
     this.#draft = draft;
     this.#ahead = undefined;
+    this.#cancelled = null;
     remember(this.#draftKey, draft && { version: draft.version, steps: draft.steps });
   }
 
+  #wasStored({ version, steps }: { version: number; steps: number[] }): boolean {
+    return this.connection.log.some((turn) => turn.version === version + 1 && `${turn.steps}` === `${steps}`);
+  }
+
+  /** If this fails, the socket brings the change when it reopens. */
   async #movedOn(version: number): Promise<void> {
-    if (this.#game.version === version) await this.connection.refresh();
+    if (this.#game.version === version) await this.connection.refresh().catch(() => {});
   }
 
   /** One request at a time. A refused one changes nothing, and a stale one catches up. */

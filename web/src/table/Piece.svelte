@@ -74,9 +74,6 @@
 
   function onclick(event: MouseEvent) {
     if (held && event.detail) return;
-    // The second half of a double click would buy a second machine or train.
-    if (event.detail === 2 && lit && table.lastTouched === id) return;
-    table.lastTouched = id;
     if (!lit && !ontouch) return explain(0, refused);
     table.tips.hide();
     if (ontouch) ontouch();

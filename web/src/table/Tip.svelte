@@ -1,12 +1,13 @@
 <!-- What a piece says of itself: what it is, what touching it costs and gains, or why it cannot be touched. -->
 <script lang="ts">
   import { on } from "svelte/events";
-  import Amounts from "../art/Amounts.svelte";
   import RuleLink from "../ui/RuleLink.svelte";
-  import { label, signed, t } from "../text/text.svelte";
+  import { t } from "../text/text.svelte";
   import { getTable } from "./state.svelte";
   import type { TipSource } from "./tips.svelte";
-  import { refusalText } from "./turn/refusals";
+  import { previewOf } from "./turn/effects";
+  import Effects from "./turn/Effects.svelte";
+  import { reasonsAgainst } from "./turn/refusals";
   import { promptKey } from "./turn/prompts";
 
   let { source }: { source: TipSource } = $props();
@@ -14,14 +15,7 @@
   const offers = $derived(table.offers.get(source.piece) ?? []);
   const choices = $derived(table.choicesFor(source.piece));
   const only = $derived(choices.length === 1 ? choices[0] : undefined);
-  const refusals = $derived.by(() => {
-    // A worker has a reason for each of its actions. Of the ways to buy a tile, the last tells most.
-    const refused = source.piece.startsWith("worker") ? offers : choices.length ? [] : offers.slice(-1);
-    const all = refused.flatMap(({ refusal }) =>
-      refusal ? [{ rule: refusal.rule, text: refusalText(refusal.message, table) }] : [],
-    );
-    return all.filter(({ text }, index) => all.findIndex((other) => other.text === text) === index);
-  });
+  const refusals = $derived(reasonsAgainst(source.piece, table));
   const PLAYED = /^(worker|action|consolidate|advance|factory|space|tile|contract|reward)\b/;
   const untimely = $derived(!!table.draft && !offers.length && PLAYED.test(source.piece));
 
@@ -48,13 +42,15 @@
     {#if source.asked}<RuleLink {rule} />{/if}
   {/each}
   {#each source.about() as line, index (index)}<p>{line}</p>{/each}
-  {#if only?.change}
-    <p class="preview" data-preview>
-      <Amounts of={only.change} style="change" />
-      {#each Object.entries(only.change.influence) as [region, count] (region)}
-        <span>{t("table-influence", { region: label("region", region), count: signed(count) })}</span>
-      {/each}
-    </p>
+  {#if only}
+    {#await table.controller.prepare?.(only.number) then next}
+      {const { effects, forced } = $derived(previewOf(only, table, next ?? undefined))}
+      {#if forced}<p>{t("turn-forced", { deeds: forced })}</p>{/if}
+      <!-- It may come late, and the tip must then make room for it. -->
+      <p class="preview" data-preview {@attach (line) => stand(line.parentElement!)}>
+        <Effects {effects} influence />
+      </p>
+    {/await}
   {/if}
   {#if untimely}<p class="note">{t("turn-not-now", { prompt: t(promptKey(table)) })}</p>{/if}
   {#if source.origin() === "stand-in"}<p class="note">{t("table-stand-in")}</p>{/if}
@@ -100,6 +96,9 @@
     gap: 0.6em;
     font-size: 0.92rem;
     font-weight: 700;
+  }
+  .preview:not(:has(*)) {
+    display: none;
   }
   .note {
     color: var(--soft);

@@ -23,6 +23,11 @@ export interface TableView {
   replay?: string;
   review?: string;
   canUndo?: boolean;
+  /** The seat of each turn that taking back would remove, and that redoing would bring back. */
+  undoes?: number[];
+  redoes?: number[];
+  /** A cancelled draft can be brought back. */
+  canRestore?: boolean;
   /** An answer is on its way; touches wait for it. */
   busy?: boolean;
 }
@@ -30,12 +35,17 @@ export interface TableView {
 /** What the table asks for. It leaves out the buttons of what is missing. */
 export interface Controller {
   step(number: number): void;
-  /** The pointer is on this step, so its answer may be fetched ahead. */
-  prepare?: (number: number) => void;
+  /** The pointer is on this step, so its answer may be fetched ahead: the draft that it leads to. */
+  prepare?: (number: number) => Promise<Draft | undefined> | void;
   back(): void;
   cancel(): void;
+  restore?: () => void;
   confirm(): void;
+  /** Whether the draft is the hint's first choice. */
+  isRecommended?: () => Promise<boolean>;
   undo?: () => void;
+  redo?: () => void;
+  editSeats?: () => void;
   skip?: () => void;
   dismissScoring?: () => void;
   rematch?: () => void;

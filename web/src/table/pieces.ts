@@ -44,9 +44,16 @@ export function piecesOfStep(step: Step, position: Position, made: Step[] = []):
   }
 }
 
+/** Every colour is offered with every action, but only those in the slot can be touched. */
+function takesAbsentWorker({ kind, action, colour }: Step, position: Position): boolean {
+  const workers = kind === "take" ? position.slots[slotOf(position, action) - 1].workers : [];
+  return workers.length > 0 && !workers.includes(colour!);
+}
+
 export function offersByPiece(draft: Draft | null, position: Position): Map<string, Offer[]> {
   const offers = new Map<string, Offer[]>();
   for (const offer of draft?.offers ?? []) {
+    if (takesAbsentWorker(offer.step, position)) continue;
     for (const piece of piecesOfStep(offer.step, position, draft?.made)) {
       offers.set(piece, [...(offers.get(piece) ?? []), offer]);
     }

@@ -1,5 +1,7 @@
 import { createContext } from "svelte";
 import type { Offer, Scoring } from "../api/types";
+import { localSeats } from "../text/names";
+import { pressOnce } from "../ui/presses.svelte";
 import type { Controller, TableView } from "./model";
 import { offersByPiece, piecesOfStep, piecesOfTurn } from "./pieces";
 import { sharer } from "./sharing";
@@ -7,6 +9,7 @@ import { tabOf, type Tab } from "./tabs";
 import { Tips } from "./tips.svelte";
 
 const PENDING: Record<string, string> = { tile: "space", bump: "space", pay: "contract" };
+const NOTABLE = ["factory", "space", "build", "contract", "reward", "achievement"];
 const NONE: readonly string[] = [];
 
 export interface TableProps {
@@ -30,7 +33,6 @@ export class TableState {
   pointed = $state.raw<readonly string[]>([]);
   /** A past scoring, opened from the log. */
   recalled = $state.raw<Scoring | null>(null);
-  lastTouched = "";
 
   constructor(props: () => TableProps) {
     this.#props = props;
@@ -40,7 +42,7 @@ export class TableState {
   view = $derived(this.#props().view);
   controller = $derived(this.#props().controller);
   #same = { seats: sharer(), mine: sharer(), scene: sharer(), highlights: sharer() };
-  seats = $derived(this.#same.seats(this.view.seats));
+  seats = $derived(this.#same.seats(localSeats(this.view.seats)));
   mine = $derived(this.#same.mine(this.view.mine));
   set = $derived(this.view.components);
   #sent = $derived(this.view.scene);
@@ -54,12 +56,20 @@ export class TableState {
   legal = $derived(this.draft?.offers.filter((offer) => !offer.refusal) ?? []);
   canConfirm = $derived(this.legal.some((offer) => offer.step.kind === "end"));
   made = $derived(this.draft?.made ?? []);
+  begun = $derived(this.made.length > 0 || this.picked !== null);
   /** The space or contract that waits for its tile or its goods. */
   pending = $derived.by(() => {
     const kind = PENDING[this.position.phase];
     const step = this.made.findLast((made) => made.kind === kind);
     return step && piecesOfStep(step, this.position)[0];
   });
+  /** The pieces that were chosen without a touch, each being the only one possible. */
+  forced = $derived(
+    this.made
+      .slice((this.draft?.back?.length ?? 0) + 1)
+      .filter(({ kind }) => NOTABLE.includes(kind))
+      .flatMap((step) => piecesOfStep(step, this.position)),
+  );
   scoring = $derived(this.recalled ?? this.view.scoring ?? null);
   /** Changes with each step and turn, and with nothing else. */
   moment = $derived(`${this.position.turns} ${this.draft?.version} ${this.draft?.steps}`);
@@ -68,7 +78,8 @@ export class TableState {
   played = $derived(
     this.playing ? piecesOfTurn(this.playing.entry).filter((piece) => tabOf(piece) !== "company") : NONE,
   );
-  highlights = $derived(this.#same.highlights([...this.shownHighlights, ...this.played, ...this.pointed]));
+  highlights = $derived(this.#same.highlights([
+...(this.shownHighlights.length ? this.shownHighlights : this.forced), ...this.played, ...this.pointed]));
 
   /** The seat whose chair the reader sits in: round one screen, that of whoever moved last. */
   home = $derived.by(() => {
@@ -78,6 +89,12 @@ export class TableState {
     return this.log.findLast((entry) => this.mine.includes(entry.seat))?.seat ?? this.mine[0] ?? 1;
   });
   company = $derived(this.position.companies[(this.visiting ?? this.home) - 1]);
+
+  /** What to bring into view after a step: where the turn goes on, or else what it has just used. */
+  get ahead(): string[] {
+    const next = [...this.offers.keys()].filter((piece) => this.light(piece) === "next");
+    return next.length ? next : this.forced;
+  }
 
   name = (seat: number) => this.seats[seat - 1].name;
   colour = (seat: number) => this.seats[seat - 1].colour;
@@ -109,16 +126,18 @@ export class TableState {
 
   approach(piece: string): void {
     const choices = this.choicesFor(piece);
-    if (choices.length === 1) this.controller.prepare?.(choices[0].number);
+    if (choices.length === 1) void this.controller.prepare?.(choices[0].number);
   }
 
   touch(piece: string): void {
+    pressOnce();
     const choices = this.choicesFor(piece);
     if (choices.length === 1) this.step(choices[0]);
     else if (!this.view.busy) this.picked = this.picked === piece ? null : piece;
   }
 
   step(offer: Offer): void {
+    pressOnce();
     if (this.view.busy) return;
     this.tips.hide();
     this.controller.step(offer.number);
@@ -134,9 +153,20 @@ export class TableState {
     if (this.draft?.steps.length) this.controller.cancel();
   }
 
-  confirm(warn: boolean): void {
+  /** Within a turn it is a step that goes, and never the turn before. */
+  takeBack(): void {
+    pressOnce();
+    if (this.begun) this.back();
+    else this.controller.undo?.();
+  }
+
+  async confirm(warn: boolean): Promise<void> {
+    pressOnce();
     if (!this.canConfirm || this.view.busy) return;
-    this.dialog = warn && this.draft?.waste.length ? "waste" : null;
+    const { moment } = this;
+    const stop = warn && this.draft!.warnings.length > 0 && !(await this.controller.isRecommended?.());
+    if (moment !== this.moment) return;
+    this.dialog = stop ? "waste" : null;
     if (!this.dialog) this.controller.confirm();
   }
 }

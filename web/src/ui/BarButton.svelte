@@ -7,6 +7,7 @@
     icon,
     label,
     bare = false,
+    children,
     ...rest
   }: { icon: string; label: string; bare?: boolean } & HTMLButtonAttributes = $props();
 </script>
@@ -14,6 +15,7 @@
 <button aria-label={label} title={label} {...rest}>
   <Icon name={icon} />
   {#if !bare}<span>{label}</span>{/if}
+  {@render children?.()}
 </button>
 
 <style>

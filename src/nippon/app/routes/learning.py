@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from nippon import game
 from nippon.app import lessons
 from nippon.app.routes.router import Router
 from nippon.app.schemas.learning import (
@@ -58,3 +59,9 @@ async def get_table_counts(visit: Visitor) -> list[TableCounts]:
     """For 2, 3 and 4 players."""
     await visit.app.worker.ready()
     return await visit.compute(lessons.table_counts)
+
+
+@route("GET", "/rules/numbers")
+async def get_rule_numbers(visit: Visitor) -> game.RuleNumbers:
+    """Those that no component set changes: players, levels, rounds and multipliers."""
+    return game.rule_numbers()

@@ -79,6 +79,15 @@ class Offer(Answer):
     refusal: Refusal | None
 
 
+class Consolidation(Answer):
+    """A draft's `change`, with the budget and the wages set apart."""
+
+    yen: int
+    coal: int
+    wages: int = Field(description="Those paid so far: they come after the reward tile.")
+    rest: Change
+
+
 class Draft(Answer):
     version: int
     seat: int | None
@@ -91,7 +100,9 @@ class Draft(Answer):
     made: list[Step] = Field(description="`steps`, decoded.")
     clauses: list[Clause]
     change: Change | None
+    consolidation: Consolidation | None
     waste: list[Waste]
+    warnings: list[Waste] = Field(description="The waste that is worth asking about.")
 
 
 class DraftView(Draft):

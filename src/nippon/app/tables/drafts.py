@@ -10,6 +10,7 @@ from nippon.app.errors import RefusalError
 from nippon.app.schemas.base import Said
 from nippon.app.schemas.clauses import clauses_of
 from nippon.app.schemas.play import Draft, DraftView, Offer, Refusal, Scene, TryDraft
+from nippon.app.tables import previews
 from nippon.app.tables.play import decoded
 from nippon.app.tables.table import Table
 from nippon.game import Change, Step
@@ -108,5 +109,7 @@ def _described(table: Table | None, game: Game, back: list[int] | None) -> Draft
         made=[Step.of(number) for number in steps],
         clauses=clauses_of(game.draft_turn()) if steps else [],
         change=effects.change if effects else None,
+        consolidation=previews.itemized(game, effects.change) if effects else None,
         waste=list(effects.waste) if effects else [],
+        warnings=previews.warnings(game, effects.waste) if effects else [],
     )

@@ -57,7 +57,6 @@ home-export = Export the record
 home-delete = Delete
 home-delete-title = Delete this game?
 home-delete-about = “{ $title }” will be gone for good, unless you export it first.
-home-imported = The record was read, with a warning: { $warning }
 home-finished = Finished
 home-your-turn = Your turn
 
@@ -88,7 +87,3 @@ new-level-easy = Easy
 new-level-normal = Normal
 new-level-hard = Hard
 new-level-master = Master
-company-pine = Pine
-company-plum = Plum
-company-persimmon = Persimmon
-company-teal = Wave

@@ -57,7 +57,6 @@ home-export = 기보 내보내기
 home-delete = 삭제
 home-delete-title = 게임을 삭제할까요?
 home-delete-about = “{ $title }” 게임을 삭제합니다. 기보를 내보내지 않았다면 되살릴 수 없습니다.
-home-imported = 기보를 가져왔습니다. 경고: { $warning }
 home-finished = 종료
 home-your-turn = 내 차례
 
@@ -88,7 +87,3 @@ new-level-easy = 쉬움
 new-level-normal = 보통
 new-level-hard = 어려움
 new-level-master = 고수
-company-pine = 소나무
-company-plum = 매화
-company-persimmon = 감나무
-company-teal = 파도

@@ -72,7 +72,7 @@
           data-choice="{step.kind}:{icon}"
           data-lit="next"
           data-highlighted={ringed(step) || undefined}
-          onclick={(event) => event.detail !== 2 && table.step(offer)}
+          onclick={() => table.step(offer)}
         >
           <Icon name={icon} colour="vermilion" size="1.6em" />
           <span class="words">{text}<Amounts of={cost(offer)} style="change" /></span>

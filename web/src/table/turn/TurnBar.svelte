@@ -9,7 +9,11 @@
   import { getAdditions } from "../additions";
   import { draftText, turnText } from "../log/sentences";
   import { getTable } from "../state.svelte";
+  import { contractText } from "./contracts";
+  import { effectsOf } from "./effects";
+  import Effects from "./Effects.svelte";
   import { promptKey } from "./prompts";
+  import Redo from "./Redo.svelte";
   import Tray from "./Tray.svelte";
   import { wasteText } from "./waste";
 
@@ -20,6 +24,8 @@
   const seat = $derived(playing?.entry.seat ?? position.to_move ?? position.winners[0]);
   const begun = $derived(!!draft?.steps.length);
   const company = $derived(position.companies[table.home - 1]);
+  const contract = $derived(table.made.findLast((step) => step.contract)?.contract);
+  const undone = $derived(table.view.redoes ?? []);
   const warn = $derived(settings.warnings === "on");
 
   const prompt = $derived.by(() => {
@@ -50,7 +56,7 @@
       {#if draft && begun}
         <p class="draft" data-draft>
           <span class="deeds">{cap(draftText(draft, table))}</span>
-          <Amounts of={draft.change ?? {}} style="change" />
+          <Effects effects={effectsOf(draft)} />
           {#if warn && draft.waste.length}
             <span
               class="waste"
@@ -62,6 +68,19 @@
             </span>
           {/if}
         </p>
+        {#if contract}
+          <p class="draft contract" data-contract>
+            {t("table-contract", { number: contract.slice(1) })} · {contractText(table.set.contracts.entries[contract])}
+          </p>
+        {/if}
+      {:else if draft && !draft.trial && table.view.canRestore}
+        <Redo name="restore" said={t("undo-cancelled")} onredo={() => table.controller.restore?.()} />
+      {:else if undone.length && !playing && !draft?.trial}
+        <Redo
+          name="redo"
+          said={t("undo-done", { name: table.name(undone[0]), after: undone.length - 1 })}
+          onredo={() => table.controller.redo?.()}
+        />
       {:else if draft}
         <p class="draft hint">{t(draft.trial ? "online-plan-hint" : "prompt-hint")}</p>
       {/if}
@@ -174,12 +193,13 @@
   .deeds {
     color: var(--soft);
   }
+  .contract,
+  .purse {
+    display: none;
+  }
   .waste {
     display: flex;
     color: var(--loss);
-  }
-  .purse {
-    display: none;
   }
   .buttons {
     display: flex;
@@ -218,6 +238,9 @@
     }
     .deeds {
       white-space: normal;
+    }
+    .contract {
+      display: block;
     }
     .purse {
       display: grid;

@@ -11,7 +11,7 @@
 </script>
 
 <Dialog name="waste" title={t("warning-title")} onclose={close}>
-  {#each table.draft?.waste ?? [] as waste, index (index)}
+  {#each table.draft?.warnings ?? [] as waste, index (index)}
     <p>
       <Icon
         name={waste.good ?? waste.track ?? (waste.kind === "wage" ? "worker" : waste.kind)}

@@ -6,5 +6,9 @@ export function promptKey(table: TableState): string {
   const more = table.legal.some(({ step }) => step.kind !== "end" && step.kind !== "advance");
   if (table.canConfirm) return more ? "prompt-more" : "prompt-confirm";
   const { phase, last_turns } = table.position;
-  return phase === "turn" && last_turns ? "prompt-last" : `prompt-${phase}`;
+  if (phase !== "turn") return `prompt-${phase}`;
+  if (last_turns) return "prompt-last";
+  const may = (kind: string) => table.legal.some(({ step }) => step.kind === kind);
+  if (!may("take")) return "prompt-consolidate";
+  return may("consolidate") ? "prompt-turn" : "prompt-take";
 }

@@ -491,6 +491,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rules/numbers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Rule Numbers
+         * @description Those that no component set changes: players, levels, rounds and multipliers.
+         */
+        get: operations["get_rule_numbers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/components": {
         parameters: {
             query?: never;
@@ -1489,6 +1509,22 @@ export interface components {
              */
             kind: "consolidate";
         };
+        /**
+         * Consolidation
+         * @description A draft's `change`, with the budget and the wages set apart.
+         */
+        Consolidation: {
+            /** Yen */
+            yen: number;
+            /** Coal */
+            coal: number;
+            /**
+             * Wages
+             * @description Those paid so far: they come after the reward tile.
+             */
+            wages: number;
+            rest: components["schemas"]["Change"];
+        };
         /** Contract */
         Contract: {
             /** Needs */
@@ -1594,8 +1630,14 @@ export interface components {
             /** Clauses */
             clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
             change: components["schemas"]["Change"] | null;
+            consolidation: components["schemas"]["Consolidation"] | null;
             /** Waste */
             waste: components["schemas"]["Waste"][];
+            /**
+             * Warnings
+             * @description The waste that is worth asking about.
+             */
+            warnings: components["schemas"]["Waste"][];
         };
         /** DraftView */
         DraftView: {
@@ -1638,8 +1680,14 @@ export interface components {
             /** Clauses */
             clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
             change: components["schemas"]["Change"] | null;
+            consolidation: components["schemas"]["Consolidation"] | null;
             /** Waste */
             waste: components["schemas"]["Waste"][];
+            /**
+             * Warnings
+             * @description The waste that is worth asking about.
+             */
+            warnings: components["schemas"]["Waste"][];
             scene: components["schemas"]["Scene"];
         };
         /** DrawLuck */
@@ -3064,6 +3112,28 @@ export interface components {
              * @enum {string}
              */
             kind: "row-moved";
+        };
+        /**
+         * RuleNumbers
+         * @description What is the same with every component set.
+         */
+        RuleNumbers: {
+            /** Players */
+            players: number[];
+            /** Levels */
+            levels: number[];
+            /** Good Levels */
+            good_levels: {
+                [key: string]: number;
+            };
+            /** Rounds */
+            rounds: components["schemas"]["Round"][];
+            /** Scorings */
+            scorings: number[];
+            /** Reach */
+            reach: {
+                [key: string]: number;
+            };
         };
         /** RuleOptions */
         RuleOptions: {
@@ -4898,6 +4968,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableCounts"][];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_rule_numbers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleNumbers"];
                 };
             };
             /** @description Refused, and nothing has changed. */

@@ -71,7 +71,7 @@
     </button>{/if}
 </section>
 {#if warned}
-  {const { id, warnings } = warned}
+  {const { id, warnings } = $derived(warned)}
   <Dialog name="import-warnings" title={t("home-import-warnings")} onclose={() => (warned = null)}>
     {#each warnings as warning, index (index)}<div>{say(warning)}</div>{/each}
     {#snippet actions()}

@@ -27,12 +27,15 @@
   const key = newKey();
   const picker = new SetPicker();
   const heading = $derived(t(real ? "box-way-real" : "home-new"));
-  const form = keptForm(untrack(() => (real ? "real-table" : "new-game")), {
-    seats: [] as SeatChoice[],
-    count: RULES.players.at(-1)!,
-    title: "",
-    options: defaultOptions(),
-  });
+  const form = keptForm(
+    untrack(() => (real ? "real-table" : "new-game")),
+    {
+      seats: [] as SeatChoice[],
+      count: RULES.players.at(-1)!,
+      title: "",
+      options: defaultOptions(),
+    },
+  );
   const { seats, count } = $derived(form);
 
   $effect(() => {

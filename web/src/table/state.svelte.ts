@@ -78,8 +78,13 @@ export class TableState {
   played = $derived(
     this.playing ? piecesOfTurn(this.playing.entry).filter((piece) => tabOf(piece) !== "company") : NONE,
   );
-  highlights = $derived(this.#same.highlights([
-...(this.shownHighlights.length ? this.shownHighlights : this.forced), ...this.played, ...this.pointed]));
+  highlights = $derived(
+    this.#same.highlights([
+      ...(this.shownHighlights.length ? this.shownHighlights : this.forced),
+      ...this.played,
+      ...this.pointed,
+    ]),
+  );
 
   /** The seat whose chair the reader sits in: round one screen, that of whoever moved last. */
   home = $derived.by(() => {

@@ -4,7 +4,8 @@ import { on } from "svelte/events";
 function fits(value: unknown, model: unknown): boolean {
   if (model === null || value === null) return true;
   if (typeof value !== typeof model || Array.isArray(value) !== Array.isArray(model)) return false;
-  if (Array.isArray(model)) return !model.length || (value as unknown[]).every((item) => fits(item, model[0]));
+  if (Array.isArray(model))
+    return !model.length || (value as unknown[]).every((item) => fits(item, model[0]));
   if (typeof model !== "object") return true;
   return Object.entries(model!).every(([name, part]) => fits(Object(value)[name], part));
 }

@@ -109,7 +109,7 @@ def _described(table: Table | None, game: Game, back: list[int] | None) -> Draft
         made=[Step.of(number) for number in steps],
         clauses=clauses_of(game.draft_turn()) if steps else [],
         change=effects.change if effects else None,
-        consolidation=previews.itemized(game, effects.change) if effects else None,
+        consolidation=previews.itemized(game, effects.change, effects.waste) if effects else None,
         waste=list(effects.waste) if effects else [],
         warnings=previews.warnings(game, effects.waste) if effects else [],
     )

@@ -22,15 +22,19 @@ def _before_consolidating(game: Game) -> Game:
     return before
 
 
-def itemized(game: Game, change: Change) -> Consolidation | None:
-    """A consolidation's net change of yen is neither a price nor an income, so it is taken apart."""
+def itemized(game: Game, change: Change, waste: Sequence[Waste]) -> Consolidation | None:
+    """A consolidation's net change of yen is neither a price nor an income, so it is split."""
     if _CONSOLIDATE not in game.draft:
         return None
     outlook = _before_consolidating(game).consolidation()
-    bonus = next((step.bonus for step in map(Step.of, game.draft) if step.bonus), None)
-    gain = getattr(game.components.rewards.bonus, bonus) if bonus else None
-    rest = replace(change, yen=gain.yen if gain else 0, coal=gain.coal if gain else 0)
-    wages = outlook.yen + rest.yen - (outlook.yen_discarded + change.yen)
+    unpaid = sum(item.amount for item in waste if item.kind == "wage")
+    is_paid = game.phase not in ("reward", "achievement")
+    wages = (outlook.colours - unpaid) * game.components.prices.wage if is_paid else 0
+    rest = replace(
+        change,
+        yen=change.yen + outlook.yen_discarded - outlook.yen + wages,
+        coal=change.coal + outlook.coal_discarded - outlook.coal,
+    )
     return Consolidation(yen=outlook.yen, coal=outlook.coal, wages=wages, rest=rest)
 
 
@@ -39,7 +43,7 @@ def warnings(game: Game, waste: Sequence[Waste]) -> list[Waste]:
     if not waste:
         return []
     if _CONSOLIDATE not in game.draft:
-        return [item for item in waste if item.kind == "goods" and item.amount > 1]
+        return [item for item in waste if item.amount > 1]
     actions = {Step.of(step).action for step in _before_consolidating(game).legal_steps()} - {None}
 
     def is_serious(item: Waste) -> bool:

@@ -70,7 +70,9 @@
         </p>
         {#if contract}
           <p class="draft contract" data-contract>
-            {t("table-contract", { number: contract.slice(1) })} · {contractText(table.set.contracts.entries[contract])}
+            {t("table-contract", { number: contract.slice(1) })} · {contractText(
+              table.set.contracts.entries[contract],
+            )}
           </p>
         {/if}
       {:else if draft && !draft.trial && table.view.canRestore}

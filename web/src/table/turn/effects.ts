@@ -38,14 +38,21 @@ function minus(after: Figures, before: Figures): Figures {
  * A touch also makes the steps that then have only one answer, so it is told by the draft that it
  * leads to. Without that, it is told by its own step.
  */
-export function previewOf(offer: Offer, table: TableState, next?: Draft): { effects: Effects; forced?: string } {
+export function previewOf(
+  offer: Offer,
+  table: TableState,
+  next?: Draft,
+): { effects: Effects; forced?: string } {
   if (!next || !table.draft) {
-    const change = offer.change && offer.step.kind === "consolidate" ? withoutPurse(offer.change) : offer.change;
+    const change =
+      offer.change && offer.step.kind === "consolidate" ? withoutPurse(offer.change) : offer.change;
     return { effects: { wages: 0, change } };
   }
   const [before, after] = [effectsOf(table.draft), effectsOf(next)];
-  const change = after.change && before.change ? (minus(after.change, before.change) as Change) : after.change;
-  const goesOn = next.steps.length > table.made.length + 1 && draftText(next, table) !== draftText(table.draft, table);
+  const change =
+    after.change && before.change ? (minus(after.change, before.change) as Change) : after.change;
+  const goesOn =
+    next.steps.length > table.made.length + 1 && draftText(next, table) !== draftText(table.draft, table);
   return {
     effects: { budget: before.budget ? undefined : after.budget, wages: after.wages - before.wages, change },
     forced: goesOn && next.clauses.length ? draftText(next, table) : undefined,

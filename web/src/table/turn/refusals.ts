@@ -46,7 +46,8 @@ function workerReasons(offers: Offer[], table: TableState): Reason[] {
 export function reasonsAgainst(piece: string, table: TableState): Reason[] {
   const offers = table.offers.get(piece) ?? [];
   const lit = table.light(piece);
-  if (piece.startsWith("worker:")) return lit && table.picked?.startsWith("action:") ? [] : workerReasons(offers, table);
+  if (piece.startsWith("worker:"))
+    return lit && table.picked?.startsWith("action:") ? [] : workerReasons(offers, table);
   if (lit || !offers.length) return [];
   if (piece.startsWith("tile:")) return [tileReason(offers, table)];
   const { rule, message } = offers[0].refusal!;

@@ -1,6 +1,7 @@
 from .components import ComponentError as ComponentError
 from .components import ComponentSet as ComponentSet
 from .components import load_components as load_components
+from .game import AbilityUsed as AbilityUsed
 from .game import Advance as Advance
 from .game import Change as Change
 from .game import Climb as Climb
@@ -9,6 +10,7 @@ from .game import Consolidate as Consolidate
 from .game import Drawn as Drawn
 from .game import Event as Event
 from .game import Export as Export
+from .game import Free as Free
 from .game import Game as Game
 from .game import GameEnded as GameEnded
 from .game import IllegalError as IllegalError

@@ -8,7 +8,15 @@ from typing import Annotated, Union, get_args, get_origin, get_type_hints
 from hypothesis import strategies as st
 from pydantic import BaseModel
 
-from nippon.components import ComponentSet, components_of, standard, values, words
+from nippon.components import (
+    LOOPING_GAINS,
+    ComponentSet,
+    Factory,
+    components_of,
+    standard,
+    values,
+    words,
+)
 
 # How a table's numbers and list lengths are chosen between their bounds.
 MOODS = {
@@ -29,6 +37,10 @@ def _value(kind, pick, dice):
         return _value(get_args(kind)[0], pick, dice)
     if isinstance(kind, type) and issubclass(kind, BaseModel):
         return _table(kind, pick, dice)
+    if get_origin(kind) is dict:
+        keys = get_args(get_args(kind)[0])
+        chosen = dice.sample(keys, pick(dice, 0, len(keys)))
+        return {key: _value(get_args(kind)[1], pick, dice) for key in chosen}
     bounds = [note for note in notes if isinstance(note, values.Whole | values.Items)]
     if not bounds:
         return dice.choice(get_args(kind))
@@ -69,6 +81,10 @@ def generated_set(moods, seed):
     for name in TABLES:
         if pick := MOODS[moods[name]]:
             data[name] = _table(ComponentSet.model_fields[name].annotation, pick, dice)
+    if moods.get("is_full"):
+        data["factories"]["entries"] = {
+            id_: _table(Factory, MOODS["small"], dice) for id_ in standard().factories.entries
+        }
     if moods.get("is_free"):
         _remove_costs(data)
     # What the model asks of several values at once.
@@ -78,11 +94,22 @@ def generated_set(moods, seed):
         data["slots"]["actions"] = [actions[start:end] for start, end in pairwise(cuts)]
     for region in words.REGIONS:
         data["regions"][region]["cities"] = getattr(standard().regions, region).cities
+    for factory in data["factories"]["entries"].values():
+        for trigger, gain in factory["when"].items():
+            gain |= dict.fromkeys(LOOPING_GAINS.get(trigger, ()), 0)
+        if moods.get("is_plain"):
+            del factory["when"], factory["gain"]["trains"], factory["gain"]["ships"]
+            del factory["perk"]["keep_yen"], factory["perk"]["keep_coal"]
     tracks = data["tracks"]
     for name in ("mine", "knowledge"):
         tracks[f"{name}_stars"] = [n for n in tracks[f"{name}_stars"] if n < len(tracks[name])]
     data["prices"]["machine"] = min(data["prices"]["machine"], tracks["income"][0])
     return components_of(data)
+
+
+def with_abilities(seed):
+    """The standard board, on which every factory has small gains, perks and events of all kinds."""
+    return generated_set(_all("standard", is_full=True), seed)
 
 
 def _all(mood, **but):
@@ -92,9 +119,10 @@ def _all(mood, **but):
 # Everything is free and as plentiful as can be: where counters would overflow.
 RICHEST = _all("highest", prices="lowest", achievements="lowest", is_free=True)
 EXTREMES = [_all("lowest"), _all("highest"), _all("lowest", prices="highest"), RICHEST]
+EXTREMES.append(RICHEST | {"is_plain": True})  # with no more than layout 1 shows
 
 _moods = st.sampled_from(list(MOODS))
 moods = st.one_of(
-    st.fixed_dictionaries(dict.fromkeys(TABLES, _moods)),
+    st.fixed_dictionaries(dict.fromkeys(TABLES, _moods) | {"is_plain": st.booleans()}),
     st.dictionaries(st.sampled_from(TABLES), _moods, max_size=4).map(lambda some: RICHEST | some),
 )

@@ -23,14 +23,14 @@ def test_every_public_name_exists_and_importing_loads_no_numba():
 
 
 def test_the_step_numbers_never_change():
-    assert (range(248, 330), 330) == (CHANCE_STEPS, STEPS)
+    assert (range(248, 330), 338) == (CHANCE_STEPS, STEPS)
     firsts = {}
     for number in range(STEPS):
         assert Step.of(number).number == number
         firsts.setdefault(Step.of(number).kind, number)
     assert list(firsts.values()) == [
         *(0, 54, 55, 58, 59, 95, 101, 149, 185, 191, 198, 201, 205, 217, 223, 239),
-        *(248, 254, 318),
+        *(248, 254, 318, 330),
     ]
 
 

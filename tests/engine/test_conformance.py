@@ -10,16 +10,17 @@ import pytest
 from nippon import Game, IllegalError
 
 GAMES = Path(__file__).parent.parent / "conformance"
-LEGAL = sorted((GAMES / "legal").glob("*.nippon"))
-ILLEGAL = sorted((GAMES / "illegal").glob("*.nippon"))
+LEGAL = sorted((GAMES / "legal").glob("*.nippon")) + sorted(GAMES.glob("abilities/box-*.nippon"))
+ILLEGAL = sorted((GAMES / "illegal").glob("*.nippon")) + sorted(GAMES.glob("abilities/F3-*.nippon"))
 
 
 def bare_lines(text):
-    return [line.partition("  #")[0] for line in text.strip().splitlines()]
+    """Without comments, or the set's TOML, whose layout is free."""
+    return [line.partition("  #")[0] for line in text.strip().splitlines() if line[:1] != "|"]
 
 
 def test_every_game_is_here():
-    assert (len(LEGAL), len(ILLEGAL)) == (58, 48)
+    assert (len(LEGAL), len(ILLEGAL)) == (58 + 30, 48 + 6)
 
 
 @pytest.mark.parametrize("path", LEGAL, ids=lambda path: path.stem)
@@ -27,6 +28,7 @@ def test_a_legal_game_replays_to_its_summary(path):
     game = Game.load(path)
     assert game.summary() == json.loads(path.with_suffix(".json").read_text("utf-8"))
     assert bare_lines(game.record()) == bare_lines(path.read_text("utf-8"))
+    assert Game.from_record(game.record()).components == game.components
 
 
 @pytest.mark.parametrize("path", LEGAL[1::6], ids=lambda path: path.stem)

@@ -130,7 +130,11 @@ def check_set(moods, seed, players, options):
         while not game.is_over:
             assert game.turns <= lengths.most_turns(players)
             game.step(choose(game, dice))
-            if choose is hoarding_step and game.phase in ("after", "over"):
+            if (
+                moods.get("is_plain")
+                and choose is hoarding_step
+                and game.phase in ("after", "over")
+            ):
                 check_observation(game)
         check_finished(game)
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from nippon import Game, IllegalError, Options, Step
 from nippon.engine.numbering import STEPS
+from tests.engine.generating import with_abilities
 
 END = Step("end").number
 games = st.builds(
@@ -16,6 +17,7 @@ games = st.builds(
     players=st.integers(2, 4),
     seed=st.integers(),
     options=st.builds(Options, st.sampled_from(["last-row", "empty-slot"]), st.booleans()),
+    components=st.none() | st.builds(with_abilities, st.integers(0, 2**32)),
 )
 
 
@@ -34,9 +36,9 @@ def walk(game, seed):
         game.step(dice.choice(legal) if step == END else step)
 
 
-@seeded(6)
+@seeded(10)
 @given(games, st.integers())
-def test_workers_tiles_and_rewards_are_conserved(game, seed):
+def test_workers_tiles_pieces_and_rewards_are_conserved(game, seed):
     for _ in walk(game, seed):
         position, players = game.position(), game.players
         crews = [slot.workers for slot in position.slots] + list(position.rows)
@@ -48,8 +50,13 @@ def test_workers_tiles_and_rewards_are_conserved(game, seed):
             placed = [space.tile for space in spaces if space.seat == company.seat]
             assert sorted([*company.tiles, *placed]) == [1, 1, 2, 2, 3, 3, 4, 5, 6, 7]
             assert min(company.yen, company.coal, company.blueprints) >= 0
+            assert sum(company.trains.values()) + company.trains_left == 6
+            assert sum(company.ships.values()) + company.ships_left == 6
+            assert min(company.trains_left, company.ships_left) >= 0
+            assert all(0 <= f.goods <= 4 and 0 <= f.machine <= 2 for f in company.factories)
             assert sum(company.earned.values()) == company.points
         assert all(sum(bool(s.tile) for s in city.spaces) <= players for city in position.cities)
+        assert min(position.free_transport_spaces.values()) >= 0
         covered = [sum(bool(a.tile) for a in c.achievements.values()) for c in position.companies]
         tiles = sum(pile.count for pile in position.rewards) + sum(covered)
         tiles += position.phase == "achievement"
@@ -73,7 +80,7 @@ def test_every_step_that_is_not_listed_is_refused_and_changes_nothing(game, seed
         assert game._buffer.tobytes() == before
 
 
-@seeded(6)
+@seeded(10)
 @given(games, st.integers())
 def test_every_legal_step_completes_to_a_turn_that_is_legal_as_text(game, seed):
     dice = random.Random(seed)

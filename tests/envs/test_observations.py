@@ -2,6 +2,7 @@ import ctypes
 import hashlib
 import json
 import random
+import re
 from pathlib import Path
 
 import numpy as np
@@ -62,7 +63,11 @@ def test_changing_any_field_of_the_state_changes_the_tensor(seat):
         tried += 1
     assert tried > 600
     # The hand is indexed by a tile's value, and no tile is worth 0.
-    assert unseen == [f".players.{seat}.hand.0" for seat in range(4)]
+    # The rest are zero with every set that layout 1 accepts.
+    later = re.compile(r"\.(triggers|perks\.1[23]|pending\.(free|effects)\..*)$")
+    assert [path for path in unseen if not later.search(path)] == [
+        f".players.{seat}.hand.0" for seat in range(4)
+    ]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -33,7 +33,8 @@ def edited(old, new):
 
 
 def test_every_conformance_game_is_written_as_it_was_read():
-    paths = list(GAMES.glob("*/*.nippon"))
+    """But for those that carry a set, whose TOML may be laid out in any way."""
+    paths = [*GAMES.glob("legal/*.nippon"), *GAMES.glob("illegal/*.nippon")]
     assert len(paths) > 80
     for path in paths:
         text = path.read_text(encoding="utf-8")

@@ -1,6 +1,7 @@
 from . import capacities as capacities
 from . import words as words
 from .errors import ComponentError as ComponentError
+from .model import LOOPING_GAINS as LOOPING_GAINS
 from .model import ORIGINS as ORIGINS
 from .model import ComponentSet as ComponentSet
 from .model import Contract as Contract

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, NoReturn, Self, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from nippon.components import capacities
 from nippon.components.errors import ComponentError
@@ -26,7 +26,18 @@ from nippon.components.values import (
     one_of,
     shown,
 )
-from nippon.components.words import ACTIONS, CITIES, GOODS, REGIONS, Action, City, Good
+from nippon.components.words import (
+    ACTIONS,
+    CITIES,
+    FLEETS,
+    GOODS,
+    REGIONS,
+    TRIGGERS,
+    Action,
+    City,
+    Good,
+    Trigger,
+)
 from nippon.locales import Message, excerpt, listed
 
 MAX_ID_LENGTH = 40
@@ -34,6 +45,13 @@ MAX_ID_LENGTH = 40
 # Where a table's numbers come from.
 Origin = Literal["rules", "likely", "stand-in", "box"]
 ORIGINS: tuple[Origin, ...] = get_args(Origin)
+
+# F3: what an event may not give, because that could cause it again.
+LOOPING_GAINS: dict[Trigger, tuple[str, ...]] = {
+    "trains": FLEETS,
+    "ships": FLEETS,
+    "machine": ("machines",),
+}
 
 _THREE = Items(3, 3)
 _TRACK = Items(1, capacities.MAX_TRACK_STEPS)
@@ -74,7 +92,7 @@ class Table(_Part):
     source: Annotated[Origin, one_of(ORIGINS)]
 
 
-class _Frozen(dict[str, Any]):
+class _Frozen(dict[Any, Any]):
     """Games share their set, so none may change it."""
 
     def _refuse(self, *_: object, **__: object) -> NoReturn:
@@ -88,6 +106,16 @@ class _Frozen(dict[str, Any]):
 
 def _frozen(entries: dict[str, Any]) -> dict[str, Any]:
     return _Frozen(entries)
+
+
+def _keyed_by(allowed: tuple[str, ...]) -> BeforeValidator:
+    """A table with any of these keys, which are kept in this order."""
+
+    def arrange(data: Any) -> dict[str, Any]:
+        _check_keys(data, allowed)
+        return {key: data[key] for key in allowed if key in data}
+
+    return BeforeValidator(arrange)
 
 
 class _Entries(Table):
@@ -121,8 +149,12 @@ class Gain(_Part):
 
 
 class FactoryGain(Gain):
+    """`machines` and `goods` go onto the factory. `trains` and `ships` are free pieces (F3)."""
+
     machines: Annotated[int, Whole(0, 2)] = 0
     goods: Annotated[int, Whole(0, MAX_STORAGE)] = 0
+    trains: Annotated[int, Whole(0, 6)] = 0
+    ships: Annotated[int, Whole(0, 6)] = 0
 
 
 class Perks(_Part):
@@ -138,6 +170,8 @@ class Perks(_Part):
     tile_strength: Count = 0
     train_influence: Count = 0
     ship_points: Count = 0
+    keep_yen: Yen = 0
+    keep_coal: Count = 0
 
 
 class Start(Table):
@@ -244,8 +278,19 @@ class Achievements(Table):
     contracts: AchievementValue
 
 
+_ForeignValues = Annotated[tuple[Count, ...], Items(4, 4)]
+
+
 class Foreign(Table):
-    values: Annotated[tuple[Count, ...], Items(4, 4)]
+    """`values` are those of every city that `cities` leaves out."""
+
+    values: _ForeignValues
+    cities: Annotated[dict[City, _ForeignValues], _keyed_by(CITIES), AfterValidator(_frozen)] = (
+        Field(default_factory=_Frozen)
+    )
+
+    def of(self, city: City) -> tuple[int, ...]:
+        return self.cities.get(city, self.values)
 
 
 class RegionValue(_Part):
@@ -288,11 +333,22 @@ class Contracts(_Entries):
 
 
 class Factory(_Part):
-    """`coal` stands in place of the level's cost."""
+    """`gain` is taken once, and `when` at each event. `coal` replaces the level's cost."""
 
     gain: FactoryGain = FactoryGain.model_construct()
     perk: Perks = Perks.model_construct()
     coal: Count | None = None
+    when: Annotated[dict[Trigger, FactoryGain], _keyed_by(TRIGGERS), AfterValidator(_frozen)] = (
+        Field(default_factory=_Frozen)
+    )
+
+    @model_validator(mode="after")
+    def _cannot_loop(self) -> Self:
+        for trigger, gain in self.when.items():
+            for piece in LOOPING_GAINS.get(trigger, ()):
+                if getattr(gain, piece):
+                    raise fault("loop", "when", trigger, piece, piece=piece, event=trigger)
+        return self
 
 
 class Factories(_Entries):

@@ -19,7 +19,7 @@ from nippon.components.registry import SHIPPED_IDS, shipped
 from nippon.components.typed_text import TextError, plain, read_bytes, text_of
 from nippon.locales import Message, excerpt, listed, printable
 
-MAX_SET_BYTES = 100_000
+MAX_SET_BYTES = 150_000
 MAX_LINE_LENGTH = 1_000
 MAX_NESTING = 8
 

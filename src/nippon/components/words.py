@@ -14,6 +14,9 @@ Bonus = Literal["blueprints", "coal", "yen"]
 Achievement = Literal[
     "yen", "mine", "knowledge", "factories", "machines", "trains", "ships", "regions", "contracts"
 ]
+# What a factory's `when` may answer (F2): the actions, in their order, and five more.
+Trigger = Literal[Action, "consolidate", "contract", "tile", "run", "machine"]
+Fleet = Literal["trains", "ships"]
 # Where a player's points came from.
 Source = Literal[
     "start",
@@ -35,4 +38,6 @@ REGIONS: tuple[Region, ...] = get_args(Region)
 CITIES: tuple[City, ...] = get_args(City)
 BONUSES: tuple[Bonus, ...] = get_args(Bonus)
 ACHIEVEMENTS: tuple[Achievement, ...] = get_args(Achievement)
+TRIGGERS: tuple[Trigger, ...] = get_args(Trigger)
+FLEETS: tuple[Fleet, ...] = get_args(Fleet)
 SOURCES: tuple[Source, ...] = get_args(Source)

@@ -22,6 +22,10 @@ def _pair(key: str, value: Any) -> str:
     line = f"{key} = {_inline(value)}"
     if len(line) > _LINE_LENGTH and isinstance(value, tuple) and isinstance(value[0], tuple):
         return "\n".join([f"{key} = [", *(f"  {_inline(item)}," for item in value), "]"])
+    if len(line) > _LINE_LENGTH and isinstance(value, dict) and "when" in value:
+        parts = {name: part for name, part in value.items() if name != "when"}
+        parts |= {f"when.{trigger}": gain for trigger, gain in value["when"].items()}
+        return "\n".join(f"{key}.{name} = {_inline(part)}" for name, part in parts.items())
     return line
 
 

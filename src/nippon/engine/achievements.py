@@ -2,8 +2,8 @@
 
 from nippon.components.capacities import MAX_CONTRACTS
 from nippon.engine import names
-from nippon.engine.actions.transport import built
 from nippon.engine.compiling import compiled
+from nippon.engine.fleets import built
 from nippon.engine.state import Player
 from nippon.engine.tables import Tables
 

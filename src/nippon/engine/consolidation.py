@@ -1,6 +1,7 @@
 """C1 to C4: the budget, the reward tile, its achievement and the wages. And T4."""
 
 from nippon.engine import names, phases
+from nippon.engine.abilities import fire
 from nippon.engine.compiling import compiled
 from nippon.engine.gains import score, take_gain, track_value
 from nippon.engine.state import Player, State
@@ -38,6 +39,16 @@ def budget_coal(player: Player, tables: Tables) -> int:
 
 
 @compiled(inline=True)
+def kept_yen(player: Player) -> int:
+    return min(player.yen, player.perks[names.KEEP_YEN])
+
+
+@compiled(inline=True)
+def kept_coal(player: Player) -> int:
+    return min(player.coal, player.perks[names.KEEP_COAL])
+
+
+@compiled(inline=True)
 def pile_of(multiplier: int, bonus: int) -> int:
     return (multiplier - names.LOWEST_MULTIPLIER) * names.BONUSES + bonus
 
@@ -51,12 +62,17 @@ def tiles_left(state: State, lowest: int, highest: int) -> int:
 
 
 @compiled(inline=True)
+def reach_with(player: Player, workers: int) -> int:
+    if workers < WORKERS_FOR_A_REWARD:
+        return 0
+    level = names.LOWEST_MULTIPLIER + workers - WORKERS_FOR_A_REWARD
+    return min(level + player.perks[names.REWARD_LEVEL], names.HIGHEST_MULTIPLIER)
+
+
+@compiled(inline=True)
 def reach(player: Player) -> int:
     """The highest multiplier that the player's workers reach, or 0."""
-    if player.worker_count < WORKERS_FOR_A_REWARD:
-        return 0
-    level = names.LOWEST_MULTIPLIER + player.worker_count - WORKERS_FOR_A_REWARD
-    return min(level + player.perks[names.REWARD_LEVEL], names.HIGHEST_MULTIPLIER)
+    return reach_with(player, player.worker_count)
 
 
 @compiled
@@ -129,6 +145,7 @@ def pay_wages(state: State, tables: Tables) -> None:
     state.bag.count += player.worker_count
     player.worker_count = 0
     state.pending.multiplier = 0
+    fire(state, tables, names.ON_CONSOLIDATE)
     state.phase = phases.AFTER
 
 
@@ -136,8 +153,8 @@ def pay_wages(state: State, tables: Tables) -> None:
 def consolidate(state: State, tables: Tables) -> None:
     player = state.players[state.seat]
     player.passed = player.worker_count == 0
-    player.yen = budget_yen(player, tables)
-    player.coal = budget_coal(player, tables)
+    player.yen = kept_yen(player) + budget_yen(player, tables)
+    player.coal = kept_coal(player) + budget_coal(player, tables)
     if reward_due(state, player):
         state.phase = phases.REWARD
     else:

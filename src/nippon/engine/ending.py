@@ -3,6 +3,7 @@
 from nippon.engine import consolidation, names, phases
 from nippon.engine.achievements import all_achievement_points
 from nippon.engine.compiling import compiled
+from nippon.engine.fleets import place_free_anywhere
 from nippon.engine.scoring import score_regions
 from nippon.engine.state import State, scratch_state
 from nippon.engine.structs import overwrite
@@ -12,6 +13,7 @@ from nippon.engine.workers import is_last_turn
 
 @compiled
 def _final_points(state: State, tables: Tables) -> int:
+    place_free_anywhere(state, tables)
     player = state.players[state.seat]
     return player.points + all_achievement_points(player, tables)
 
@@ -64,6 +66,7 @@ def _finish_consolidating(state: State, tables: Tables) -> None:
     """Make the choices that the mover has left, if any, in the way that scores most."""
     _take_best(state, tables)
     _cover_best(state, tables)
+    place_free_anywhere(state, tables)
 
 
 @compiled

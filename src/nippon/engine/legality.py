@@ -1,7 +1,7 @@
 """Whether a step is legal and why not, and the list of legal steps, from the same checks."""
 
 from nippon.components.capacities import MAX_CONTRACTS
-from nippon.engine import bag, consolidation, gains, names, phases, setup, steps, workers
+from nippon.engine import bag, consolidation, fleets, gains, names, phases, setup, steps, workers
 from nippon.engine.actions import climb, export, invest, machinery, market, produce, transport
 from nippon.engine.compiling import compiled
 from nippon.engine.order import check_order, may_end
@@ -25,6 +25,8 @@ def check(state: State, tables: Tables, kind: int, a: int, b: int, look_ahead: b
         return workers.check_take(state, tables, a, b, look_ahead)
     if kind == steps.CONSOLIDATE:
         return consolidation.check_consolidate(state, tables)
+    if kind in (steps.ADVANCE, steps.END) and fleets.fleet_due(state) != names.NONE:
+        return fleets.check_none_due(state)
     if kind == steps.ADVANCE:
         return gains.check_advance(state.players[state.seat], tables, a)
     if kind == steps.FACTORY:
@@ -51,6 +53,8 @@ def check(state: State, tables: Tables, kind: int, a: int, b: int, look_ahead: b
         return consolidation.check_reward(state, a, b)
     if kind == steps.ACHIEVEMENT:
         return consolidation.check_achievement(state, a)
+    if kind == steps.FREE:
+        return fleets.check_free(state, tables, a, b)
     if kind == steps.DRAW:
         return bag.check_draw(state, a)
     if kind == steps.CITY_TILE:
@@ -159,10 +163,10 @@ def _list_chances(state: State, tables: Tables, legal: StepList) -> None:
 def list_legal(state: State, tables: Tables, legal: StepList) -> None:
     """Every legal step, in rising order."""
     legal.count = 0
-    phase = state.phase
+    phase, fleet = state.phase, fleets.fleet_due(state)
     if phase == phases.TURN:
         _list_openings(state, tables, legal)
-    if phase == phases.TURN or may_end(state):
+    if phase == phases.TURN or (may_end(state) and fleet == names.NONE):
         for track in range(names.TRACKS):
             verdict = gains.check_advance(state.players[state.seat], tables, track)
             _offer(legal, verdict, steps.ADVANCE, track, 0)
@@ -174,3 +178,7 @@ def list_legal(state: State, tables: Tables, legal: StepList) -> None:
         _list_rewards(state, legal)
     elif phases.DRAW <= phase <= phases.SETUP:
         _list_chances(state, tables, legal)
+    if fleet != names.NONE and may_end(state):
+        for region in range(names.REGIONS):
+            verdict = fleets.check_free(state, tables, fleet, region)
+            _offer(legal, verdict, steps.FREE, fleet, region)

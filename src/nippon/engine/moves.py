@@ -1,6 +1,6 @@
 """Making a step that is known to be legal."""
 
-from nippon.engine import bag, consolidation, gains, phases, rounds, setup, steps, workers
+from nippon.engine import bag, consolidation, fleets, gains, phases, rounds, setup, steps, workers
 from nippon.engine.actions import climb, export, invest, machinery, market, produce, transport
 from nippon.engine.compiling import compiled
 from nippon.engine.state import State
@@ -44,6 +44,8 @@ def apply(state: State, tables: Tables, step: int) -> None:
         consolidation.take_reward(state, tables, a, b)
     elif kind == steps.ACHIEVEMENT:
         consolidation.cover_achievement(state, tables, a)
+    elif kind == steps.FREE:
+        fleets.place_free(state, tables, a, b)
     elif kind == steps.DRAW:
         bag.draw_worker(state, a)
     elif kind == steps.CITY_TILE:

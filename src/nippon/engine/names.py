@@ -13,6 +13,8 @@ CITIES = len(words.CITIES)
 BONUSES = len(words.BONUSES)
 ACHIEVEMENTS = len(words.ACHIEVEMENTS)
 SOURCES = len(words.SOURCES)
+TRIGGERS = len(words.TRIGGERS)
+FLEETS = len(words.FLEETS)
 
 SEATS = 4
 SLOTS = 5
@@ -35,6 +37,11 @@ SCORINGS = 3
 SCORING_PLACES = 3
 
 INVEST, PRODUCE, MARKET, MACHINERY, KNOWLEDGE, MINE, TRAINS, SHIPS, EXPORT = range(ACTIONS)
+
+# An action's trigger has the action's own number.
+ON_CONSOLIDATE, ON_CONTRACT, ON_TILE, ON_RUN, ON_MACHINE = range(ACTIONS, TRIGGERS)
+
+TRAIN_FLEET, SHIP_FLEET = range(FLEETS)  # TRAINS plus a fleet is the action that builds it
 
 INCOME_TRACK, MINE_TRACK, KNOWLEDGE_TRACK = range(TRACKS)
 
@@ -71,6 +78,8 @@ MARKET_POINTS = _perk("market_points")
 TILE_STRENGTH = _perk("tile_strength")
 TRAIN_INFLUENCE = _perk("train_influence")
 SHIP_POINTS = _perk("ship_points")
+KEEP_YEN = _perk("keep_yen")
+KEEP_COAL = _perk("keep_coal")
 PERKS = len(PERK_NAMES)
 
 (

@@ -23,6 +23,7 @@ Kind = Literal[
     "draw",
     "city_tile",
     "remove",
+    "free",
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
@@ -48,6 +49,7 @@ RANGES = (
     (range(6), _NOTHING),  # draw: colour
     (range(16), range(4)),  # city_tile: tile, rotation
     (range(2, 6), range(3)),  # remove: multiplier, bonus
+    (range(2), range(4)),  # free: trains or ships, region
 )
 
 PARTS = tuple(

@@ -22,6 +22,8 @@ def _exists(state: State, tables: Tables, kind: int, a: int, b: int) -> bool:
         return tables.hand[b] > 0
     if kind == steps.REWARD:
         return b != names.EXTRA or a == names.LOWEST_MULTIPLIER
+    if kind == steps.FREE:
+        return state.pending.free[a] > 0
     if kind == steps.CITY_TILE:
         return a < tables.city_tile_count
     return True

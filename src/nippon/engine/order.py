@@ -1,9 +1,10 @@
 """Which kinds of step fit which moment of a turn (T1), and why the others do not."""
 
-from nippon.engine import phases, steps
+from nippon.engine import names, phases, steps
 from nippon.engine.bag import draws_due
 from nippon.engine.compiling import compiled
 from nippon.engine.consolidation import WORKERS_FOR_A_REWARD, reach
+from nippon.engine.fleets import NO_FREE_DUE, fleet_due
 from nippon.engine.setup import wrong_removal
 from nippon.engine.state import State
 from nippon.engine.tables import Tables
@@ -47,6 +48,7 @@ _ASKED = (
 
 @compiled(inline=True)
 def may_end(state: State) -> bool:
+    """Whether the action or consolidation may stop here."""
     if state.phase == phases.AFTER:
         return True
     return phases.INVEST <= state.phase <= phases.EXPORT and state.pending.times > 0
@@ -63,6 +65,8 @@ def fits(state: State, kind: int) -> bool:
         return kind in (steps.CITY_TILE, steps.REMOVE)
     if kind in (steps.END, steps.ADVANCE):
         return may_end(state)
+    if kind == steps.FREE:
+        return may_end(state) and fleet_due(state) != names.NONE
     return phase < phases.AFTER and kind == _ASKED[phase - phases.INVEST]
 
 
@@ -109,6 +113,8 @@ def check_order(state: State, tables: Tables, kind: int) -> Verdict:
         return NO_REWARD_DUE, WORKERS_FOR_A_REWARD, 0, 0
     if kind == steps.ACHIEVEMENT:
         return NO_ACHIEVEMENT_DUE, 0, 0, 0
+    if kind == steps.FREE and (state.phase == phases.TURN or may_end(state)):
+        return NO_FREE_DUE, 0, 0, 0
     if state.phase == phases.TURN:
         return ACTION_DUE, 0, 0, 0
     if kind in (steps.TAKE, steps.CONSOLIDATE):

@@ -15,6 +15,7 @@ def _pack_gain(gain: Gain, printed: PrintedGain) -> None:
     gain.steps[:] = [getattr(printed, track) for track in words.TRACKS]
     if isinstance(printed, FactoryGain):
         gain.machines, gain.goods = printed.machines, printed.goods
+        gain.pieces[:] = [printed.trains, printed.ships]
 
 
 def _pack_prices(tables: Tables, components: ComponentSet) -> None:
@@ -63,7 +64,7 @@ def _pack_board(tables: Tables, components: ComponentSet) -> None:
     tables.reward_copies, tables.extras = components.rewards.copies, components.rewards.extra
     for bonus, gain in zip(words.BONUSES, tables.reward_bonuses, strict=True):
         _pack_gain(gain, getattr(components.rewards.bonus, bonus))
-    tables.foreign[:] = components.foreign.values
+    tables.foreign[:] = [value for city in words.CITIES for value in components.foreign.of(city)]
     for region, gain in zip(words.REGIONS, tables.region_bonuses, strict=True):
         _pack_gain(gain, getattr(components.regions, region).bonus)
     tables.city_tile_count = len(components.city_tiles.goods)
@@ -85,6 +86,10 @@ def _pack_factories(tables: Tables, components: ComponentSet) -> None:
         tile.coal = usual if entry.coal is None else entry.coal
         tile.perks[:] = [getattr(entry.perk, perk) for perk in names.PERK_NAMES]
         _pack_gain(tile.gain, entry.gain)
+        for name, gain in entry.when.items():
+            trigger = words.TRIGGERS.index(name)
+            tile.triggers |= 1 << trigger
+            _pack_gain(tables.abilities[number].when[trigger], gain)
 
 
 @functools.lru_cache(maxsize=64)

@@ -40,6 +40,11 @@ def influence(player: Player, tables: Tables, region: int) -> int:
     return player.placed[region] + player.trains[region] * train_strength(player, tables)
 
 
+@compiled(inline=True)
+def foreign_value(tables: Tables, city: int, place: int) -> int:
+    return tables.foreign[city * names.CITY_SPACES + place]
+
+
 @compiled
 def foreign_influence(state: State, tables: Tables, region: int) -> int:
     total = 0
@@ -47,7 +52,7 @@ def foreign_influence(state: State, tables: Tables, region: int) -> int:
         for good in range(names.GOODS):
             space = state.cities[city].spaces[good]
             if space.place != names.NONE and space.tile == 0:
-                total += tables.foreign[space.place]
+                total += foreign_value(tables, city, space.place)
     return total
 
 

@@ -18,8 +18,9 @@ class Factory(Struct):
 class Player(Struct):
     points: I32
     yen: I32
+    blueprints: I32
     coal: I16
-    blueprints: I16
+    triggers: I16  # one bit for each that a factory of the player's answers
     spare_machines: I16
     contracts: I16  # one bit for each that is fulfilled
     perks: Annotated[list[I32], names.PERKS]
@@ -59,6 +60,16 @@ class Crew(Struct):
 
 
 @struct
+class Effects(Struct):
+    """What the mover's factories gave in this turn, for those who tell of it. No rule reads it."""
+
+    answered: Annotated[list[I16], names.GOODS]  # one bit for each trigger
+    lost_pieces: Annotated[list[I16], names.FLEETS]
+    lost_goods: Annotated[list[I8], names.GOODS]
+    lost_machines: Annotated[list[I8], names.GOODS]
+
+
+@struct
 class Pending(Struct):
     """The turn so far. All zero between turns."""
 
@@ -71,6 +82,8 @@ class Pending(Struct):
     contract: I8
     paid: I8
     multiplier: I8
+    free: Annotated[list[I8], names.FLEETS]  # the free pieces that are due and can be placed
+    effects: Effects
 
 
 @struct

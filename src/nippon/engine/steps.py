@@ -30,6 +30,7 @@ from nippon.engine.structs import I16, I64, Struct, scratch, struct
     DRAW,
     CITY_TILE,
     REMOVE,
+    FREE,
 ) = range(len(KINDS))
 
 END_STEP = NUMBERS[END, 0, 0]

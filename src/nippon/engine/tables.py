@@ -18,14 +18,21 @@ class Gain(Struct):
     steps: Annotated[list[I8], names.TRACKS]
     machines: I8
     goods: I8
+    pieces: Annotated[list[I8], names.FLEETS]
 
 
 @struct
 class FactoryTile(Struct):
     gain: Gain
     perks: Annotated[list[I32], names.PERKS]
+    triggers: I16  # one bit for each that it answers
     exists: I8
     coal: I8
+
+
+@struct
+class Abilities(Struct):
+    when: Annotated[list[Gain], names.TRIGGERS]
 
 
 @struct
@@ -86,12 +93,13 @@ class Tables(Struct):
     extras: I8
     reward_bonuses: Annotated[list[Gain], names.BONUSES]
     achievements: Annotated[list[Achievement], names.ACHIEVEMENTS]
-    foreign: Annotated[list[I8], names.CITY_SPACES]
+    foreign: Annotated[list[I8], names.CITIES * names.CITY_SPACES]
     region_bonuses: Annotated[list[Gain], names.REGIONS]
     city_tile_count: I8
     city_tiles: Annotated[list[CityTile], capacities.MAX_CITY_TILES]
     contracts: Annotated[list[Contract], capacities.MAX_CONTRACTS]
     factories: Annotated[list[FactoryTile], FACTORIES]
+    abilities: Annotated[list[Abilities], FACTORIES]  # last, to keep the busy tables close together
 
 
 tables_in = viewer(Tables)

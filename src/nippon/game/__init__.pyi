@@ -11,6 +11,7 @@ from .derive.rule_numbers import rule_numbers as rule_numbers
 from .errors import IllegalError as IllegalError
 from .errors import NipponError as NipponError
 from .errors import UnreadableError as UnreadableError
+from .events import AbilityUsed as AbilityUsed
 from .events import Drawn as Drawn
 from .events import Event as Event
 from .events import GameEnded as GameEnded
@@ -62,6 +63,7 @@ from .turns import Climb as Climb
 from .turns import Consolidate as Consolidate
 from .turns import Draw as Draw
 from .turns import Export as Export
+from .turns import Free as Free
 from .turns import Invest as Invest
 from .turns import Machinery as Machinery
 from .turns import Market as Market

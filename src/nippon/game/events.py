@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from nippon.components.words import City, Colour, Good
+from nippon.components.words import City, Colour, Good, Trigger
 from nippon.game.reports import Change, Score, Standing, Waste
 from nippon.game.turns import Turn
 
@@ -17,6 +17,15 @@ class TileReturned:
     city: City
     good: Good
     kind: Literal["tile-returned"] = "tile-returned"
+
+
+@dataclass(frozen=True, slots=True)
+class AbilityUsed:
+    """A factory answered an event with the gain that its `when` has for it (F2)."""
+
+    factory: str
+    trigger: Trigger
+    kind: Literal["ability-used"] = "ability-used"
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +64,7 @@ class GameEnded:
     kind: Literal["game-ended"] = "game-ended"
 
 
-Event = TileReturned | RowMoved | RoundEnded | RegionsScored | Drawn | GameEnded
+Event = TileReturned | AbilityUsed | RowMoved | RoundEnded | RegionsScored | Drawn | GameEnded
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from os import PathLike
 from typing import Any, Literal, Self
 
-from nippon.components import ComponentSet, standard
+from nippon.components import ComponentSet, standard, words
 from nippon.components.words import Colour
-from nippon.engine import bag, entries, numbering, order, phases
+from nippon.engine import bag, entries, fleets, numbering, order, phases
 from nippon.engine.chance import weight
 from nippon.engine.setup import wrong_removal
 from nippon.engine.state import State, state_in
@@ -33,8 +33,8 @@ from nippon.game.reports import Change, Outlook, Score, Standing, Waste
 from nippon.game.seeds import stream_of
 from nippon.game.setup import Setup
 from nippon.game.start import first_state, removals_of, setup_of, tables_of
-from nippon.game.steps import Phase, Step, join_steps, number_of, parts_of, split_turn
-from nippon.game.turns import Advance, Draw, Turn
+from nippon.game.steps import Phase, Step, join_steps, number_of, parts_of, split_clause
+from nippon.game.turns import Advance, Draw, Free, Turn
 from nippon.locales import Message
 
 Chance = Literal["auto", "manual"]
@@ -487,17 +487,36 @@ class Game:
             if verdict[0]:
                 raise refusal(verdict, self._state)
         # A turn's shape (T1) is checked before any of its clauses.
-        actions = sum(not isinstance(clause, Advance) for clause in turn.clauses)
+        actions = sum(not isinstance(clause, Advance | Free) for clause in turn.clauses)
         if self._phase == phases.TURN and actions != 1:
             raise refusal(
                 (order.SECOND_ACTION if actions else order.ACTION_DUE, 0, 0, 0), self._state
             )
-        for step in split_turn(turn):
-            if self._phase == phases.BUMP and step.kind != "bump":
-                bumps = entries.legal_steps(self._buffer, self._packed)
-                if len(bumps) == 1:  # a typist may leave it out where there is no choice
-                    self._force(Step.of(bumps[0]))
-            self._force(step)
+        for clause in turn.clauses:
+            if isinstance(clause, Free):
+                self._check_free(clause)
+            for step in split_clause(clause):
+                if step.kind != "bump":
+                    self._force_only_bump()
+                self._force(step)
+            self._force_only_bump()
+        self._force(Step("end"))
+
+    def _force_only_bump(self) -> None:
+        """A typist may leave the bump out where there is no choice."""
+        if self._phase == phases.BUMP:
+            bumps = entries.legal_steps(self._buffer, self._packed)
+            if len(bumps) == 1:
+                self._force(Step.of(bumps[0]))
+
+    def _check_free(self, clause: Free) -> None:
+        named = Step("free", fleet=clause.fleet, region=words.REGIONS[0])
+        kind, fleet, _ = parts_of(named)
+        verdict = order.check_order(self._state, self._tables, kind)
+        if not verdict[0]:
+            verdict = fleets.check_count(self._state, fleet, len(clause.regions))
+        if verdict[0]:
+            raise refusal(verdict, self._state, named)
 
     @classmethod
     def _replay(cls, record: Record, seed: int | None, chance: Chance) -> Self:

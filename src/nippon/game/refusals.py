@@ -10,7 +10,7 @@ from nippon.game.errors import IllegalError
 from nippon.game.steps import WORDS, Step, fields_of
 from nippon.locales import Message, word
 
-_IDS = ("factory", "contract")
+_IDS = ("factory", "contract", "fleet")
 
 
 def _argument(name: str, value: int | str) -> int | str | Message:

@@ -70,11 +70,12 @@ class Change:
 class Waste:
     """Something that a legal turn throws away.
 
-    `yen` and `coal` are discarded, `goods` do not fit their factory, `steps` go past the end of a
-    track, and `wage` counts the colours left unpaid.
+    `yen` and `coal` are discarded, `goods` and `machines` do not fit their factory, `steps` go past
+    the end of a track, free `trains` and `ships` find no piece or no space, and `wage` counts the
+    colours left unpaid.
     """
 
-    kind: Literal["yen", "coal", "goods", "steps", "wage"]
+    kind: Literal["yen", "coal", "goods", "steps", "wage", "machines", "trains", "ships"]
     amount: int
     good: Good | None = None
     track: Track | None = None

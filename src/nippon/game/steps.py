@@ -7,7 +7,17 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from nippon.components import capacities, words
-from nippon.components.words import Achievement, Action, Bonus, City, Colour, Good, Region, Track
+from nippon.components.words import (
+    Achievement,
+    Action,
+    Bonus,
+    City,
+    Colour,
+    Fleet,
+    Good,
+    Region,
+    Track,
+)
 from nippon.engine import numbering
 from nippon.engine.numbering import Kind
 from nippon.engine.phases import Phase
@@ -18,6 +28,7 @@ from nippon.game.turns import (
     Climb,
     Consolidate,
     Export,
+    Free,
     Invest,
     Machinery,
     Market,
@@ -54,6 +65,7 @@ _FIELDS: dict[Kind, tuple[str, ...]] = {
     "draw": ("colour",),
     "city_tile": ("tile", "rotation"),
     "remove": ("multiplier", "bonus"),
+    "free": ("fleet", "region"),
 }
 WORDS: dict[str, tuple[str | None, ...]] = {
     "action": words.ACTIONS,
@@ -66,6 +78,7 @@ WORDS: dict[str, tuple[str | None, ...]] = {
     "contract": capacities.CONTRACT_IDS,
     "bonus": (*words.BONUSES, None),
     "achievement": words.ACHIEVEMENTS,
+    "fleet": words.FLEETS,
 }
 _LARGEST = 10**9  # keeps a wild number within the engine's integers; the rules refuse it anyway
 
@@ -96,6 +109,7 @@ class Step:
     bonus: Bonus | None = None
     achievement: Achievement | None = None
     rotation: int | None = None
+    fleet: Fleet | None = None
 
     @staticmethod
     def of(number: int) -> "Step":
@@ -187,20 +201,20 @@ def _work_steps(work: Work) -> Iterator[Step]:
                 yield from (Step("pay", good=good) for good in shipment.goods)
 
 
-def split_turn(turn: Turn) -> Iterator[Step]:
-    for clause in turn.clauses:
-        if isinstance(clause, Advance):
-            yield Step("advance", track=clause.track)
-        elif isinstance(clause, Consolidate):
-            yield Step("consolidate")
-            if clause.reward is not None:
-                yield Step("reward", multiplier=clause.reward.multiplier, bonus=clause.reward.bonus)
-            if clause.achievement is not None:
-                yield Step("achievement", achievement=clause.achievement)
-        else:
-            yield Step("take", action=clause.action, colour=clause.worker)
-            yield from _work_steps(clause)
-    yield Step("end")
+def split_clause(clause: Clause) -> Iterator[Step]:
+    if isinstance(clause, Advance):
+        yield Step("advance", track=clause.track)
+    elif isinstance(clause, Free):
+        yield from (Step("free", fleet=clause.fleet, region=region) for region in clause.regions)
+    elif isinstance(clause, Consolidate):
+        yield Step("consolidate")
+        if clause.reward is not None:
+            yield Step("reward", multiplier=clause.reward.multiplier, bonus=clause.reward.bonus)
+        if clause.achievement is not None:
+            yield Step("achievement", achievement=clause.achievement)
+    else:
+        yield Step("take", action=clause.action, colour=clause.worker)
+        yield from _work_steps(clause)
 
 
 def _placements(steps: Sequence[Any]) -> tuple[Placement, ...]:
@@ -245,6 +259,8 @@ def _work(action: Action, worker: Colour, steps: Sequence[Any]) -> Work | None:
 def _clause(first: Any, rest: Sequence[Any]) -> Clause | None:
     if first.kind == "advance":
         return Advance(first.track)
+    if first.kind == "free":
+        return Free(first.fleet, tuple(step.region for step in (first, *rest)))
     if first.kind == "take":
         return _work(first.action, first.colour, rest)
     reward = Reward(rest[0].multiplier, rest[0].bonus) if rest else None
@@ -255,7 +271,8 @@ def join_steps(numbers: Sequence[int], seat: int) -> Turn:
     """The turn that legal steps make. Of an unfinished one, the parts that can be written."""
     groups: list[list[Step]] = []
     for step in map(Step.of, numbers):
-        if step.kind in ("take", "consolidate", "advance"):
+        is_new_fleet = step.kind == "free" and groups[-1][0].fleet != step.fleet
+        if is_new_fleet or step.kind in ("take", "consolidate", "advance"):
             groups.append([step])
         elif step.kind != "end":
             groups[-1].append(step)

@@ -3,7 +3,17 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from nippon.components.words import Achievement, Action, Bonus, City, Colour, Good, Region, Track
+from nippon.components.words import (
+    Achievement,
+    Action,
+    Bonus,
+    City,
+    Colour,
+    Fleet,
+    Good,
+    Region,
+    Track,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +105,16 @@ class Advance:
     track: Track
 
 
+@dataclass(frozen=True, slots=True)
+class Free:
+    """The free trains, or ships, that factories gave in this turn: a region for each (F3)."""
+
+    fleet: Fleet
+    regions: tuple[Region, ...]
+
+
 Work = Invest | Produce | Market | Machinery | Climb | Transport | Export
-Clause = Work | Consolidate | Advance
+Clause = Work | Consolidate | Advance | Free
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +151,8 @@ def write_clause(clause: Clause) -> str:
     match clause:
         case Advance(track):
             return f"advance {track}"
+        case Free(fleet, regions):
+            return f"free {fleet}: {' '.join(regions)}".rstrip()
         case Consolidate(reward, achievement):
             tile = f": {write_reward(reward)}" if reward else ""
             return f"consolidate{tile}" + (f" on {achievement}" if achievement else "")

@@ -71,7 +71,7 @@ def idea_of(game: Game, steps: Sequence[int]) -> Idea:
 
 
 def deed_of(turn: Turn) -> turns.Work | turns.Consolidate:
-    return next(clause for clause in turn.clauses if not isinstance(clause, turns.Advance))
+    return next(each for each in turn.clauses if isinstance(each, turns.Work | turns.Consolidate))
 
 
 def ranked(candidates: Iterable[Candidate], visits: int) -> list[Candidate]:

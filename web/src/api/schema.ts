@@ -1123,6 +1123,24 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * AbilityUsed
+         * @description A factory answered an event with the gain that its `when` has for it (F2).
+         */
+        AbilityUsed: {
+            /** Factory */
+            factory: string;
+            /**
+             * Trigger
+             * @enum {string}
+             */
+            trigger: "invest" | "produce" | "market" | "machinery" | "knowledge" | "mine" | "trains" | "ships" | "export" | "consolidate" | "contract" | "tile" | "run" | "machine";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "ability-used";
+        };
         /** Achieved */
         Achieved: {
             /** Counted */
@@ -1628,7 +1646,7 @@ export interface components {
              */
             made: components["schemas"]["Step"][];
             /** Clauses */
-            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"] | components["schemas"]["FreeClause"])[];
             change: components["schemas"]["Change"] | null;
             consolidation: components["schemas"]["Consolidation"] | null;
             /** Waste */
@@ -1678,7 +1696,7 @@ export interface components {
              */
             made: components["schemas"]["Step"][];
             /** Clauses */
-            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"] | components["schemas"]["FreeClause"])[];
             change: components["schemas"]["Change"] | null;
             consolidation: components["schemas"]["Consolidation"] | null;
             /** Waste */
@@ -1837,7 +1855,10 @@ export interface components {
                 [key: string]: components["schemas"]["SetFactory"];
             };
         };
-        /** FactoryGain */
+        /**
+         * FactoryGain
+         * @description `machines` and `goods` go onto the factory. `trains` and `ships` are free pieces (F3).
+         */
         FactoryGain: {
             /**
              * Yen
@@ -1884,8 +1905,21 @@ export interface components {
              * @default 0
              */
             goods: number;
+            /**
+             * Trains
+             * @default 0
+             */
+            trains: number;
+            /**
+             * Ships
+             * @default 0
+             */
+            ships: number;
         };
-        /** Foreign */
+        /**
+         * Foreign
+         * @description `values` are those of every city that `cities` leaves out.
+         */
         Foreign: {
             /**
              * Source
@@ -1894,6 +1928,10 @@ export interface components {
             source: "rules" | "likely" | "stand-in" | "box";
             /** Values */
             values: number[];
+            /** Cities */
+            cities: {
+                [key: string]: number[];
+            };
         };
         /**
          * Fork
@@ -1908,6 +1946,21 @@ export interface components {
             title?: string | null;
             /** Key */
             key?: string | null;
+        };
+        /** FreeClause */
+        FreeClause: {
+            /**
+             * Fleet
+             * @enum {string}
+             */
+            fleet: "trains" | "ships";
+            /** Regions */
+            regions: ("north" | "east" | "west" | "south")[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "free";
         };
         /**
          * Gain
@@ -2103,7 +2156,7 @@ export interface components {
              */
             steps: number[];
             /** Clauses */
-            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"] | components["schemas"]["FreeClause"])[];
             /** Reasons */
             reasons: components["schemas"]["Said"][];
             /**
@@ -2295,14 +2348,14 @@ export interface components {
              */
             text: string;
             /** Clauses */
-            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"] | components["schemas"]["FreeClause"])[];
             /** Steps */
             steps: number[];
             change: components["schemas"]["Change"];
             /** Waste */
             waste: components["schemas"]["Waste"][];
             /** Events */
-            events: (components["schemas"]["TileReturned"] | components["schemas"]["RowMoved"] | components["schemas"]["RoundEnded"] | components["schemas"]["RegionsScored"] | components["schemas"]["Drawn"] | components["schemas"]["GameEnded"])[];
+            events: (components["schemas"]["TileReturned"] | components["schemas"]["AbilityUsed"] | components["schemas"]["RowMoved"] | components["schemas"]["RoundEnded"] | components["schemas"]["RegionsScored"] | components["schemas"]["Drawn"] | components["schemas"]["GameEnded"])[];
             /**
              * Points
              * @description Every seat's, after the turn and its scoring.
@@ -2646,6 +2699,16 @@ export interface components {
              * @default 0
              */
             ship_points: number;
+            /**
+             * Keep Yen
+             * @default 0
+             */
+            keep_yen: number;
+            /**
+             * Keep Coal
+             * @default 0
+             */
+            keep_coal: number;
         };
         /**
          * Pile
@@ -2706,7 +2769,7 @@ export interface components {
             /** Number */
             number: number;
             /** Clauses */
-            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"] | components["schemas"]["FreeClause"])[];
             /** Loss */
             loss: number;
         };
@@ -3531,7 +3594,7 @@ export interface components {
              */
             steps: number[];
             /** Clauses */
-            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"] | components["schemas"]["FreeClause"])[];
             /** Reasons */
             reasons: components["schemas"]["Said"][];
             /** @description With the turn made, before any scoring or draw. */
@@ -3611,7 +3674,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "take" | "consolidate" | "advance" | "end" | "factory" | "run" | "space" | "tile" | "bump" | "machine" | "climb" | "build" | "contract" | "pay" | "reward" | "achievement" | "draw" | "city_tile" | "remove";
+            kind: "take" | "consolidate" | "advance" | "end" | "factory" | "run" | "space" | "tile" | "bump" | "machine" | "climb" | "build" | "contract" | "pay" | "reward" | "achievement" | "draw" | "city_tile" | "remove" | "free";
             /** Action */
             action: ("invest" | "produce" | "market" | "machinery" | "knowledge" | "mine" | "trains" | "ships" | "export") | null;
             /** Colour */
@@ -3640,6 +3703,8 @@ export interface components {
             achievement: ("yen" | "mine" | "knowledge" | "factories" | "machines" | "trains" | "ships" | "regions" | "contracts") | null;
             /** Rotation */
             rotation: number | null;
+            /** Fleet */
+            fleet: ("trains" | "ships") | null;
         };
         /** Suggestion */
         Suggestion: {
@@ -3654,7 +3719,7 @@ export interface components {
              */
             steps: number[];
             /** Clauses */
-            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"])[];
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"] | components["schemas"]["FreeClause"])[];
             /** Reasons */
             reasons: components["schemas"]["Said"][];
         };
@@ -3874,15 +3939,16 @@ export interface components {
          * Waste
          * @description Something that a legal turn throws away.
          *
-         *     `yen` and `coal` are discarded, `goods` do not fit their factory, `steps` go past the end of a
-         *     track, and `wage` counts the colours left unpaid.
+         *     `yen` and `coal` are discarded, `goods` and `machines` do not fit their factory, `steps` go past
+         *     the end of a track, free `trains` and `ships` find no piece or no space, and `wage` counts the
+         *     colours left unpaid.
          */
         Waste: {
             /**
              * Kind
              * @enum {string}
              */
-            kind: "yen" | "coal" | "goods" | "steps" | "wage";
+            kind: "yen" | "coal" | "goods" | "steps" | "wage" | "machines" | "trains" | "ships";
             /** Amount */
             amount: number;
             /** Good */
@@ -3916,7 +3982,7 @@ export interface components {
         };
         /**
          * Factory
-         * @description `coal` stands in place of the level's cost.
+         * @description `gain` is taken once, and `when` at each event. `coal` replaces the level's cost.
          */
         SetFactory: {
             /**
@@ -3929,7 +3995,9 @@ export interface components {
              *       "mine": 0,
              *       "knowledge": 0,
              *       "machines": 0,
-             *       "goods": 0
+             *       "goods": 0,
+             *       "trains": 0,
+             *       "ships": 0
              *     }
              */
             gain: components["schemas"]["FactoryGain"];
@@ -3946,12 +4014,18 @@ export interface components {
              *       "market_points": 0,
              *       "tile_strength": 0,
              *       "train_influence": 0,
-             *       "ship_points": 0
+             *       "ship_points": 0,
+             *       "keep_yen": 0,
+             *       "keep_coal": 0
              *     }
              */
             perk: components["schemas"]["Perks"];
             /** Coal */
             coal: number | null;
+            /** When */
+            when: {
+                [key: string]: components["schemas"]["FactoryGain"];
+            };
         };
         /**
          * Factory

@@ -32,6 +32,8 @@
         return t("turn-steps", { count: clause.steps });
       case "transport":
         return list(clause.regions.map((region) => t(`region-${region}`)));
+      case "free":
+        return `${t(`action-${clause.fleet}`)} ${list(clause.regions.map((region) => t(`region-${region}`)))}`;
       case "export":
         return list(
           clause.shipments.map(({ contract, goods }) =>

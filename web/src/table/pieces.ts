@@ -32,6 +32,7 @@ export function piecesOfStep(step: Step, position: Position, made: Step[] = []):
       return [`track:${track}:${marker.step + step.count!}`];
     }
     case "build":
+    case "free":
       return [`region:${step.region}`];
     case "contract":
       return [`contract:${step.contract}`];
@@ -76,6 +77,7 @@ function targetsOf(clause: Clause): string[] {
     case "climb":
       return [`advance:${clause.action}`];
     case "transport":
+    case "free":
       return clause.regions.map((region) => `region:${region}`);
     case "export":
       return clause.shipments.map(({ contract }) => `contract:${contract}`);
@@ -109,6 +111,7 @@ export function flightsOf(entry: LogEntry, position: Position, colour: string): 
   return entry.clauses.flatMap((clause): Flight[] => {
     if (clause.kind === "advance") return [];
     const targets = targetsOf(clause);
+    if (clause.kind === "free") return targets.map((region) => outward(clause.fleet, region));
     if (clause.kind === "consolidate") {
       const workers = position.companies[entry.seat - 1].workers;
       const reward = clause.reward ? [inward("reward", targets[1])] : [];

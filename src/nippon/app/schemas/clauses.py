@@ -53,6 +53,11 @@ class AdvanceClause(turns.Advance):
     kind: Literal["advance"] = "advance"
 
 
+@dataclass(frozen=True, slots=True)
+class FreeClause(turns.Free):
+    kind: Literal["free"] = "free"
+
+
 _Tagged = (
     InvestClause
     | ProduceClause
@@ -63,6 +68,7 @@ _Tagged = (
     | ExportClause
     | ConsolidateClause
     | AdvanceClause
+    | FreeClause
 )
 Clause = Annotated[_Tagged, Field(discriminator="kind")]
 _TAGGED = {tagged.__base__: tagged for tagged in get_args(_Tagged)}

@@ -11,8 +11,8 @@ import numpy as np
 
 from nippon.bots.eval.horizon import restock_due, turns_left, wait_of
 from nippon.components.capacities import MAX_FACTORIES_OF_A_GOOD
-from nippon.engine import achievements, bag, consolidation, names, rounds, scoring
-from nippon.engine.actions import invest, market, produce, transport
+from nippon.engine import achievements, bag, consolidation, fleets, names, rounds, scoring
+from nippon.engine.actions import invest, market, produce
 from nippon.engine.compiling import compiled
 from nippon.engine.state import Crew, Player, State
 from nippon.engine.structs import I8, Struct, clear, scratch, struct
@@ -213,7 +213,9 @@ def _set_spaces(state: State, tables: Tables, seat: int, features: Features) -> 
             elif lowest <= ever:
                 feature = OPEN_SPACES + region * names.GOODS + good
                 # A rival's tile or a high foreign value is worth more to cover.
-                weight = 1 + (space.tile > 0 or tables.foreign[space.place] > 1)
+                weight = 1 + (
+                    space.tile > 0 or scoring.foreign_value(tables, city, space.place) > 1
+                )
                 _set(features, feature, features.values[feature] + weight)
             if lowest <= now:
                 _set(features, CAN_SELL + region, features.values[CAN_SELL + region] + 1)
@@ -241,7 +243,7 @@ def _set_regions(state: State, tables: Tables, seat: int, features: Features) ->
         _set(features, GAPS + 3 * region + 2, mine - third + _GAP)
         _set(features, TRAINS + region, player.trains[region])
         _set(features, SHIPS + region, player.ships[region])
-        _set(features, CROWDED + region, 3 - transport.free_spaces(state, tables, region))
+        _set(features, CROWDED + region, 3 - fleets.free_spaces(state, tables, region))
         if mine > 0:
             _set(features, PLACE + region, 4 - scoring.ahead_of(contest, seat))
             points += scoring.place_points(contest, tables, state.scorings, seat)

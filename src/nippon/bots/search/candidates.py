@@ -26,7 +26,7 @@ from nippon.bots.search.trials import (
     scratch_trial,
     try_extend,
 )
-from nippon.engine import consolidation, names, order, steps, workers
+from nippon.engine import consolidation, fleets, names, order, steps, workers
 from nippon.engine.actions import market
 from nippon.engine.compiling import compiled
 from nippon.engine.legality import list_legal
@@ -68,12 +68,30 @@ def _is_wasteful(state: State, tables: Tables, step: int) -> bool:
         for higher in range(a + 1, names.HIGHEST_MULTIPLIER + 1):
             if consolidation.check_reward(state, higher, b)[0] == 0:
                 return True
-    return kind in (steps.END, steps.ADVANCE)
+    return kind in (steps.END, steps.ADVANCE, steps.FREE)
+
+
+@compiled
+def _place_free_pieces(trial: Trial, tables: Tables, workspace: Workspace) -> None:
+    """Put each where it is worth most, one after another."""
+    placed = scratch_state()
+    while fleets.fleet_due(trial.state) != names.NONE:
+        fleet, best, most = fleets.fleet_due(trial.state), names.NONE, 0.0
+        for region in range(names.REGIONS):
+            if fleets.check_free(trial.state, tables, fleet, region)[0] == 0:
+                overwrite(placed, trial.state)
+                fleets.place_free(placed, tables, fleet, region)
+                end_turn(placed, tables)
+                value = own_value(placed, tables, workspace.evaluator, trial.state.seat)
+                if best == names.NONE or value > most:
+                    best, most = region, value
+        extend(trial, tables, steps.encode(steps.FREE, fleet, best))
 
 
 @compiled
 def _evaluate(trial: Trial, tables: Tables, workspace: Workspace) -> bool:
-    """Evaluate a trial that may end now, unless its outcome has been seen."""
+    """Complete and evaluate a trial whose action may stop, unless its outcome has been seen."""
+    _place_free_pieces(trial, tables, workspace)
     ended = scratch_state()
     overwrite(ended, trial.state)
     end_turn(ended, tables)
@@ -93,6 +111,7 @@ def _evaluate(trial: Trial, tables: Tables, workspace: Workspace) -> bool:
 def _once_more(start: Trial, tables: Tables, workspace: Workspace, beam: Shortlist) -> None:
     """Every way to do the trial's action one more time."""
     parent, child, legal = scratch_trial(), scratch_trial(), steps.scratch_list()
+    whole = scratch_trial()
     overwrite(workspace.unfinished[0], start)
     waiting = 1
     while waiting > 0 and workspace.seen_count < MOST_FORMS:
@@ -107,9 +126,12 @@ def _once_more(start: Trial, tables: Tables, workspace: Workspace, beam: Shortli
             if not order.may_end(child.state):
                 overwrite(workspace.unfinished[waiting], child)
                 waiting += 1
-            elif _evaluate(child, tables, workspace):
+                continue
+            overwrite(whole, child)
+            if _evaluate(whole, tables, workspace):
+                child.value = whole.value
                 offer(beam, child)
-                offer(workspace.forms, child)
+                offer(workspace.forms, whole)
 
 
 @compiled

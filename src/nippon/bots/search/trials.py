@@ -24,7 +24,7 @@ from nippon.engine.structs import (
 )
 from nippon.engine.tables import Tables
 
-LONGEST_TURN = 31  # steps; three contracts of six goods take 22
+LONGEST_TURN = 47  # steps; three contracts of six goods take 22, and free pieces 12
 SHORTLIST = 64
 
 _KEYS = np.array([mix(1, word) >> 39 | 1 for word in range(size_of(State) // 4)], np.int64)

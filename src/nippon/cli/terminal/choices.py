@@ -128,6 +128,8 @@ class Menu:
             case "build":
                 free = self._position.free_transport_spaces[step.region]
                 return name_of("region", step.region), faint(say("board-free-spaces", count=free))
+            case "free":
+                return say(f"choice-free-{step.fleet}", region=name_of("region", step.region)), ""
             case "contract":
                 contract = components.contracts.entries[step.contract]
                 needs, gain = needs_words(contract), gain_words(contract.gain)

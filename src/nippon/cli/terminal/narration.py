@@ -75,6 +75,9 @@ def _aside(position: Position, event: TileReturned | RowMoved | Drawn) -> str:
 def _sentence(clause: turns.Clause) -> str:
     if isinstance(clause, turns.Advance):
         return say("told-advance", track=word("track", clause.track))
+    if isinstance(clause, turns.Free):
+        regions = listed((word("region", region) for region in clause.regions), "and")
+        return say(f"told-free-{clause.fleet}", count=len(clause.regions), things=regions)
     if isinstance(clause, turns.Consolidate):
         if clause.reward is None:
             return say("told-consolidate")

@@ -1,6 +1,7 @@
 """A5: buying steps on the knowledge or the mine track."""
 
 from nippon.engine import names, phases
+from nippon.engine.abilities import fire
 from nippon.engine.compiling import compiled
 from nippon.engine.gains import move_marker, track_room
 from nippon.engine.state import State
@@ -43,4 +44,5 @@ def climb(state: State, tables: Tables, steps: int) -> None:
     player = state.players[state.seat]
     player.yen -= tables.step_prices[steps]
     move_marker(player, tables, track_of(state.pending.action), steps)
+    fire(state, tables, state.pending.action)
     state.phase = phases.AFTER

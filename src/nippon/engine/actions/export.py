@@ -2,6 +2,7 @@
 
 from nippon.components.capacities import MAX_CONTRACTS
 from nippon.engine import names, phases
+from nippon.engine.abilities import count_part, fire
 from nippon.engine.compiling import compiled
 from nippon.engine.gains import score, take_gain
 from nippon.engine.state import Player, State
@@ -93,5 +94,6 @@ def pay(state: State, tables: Tables, good: int) -> None:
     player.yen += player.perks[names.EXPORT_YEN]
     score(player, names.FROM_CONTRACTS, player.perks[names.EXPORT_POINTS])
     pending.contract = pending.paid = pending.used = 0
-    pending.times += 1
+    fire(state, tables, names.ON_CONTRACT)
+    count_part(state, tables)
     state.phase = phases.EXPORT

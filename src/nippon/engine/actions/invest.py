@@ -2,8 +2,9 @@
 
 from nippon.components.capacities import MAX_FACTORIES_OF_A_GOOD
 from nippon.engine import names, phases
+from nippon.engine.abilities import fire, fire_at, take_factory_gain
 from nippon.engine.compiling import compiled
-from nippon.engine.gains import take_gain, track_value
+from nippon.engine.gains import track_value
 from nippon.engine.state import Player, State
 from nippon.engine.tables import FACTORIES, Tables
 from nippon.engine.verdicts import ALLOWED, TOO_DEAR, Verdict, reason
@@ -79,18 +80,19 @@ def check_open(state: State, tables: Tables) -> Verdict:
 @compiled
 def buy_factory(state: State, tables: Tables, factory: int) -> None:
     player = state.players[state.seat]
-    tile = tables.factories[factory]
+    tile, good = tables.factories[factory], good_of(factory)
     player.yen -= tables.factory_price
-    player.blueprints -= blueprints_needed(player, tables, good_of(factory))
-    take_gain(player, tables, tile.gain, names.FROM_FACTORIES)
+    player.blueprints -= blueprints_needed(player, tables, good)
+    fire(state, tables, names.INVEST)  # before it is built, so that it does not answer itself
+
+    built = player.factories[good]
+    built.kind = factory
+    player.triggers |= tile.triggers
     for perk in range(names.PERKS):
         player.perks[perk] += tile.perks[perk]
-
-    built = player.factories[good_of(factory)]
-    built.kind = factory
-    built.goods = min(tile.gain.goods, tables.storage)
-    built.machine = min(tile.gain.machines, names.BEST_MACHINE)
-    fitted = min(player.spare_machines, names.BEST_MACHINE - built.machine)
-    built.machine += fitted
-    player.spare_machines -= fitted
+    take_factory_gain(state, tables, good, tile.gain)
+    while player.spare_machines > 0 and built.machine < names.BEST_MACHINE:
+        player.spare_machines -= 1
+        built.machine += 1
+        fire_at(state, tables, names.ON_MACHINE, good)
     state.phase = phases.AFTER

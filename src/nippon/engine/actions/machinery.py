@@ -1,6 +1,7 @@
 """A4: buying machines."""
 
 from nippon.engine import names
+from nippon.engine.abilities import count_part, fire_at
 from nippon.engine.compiling import compiled
 from nippon.engine.state import Player, State
 from nippon.engine.tables import Tables
@@ -49,4 +50,5 @@ def buy_machine(state: State, tables: Tables, good: int) -> None:
         player.spare_machines += 1
     else:
         player.factories[good].machine += 1
-    state.pending.times += 1
+        fire_at(state, tables, names.ON_MACHINE, good)
+    count_part(state, tables)

@@ -2,6 +2,7 @@
 
 from nippon.components.capacities import MAX_TILE_VALUE
 from nippon.engine import names, phases
+from nippon.engine.abilities import count_part, fire
 from nippon.engine.compiling import compiled
 from nippon.engine.gains import score, take_gain
 from nippon.engine.state import City, Player, State
@@ -184,7 +185,8 @@ def _put_down(state: State, tables: Tables) -> None:
     score(player, names.FROM_MARKET, player.perks[names.MARKET_POINTS])
     pending.good = 0
     pending.tile = 0
-    pending.times += 1
+    fire(state, tables, names.ON_TILE)
+    count_part(state, tables)
     state.phase = phases.MARKET
 
 

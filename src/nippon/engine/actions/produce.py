@@ -1,6 +1,7 @@
 """A2: running factories."""
 
 from nippon.engine import names
+from nippon.engine.abilities import count_part, fire_at
 from nippon.engine.compiling import compiled
 from nippon.engine.state import Factory, State
 from nippon.engine.tables import Tables
@@ -16,6 +17,12 @@ NOTHING_TO_RUN = reason("A2", "nothing-to-run", "coal")
 @compiled(inline=True)
 def output(factory: Factory) -> int:
     return 1 + factory.machine
+
+
+@compiled(inline=True)
+def stored(factory: Factory, tables: Tables) -> int:
+    """As much of the output as finds room."""
+    return min(output(factory), tables.storage - factory.goods)
 
 
 @compiled(inline=True)
@@ -53,6 +60,7 @@ def run_factory(state: State, tables: Tables, good: int) -> None:
     player = state.players[state.seat]
     factory = player.factories[good]
     player.coal -= tables.factories[factory.kind].coal
-    factory.goods = min(factory.goods + output(factory), tables.storage)
+    factory.goods += stored(factory, tables)
     state.pending.used |= 1 << good
-    state.pending.times += 1
+    fire_at(state, tables, names.ON_RUN, good)
+    count_part(state, tables)

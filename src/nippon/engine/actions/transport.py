@@ -1,8 +1,9 @@
 """A6: building trains and ships."""
 
 from nippon.engine import names
+from nippon.engine.abilities import count_part
 from nippon.engine.compiling import compiled
-from nippon.engine.gains import move_marker
+from nippon.engine.fleets import built, free_spaces, place
 from nippon.engine.state import Player, State
 from nippon.engine.tables import Tables
 from nippon.engine.verdicts import ALLOWED, TOO_DEAR, TOO_OFTEN, Verdict, reason
@@ -17,22 +18,6 @@ ALL_BUILT = reason("A6", "all-built", "built")
 def transport_price(player: Player, tables: Tables, action: int) -> int:
     price = tables.train_price if action == names.TRAINS else tables.ship_price
     return max(0, price - player.perks[names.TRANSPORT_DISCOUNT])
-
-
-@compiled(inline=True)
-def built(player: Player, action: int) -> int:
-    count = 0
-    for region in range(names.REGIONS):
-        count += player.trains[region] if action == names.TRAINS else player.ships[region]
-    return count
-
-
-@compiled(inline=True)
-def free_spaces(state: State, tables: Tables, region: int) -> int:
-    free = tables.transport_spaces[state.seats]
-    for seat in range(names.SEATS):
-        free -= state.players[seat].trains[region] + state.players[seat].ships[region]
-    return free
 
 
 @compiled(inline=True)
@@ -68,10 +53,6 @@ def build(state: State, tables: Tables, region: int) -> None:
     player = state.players[state.seat]
     action = state.pending.action
     player.yen -= transport_price(player, tables, action)
-    if action == names.TRAINS:
-        player.trains[region] += 1
-    else:
-        player.ships[region] += 1
-    move_marker(player, tables, names.INCOME_TRACK, tables.income_at[built(player, action)])
+    place(player, tables, action, region)
     state.pending.used |= 1 << region
-    state.pending.times += 1
+    count_part(state, tables)

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from nippon.components import words
 from nippon.engine import entries, names, numbering, phases, steps
-from nippon.engine.actions import market, produce, transport
 from nippon.engine.state import Player, State, state_in
-from nippon.engine.structs import Bytes
-from nippon.engine.tables import Gain, Tables, tables_in
-from nippon.game.derive import scores
+from nippon.engine.structs import Bytes, clear
+from nippon.engine.tables import Tables, tables_in
+from nippon.game.derive import gains, scores
 from nippon.game.derive.position import colours_in, winners_of
 from nippon.game.events import (
     Drawn,
@@ -58,45 +57,6 @@ def draw_of(chance: Sequence[int]) -> Draw:
     return Draw(tuple(step.colour for step in map(Step.of, chance) if step.colour))
 
 
-def _gain_of(step: int, before: State, after: State, tables: Tables) -> Gain | None:
-    kind, a, b = numbering.PARTS[step]
-    if kind == steps.FACTORY:
-        return tables.factories[a].gain
-    if kind == steps.REWARD and b != names.EXTRA:
-        return tables.reward_bonuses[b]
-    if kind == steps.PAY and after.phase == phases.EXPORT:
-        return tables.contracts[before.pending.contract].gain
-    if kind in (steps.TILE, steps.BUMP) and after.phase == phases.MARKET:
-        return tables.region_bonuses[market.region_of(before.pending.city)]
-    return None
-
-
-def _steps_offered(step: int, before: State, after: State, tables: Tables) -> list[int]:
-    if numbering.PARTS[step][0] == steps.BUILD:
-        built = transport.built(after.players[after.seat], after.pending.action)
-        return [tables.income_at[built], 0, 0]
-    gain = _gain_of(step, before, after, tables)
-    return [0] * names.TRACKS if gain is None else gain.steps[:]
-
-
-def _waste(step: int, before: State, after: State, tables: Tables) -> Iterator[Waste]:
-    kind, a, _ = numbering.PARTS[step]
-    old, new = before.players[before.seat], after.players[before.seat]
-    # What is left over at the last consolidation could not have been spent any more.
-    if kind == steps.CONSOLIDATE and before.scorings < names.SCORINGS:
-        yield Waste("yen", old.yen)
-        yield Waste("coal", old.coal)
-    if kind == steps.RUN:
-        made = new.factories[a].goods - old.factories[a].goods
-        yield Waste("goods", produce.output(old.factories[a]) - made, good=words.GOODS[a])
-    for track, offered in enumerate(_steps_offered(step, before, after, tables)):
-        moved = new.steps[track] - old.steps[track]
-        yield Waste("steps", offered - moved, track=words.TRACKS[track])
-    lost = old.earned[names.FROM_WAGES] - new.earned[names.FROM_WAGES]
-    if lost:
-        yield Waste("wage", lost // tables.unpaid_wage, points=lost)
-
-
 def _tiles_returned(before: State, after: State) -> Iterator[TileReturned]:
     if before.phase not in (phases.TILE, phases.BUMP):
         return
@@ -135,14 +95,16 @@ def effects_of(buffer: Bytes, packed: Bytes, turn: Sequence[int]) -> Effects:
     waste: list[Waste] = []
     events: list[Event] = []
     for step in turn:
+        clear(after.pending.effects)
         before = state_in(buffer.copy(), 0)
         entries.try_step(buffer, packed, step, False)
         if step == steps.END_STEP:
             mover = before.players[first.seat]
             events += _end_events(before, after, tables)
         else:
-            waste += (item for item in _waste(step, before, after, tables) if item.amount > 0)
+            waste += gains.waste_of(step, before, after, tables)
             events += _tiles_returned(before, after)
+            events += gains.abilities_used(before, after)
     change = scores.change(first.players[first.seat], mover, tables)
     return Effects(change, tuple(waste), tuple(events))
 

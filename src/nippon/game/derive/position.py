@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from nippon.components import capacities, words
 from nippon.components.words import Colour
-from nippon.engine import achievements, bag, names, phases, rounds, scoring, workers
+from nippon.engine import achievements, bag, fleets, names, phases, rounds, scoring, workers
 from nippon.engine.actions import invest, machinery, market, produce, transport
 from nippon.engine.consolidation import pay_wages, pile_of
 from nippon.engine.gains import track_value
@@ -154,8 +154,8 @@ def _company(key: TablesKey, data: bytes, seat: int, name: str) -> Company:
         contracts=tuple(id_ for n, id_ in fulfilled if player.contracts >> n & 1),
         trains=dict(zip(words.REGIONS, player.trains, strict=True)),
         ships=dict(zip(words.REGIONS, player.ships, strict=True)),
-        trains_left=names.FLEET - transport.built(player, names.TRAINS),
-        ships_left=names.FLEET - transport.built(player, names.SHIPS),
+        trains_left=names.FLEET - fleets.built(player, names.TRAINS),
+        ships_left=names.FLEET - fleets.built(player, names.SHIPS),
         achievements={
             title: _progress(player, tables, n) for n, title in enumerate(words.ACHIEVEMENTS)
         },
@@ -174,9 +174,8 @@ def _city(key: TablesKey, city: int, data: bytes, seats: int) -> CityMarket:
     for good in _goods_of(held):
         space = held.spaces[good]
         seat = space.owner + 1 if space.tile else None
-        spaces.append(
-            Space(words.GOODS[good], tables.foreign[space.place], seat, space.tile or None)
-        )
+        foreign = scoring.foreign_value(tables, city, space.place)
+        spaces.append(Space(words.GOODS[good], foreign, seat, space.tile or None))
     region = words.REGIONS[market.region_of(city)]
     return CityMarket(words.CITIES[city], region, tuple(spaces), seats)
 
@@ -238,8 +237,7 @@ def position_of(
         ),
         transport_spaces=tables.transport_spaces[state.seats],
         free_transport_spaces={
-            region: transport.free_spaces(state, tables, n)
-            for n, region in enumerate(words.REGIONS)
+            region: fleets.free_spaces(state, tables, n) for n, region in enumerate(words.REGIONS)
         },
         factories=tuple((_on_offer(key) | built).values()),
         rewards=_piles(tuple(state.rewards[:]), state.extras),

@@ -109,16 +109,17 @@ def _outlook(
     key: TablesKey, data: bytes, seat: int, rewards: tuple[tuple[int, int], ...]
 ) -> Outlook:
     player, tables = struct_of(Player, data), key.tables
-    yen = consolidation.budget_yen(player, tables)
+    kept_yen, kept_coal = consolidation.kept_yen(player), consolidation.kept_coal(player)
+    yen = kept_yen + consolidation.budget_yen(player, tables)
     charged = consolidation.colours_charged(player)
     paid = consolidation.colours_paid(tables, charged, yen)
     bonuses = (*words.BONUSES, None)
     return Outlook(
         seat=seat + 1,
-        yen_discarded=player.yen,
-        coal_discarded=player.coal,
+        yen_discarded=player.yen - kept_yen,
+        coal_discarded=player.coal - kept_coal,
         yen=yen,
-        coal=consolidation.budget_coal(player, tables),
+        coal=kept_coal + consolidation.budget_coal(player, tables),
         colours=charged,
         wages=paid * tables.wage,
         unpaid=charged - paid,

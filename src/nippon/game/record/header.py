@@ -263,6 +263,8 @@ def begins_entry(line: str) -> bool:
     verb = terms.VERBS.forms.get(tokens.peek())
     if verb == "consolidate" or (tokens.peek() in terms.DRAW and ":" not in tidy(line)):
         return True
+    if verb == "free":
+        return False  # it never opens a turn
     if verb == "advance":
         return tokens.peek(1) in terms.TRACKS.forms or ":" not in tidy(line)
     if verb is not None and re.match(r"\w+ ?:", tidy(line)):

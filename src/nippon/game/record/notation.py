@@ -13,6 +13,7 @@ from nippon.game.turns import (
     Consolidate,
     Draw,
     Export,
+    Free,
     Invest,
     Machinery,
     Market,
@@ -71,6 +72,8 @@ def _clause(tokens: Tokens, components: ComponentSet, hints: tuple[str, ...]) ->
     verb = tokens.word(terms.VERBS, hints=hints)
     if verb == "advance":
         return Advance(tokens.word(terms.TRACKS))
+    if verb == "free":
+        return Free(tokens.word(terms.FLEETS), tokens.words(terms.REGIONS))
     if verb == "consolidate":
         return _consolidation(tokens)
     worker = tokens.word(terms.COLOURS)

@@ -8,7 +8,17 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from nippon.components import words
-from nippon.components.words import Achievement, Action, Bonus, City, Colour, Good, Region, Track
+from nippon.components.words import (
+    Achievement,
+    Action,
+    Bonus,
+    City,
+    Colour,
+    Fleet,
+    Good,
+    Region,
+    Track,
+)
 
 T = TypeVar("T", bound=str)
 
@@ -32,10 +42,11 @@ def _terms(wanted: str, meanings: tuple[T, ...], others: str) -> Terms[T]:
 PHRASES = ("산업 투자", "지역 시장", "영향력 타일", "보상 타일", "프리 액션")
 
 _GOODS = "비단, 종이, 도시락 bentos, 렌즈 lenses, 시계 clocks, 전구 bulbs"
-_VERBS: tuple[Action | Literal["consolidate", "advance"], ...] = (
+_VERBS: tuple[Action | Literal["consolidate", "advance", "free"], ...] = (
     *words.ACTIONS,
     "consolidate",
     "advance",
+    "free",
 )
 _MACHINES: tuple[Good | Literal["spare"], ...] = (*words.GOODS, "spare")
 
@@ -43,7 +54,7 @@ VERBS = _terms(
     "clause",
     _VERBS,
     "산업투자 투자, 생산, 지역시장 시장, 기계 machine machines, 지식, 석탄 coal, 기차 train,"
-    "배 ship, 수출, 합병, 프리액션",
+    "배 ship, 수출, 합병, 프리액션, 무료",
 )
 GOODS: Terms[Good] = _terms("good", words.GOODS, _GOODS)
 MACHINES = _terms("machine", _MACHINES, f"{_GOODS}, 예비")
@@ -53,6 +64,7 @@ COLOURS: Terms[Colour] = _terms(
     "검정 검정색 검은색, 파랑 파란색, 회색 gray, 빨강 빨간색, 흰색 하양 하얀색, 노랑 노란색",
 )
 TRACKS: Terms[Track] = _terms("track", words.TRACKS, "자본, 석탄 coal, 지식")
+FLEETS: Terms[Fleet] = _terms("fleet", words.FLEETS, "기차 train, 배 ship")
 REGIONS: Terms[Region] = _terms("region", words.REGIONS, "북부, 동부, 서부, 남부")
 CITIES: Terms[City] = _terms(
     "city",

@@ -91,6 +91,8 @@ choice-about-ships = points where you rank high, { $price } yen each
 choice-about-export = spend goods to fulfil contracts
 
 choice-advance = advance { $track }
+choice-free-trains = free train: { $region }
+choice-free-ships = free ship: { $region }
 choice-end = end the turn
 choice-end-key = or press Enter
 choice-tile = tile { $tile } for { $count }

@@ -77,6 +77,18 @@ change-points =
 waste-yen = { $count } yen left over will be thrown away.
 waste-coal = { $count } coal left over will be thrown away.
 waste-goods = { $count } { $name } will not fit in the factory.
+waste-machines = { $count ->
+        [one] A machine
+       *[other] { $count } machines
+    } will not fit in the { $name } factory.
+waste-trains = { $count ->
+        [one] A free train
+       *[other] { $count } free trains
+    } cannot be placed.
+waste-ships = { $count ->
+        [one] A free ship
+       *[other] { $count } free ships
+    } cannot be placed.
 waste-steps =
     { $count } { $count ->
         [one] step is
@@ -124,6 +136,14 @@ told-export =
        *[other] contracts
     } { $things }.
 told-advance = Advanced on the { $track } track.
+told-free-trains = Placed { $count ->
+        [one] a free train
+       *[other] free trains
+    }: { $things }.
+told-free-ships = Placed { $count ->
+        [one] a free ship
+       *[other] free ships
+    }: { $things }.
 told-consolidate = Consolidated.
 told-consolidate-reward = Consolidated, and put a { $tile } tile on the { $achievement } achievement.
 told-consolidate-aside = Consolidated, and took a { $tile } tile.

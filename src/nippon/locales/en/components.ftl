@@ -20,6 +20,7 @@ set-star = A star must be on a step from 0 to { $last }, not { $found }.
 set-cities = The map is fixed: this region's cities are "{ $first }" and "{ $second }", in that order.
 set-id = Must be a name in quotes, of 1 to { $limit } letters, digits, spaces, dots and hyphens, not { $found }.
 set-endless = The first step must give at least a machine's price, { $machine } yen, not { $found }. Otherwise a game might never end.
+set-loop = The event "{ $event }" may not give "{ $piece }", since that could cause it again and again. Choose another event or another gain.
 set-syntax = This is not valid TOML: { $found } (Write numbers without commas, put words in quotes, and close every bracket.)
 set-twice = A key or table is given twice: { $found }
 set-nesting = Lists and tables may be nested at most { $limit } deep.

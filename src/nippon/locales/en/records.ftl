@@ -29,6 +29,7 @@ wanted-factory = a factory such as lens-2
 wanted-contract = a contract such as c4
 wanted-city = a city
 wanted-region = a region (north, east, west, south)
+wanted-fleet = "trains" or "ships"
 wanted-track = a track (income, mine, knowledge)
 wanted-bonus = a bonus (blueprints, coal, yen)
 wanted-achievement = an achievement

@@ -78,6 +78,26 @@ refusal-wrong-removal = { $removed ->
     }
 refusal-players = Nippon is for 2 to 4 players, not { $found }.
 refusal-names = { $players } players need a list of { $players } names.
+refusal-free-due = { $fleet ->
+        [trains] { $due ->
+            [one] Place your free train first.
+           *[other] Place your { $due } free trains first.
+        }
+       *[ships] { $due ->
+            [one] Place your free ship first.
+           *[other] Place your { $due } free ships first.
+        }
+    }
+refusal-no-free-due = { $fleet ->
+        [trains] No free train is due now.
+       *[ships] No free ship is due now.
+    } Free pieces come right after the action or consolidation that gives them.
+refusal-trains-first = Free trains come before free ships, and you have { $due } to place.
+refusal-free-region-full = { $region } is full: it has { $spaces } spaces for trains and ships. Choose another region.
+refusal-wrong-free-count = { $fleet ->
+        [trains] Free trains
+       *[ships] Free ships
+    } to place: { $due }, not { $found }. Name a region for each, all in one clause.
 refusal-game-over = The game is over.
 refusal-setup-due = The set-up is not finished.
 refusal-draw-due = { $workers ->

@@ -53,6 +53,18 @@ warning-goods =
         [one] good
        *[other] goods
     } will be lost to a full factory.
+warning-machines = { $count ->
+        [one] A machine
+       *[other] { $count } machines
+    } will not fit in the factory.
+warning-trains = { $count ->
+        [one] A free train
+       *[other] { $count } free trains
+    } cannot be placed.
+warning-ships = { $count ->
+        [one] A free ship
+       *[other] { $count } free ships
+    } cannot be placed.
 warning-wage =
     The wage of { $count } { $count ->
         [one] colour
@@ -111,6 +123,14 @@ log-consolidate = consolidated
 log-reward = consolidated and took { $reward }
 log-reward-on = consolidated and put { $reward } on the { $achievement } achievement
 log-advance = spent blueprints on a step of { $track }
+log-free-trains = placed { $count ->
+        [one] a free train
+       *[other] free trains
+    } in the { $regions }
+log-free-ships = placed { $count ->
+        [one] a free ship
+       *[other] free ships
+    } in the { $regions }
 log-round-ended = Round { $round } ends
 
 ## Scores

@@ -25,6 +25,7 @@ action-ships = ships
 action-export = export
 action-consolidate = consolidate
 action-advance = advance
+action-free = free
 
 track-income = income
 track-mine = mine
@@ -136,6 +137,8 @@ perk-export-points =
         [one] point
        *[other] points
     } for each contract
+perk-keep-yen = keep up to { $count } yen when consolidating
+perk-keep-coal = keep up to { $count } coal when consolidating
 perk-market-points =
     +{ $count } { $count ->
         [one] point

@@ -83,6 +83,8 @@ choice-about-ships = 순위가 높은 지역의 추가 점수, 한 척에 { $pri
 choice-about-export = 상품을 내고 계약서 달성하기
 
 choice-advance = 프리액션 { $track }
+choice-free-trains = 무료 기차: { $region }
+choice-free-ships = 무료 배: { $region }
 choice-end = 차례 마치기
 choice-end-key = Enter도 됩니다
 choice-tile = 타일 { $tile } (상품 { $count }개)

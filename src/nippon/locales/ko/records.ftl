@@ -29,6 +29,7 @@ wanted-factory = 공장(예: 렌즈-2)
 wanted-contract = 계약서(예: c4)
 wanted-city = 도시
 wanted-region = 지역(북부, 동부, 서부, 남부)
+wanted-fleet = "기차" 또는 "배"
 wanted-track = 트랙(자본, 석탄, 지식)
 wanted-bonus = 보너스(설계도, 석탄, 엔)
 wanted-achievement = 업적

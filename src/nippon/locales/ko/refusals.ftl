@@ -65,6 +65,20 @@ refusal-wrong-removal = { $removed ->
     }
 refusal-players = 니폰은 2~4인 게임입니다. 받은 값: { $found }
 refusal-names = { $players }인 게임에는 이름 { $players }개의 목록이 필요합니다.
+refusal-free-due = 먼저 { $fleet ->
+        [trains] 무료 기차 { $due }대를
+       *[ships] 무료 배 { $due }척을
+    } 놓으세요.
+refusal-no-free-due = 지금은 놓을 무료 { $fleet ->
+        [trains] 기차가
+       *[ships] 배가
+    } 없습니다. 무료 기차와 배는 그것을 받은 액션이나 합병 바로 뒤에 놓습니다.
+refusal-trains-first = 무료 배보다 무료 기차를 먼저 놓습니다. 놓을 기차가 { $due }대 남았습니다.
+refusal-free-region-full = { $region }의 기차와 배 자리 { $spaces }칸이 모두 찼습니다. 다른 지역을 고르세요.
+refusal-wrong-free-count = 놓아야 할 무료 { $fleet ->
+        [trains] 기차는 { $due }대인데 { $found }대를
+       *[ships] 배는 { $due }척인데 { $found }척을
+    } 적었습니다. 하나마다 지역을 하나씩, 한 번에 적어 주세요.
 refusal-game-over = 게임이 이미 끝났습니다.
 refusal-setup-due = 게임 준비가 아직 끝나지 않았습니다.
 refusal-draw-due = 먼저 주머니에서 일꾼 { $workers }명을 뽑아야 합니다.

@@ -45,6 +45,9 @@ warning-title = 이대로 확정하면 손해가 있습니다
 warning-yen = 쓰지 않은 { $count }엔을 버리게 됩니다.
 warning-coal = 쓰지 않은 석탄 { $count }개를 버리게 됩니다.
 warning-goods = 공장이 가득 차 상품 { $count }개를 잃습니다.
+warning-machines = 공장에 자리가 없어 기계 { $count }개는 버려집니다.
+warning-trains = 무료 기차 { $count }대는 놓을 수 없어 버려집니다.
+warning-ships = 무료 배 { $count }척은 놓을 수 없어 버려집니다.
 warning-wage = 일꾼 색 { $count }가지의 임금을 내지 못해 점수를 잃습니다.
 warning-steps = 트랙 끝에 닿아 { $count }칸은 올리지 못합니다.
 warning-off = 다시 경고하지 않기
@@ -75,6 +78,8 @@ log-consolidate = 합병
 log-reward = 합병 후 { $reward } 타일 획득
 log-reward-on = 합병 후 { $reward } 타일을 { $achievement } 업적에 배치
 log-advance = 설계도로 { $track } 트랙 1칸 전진
+log-free-trains = { $regions }에 무료 기차 배치
+log-free-ships = { $regions }에 무료 배 배치
 log-round-ended = { $round }라운드 종료
 
 ## Scores

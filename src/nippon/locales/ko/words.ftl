@@ -25,6 +25,7 @@ action-ships = 배
 action-export = 수출
 action-consolidate = 합병
 action-advance = 프리액션
+action-free = 무료
 
 track-income = 자본
 track-mine = 석탄
@@ -100,6 +101,8 @@ perk-machine-discount = 기계 { $count }엔 할인
 perk-transport-discount = 기차와 배 { $count }엔 할인
 perk-export-yen = 계약서마다 +{ $count }엔
 perk-export-points = 계약서마다 +{ $count }점
+perk-keep-yen = 합병할 때 { $count }엔까지 보유
+perk-keep-coal = 합병할 때 석탄 { $count }개까지 보유
 perk-market-points = 타일을 놓을 때마다 +{ $count }점
 perk-tile-strength = 상대 타일을 밀어낼 때 +{ $count }
 perk-train-influence = 기차마다 영향력 +{ $count }

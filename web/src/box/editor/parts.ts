@@ -25,6 +25,8 @@ const PERK_ICONS: Record<Perk, string> = {
   tile_strength: "tile",
   train_influence: "trains",
   ship_points: "ships",
+  keep_yen: "yen",
+  keep_coal: "coal",
 };
 
 export const gainParts = (path: Path, more: string[] = []): Part[] =>

@@ -43,7 +43,8 @@ function clauseText(clause: Clause, set: ComponentSet): string | undefined {
     case "climb":
       return t("log-climb", { count: clause.steps, track: t(`track-${clause.action}`) });
     case "transport":
-      return t(`log-${clause.action}`, {
+    case "free":
+      return t(clause.kind === "free" ? `log-free-${clause.fleet}` : `log-${clause.action}`, {
         count: clause.regions.length,
         regions: and(clause.regions.map((region) => t(`region-${region}`))),
       });

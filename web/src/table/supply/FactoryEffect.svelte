@@ -21,6 +21,8 @@
     tile_strength: [["market", "tile"], "+"],
     train_influence: [["trains", "tile"], "+"],
     ship_points: [["ships", "points"], "+"],
+    keep_yen: [["consolidate", "yen"], "≤"],
+    keep_coal: [["consolidate", "coal"], "≤"],
     coal: [["goods", "coal"], "="],
   };
   const perks = $derived([...perksOf(tile), ...(tile.coal === null ? [] : [["coal", tile.coal] as const])]);

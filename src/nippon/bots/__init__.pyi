@@ -7,6 +7,7 @@ from .external.faults import Refereed as Refereed
 from .external.functions import PolicyBot as PolicyBot
 from .external.functions import describe as describe
 from .external.functions import load_policy as load_policy
+from .external.functions import traceback_of as traceback_of
 from .external.process import words_of as words_of
 from .external.programs import ProgramBot as ProgramBot
 from .levels import BOT_NAMES as BOT_NAMES
@@ -15,6 +16,7 @@ from .levels import LEVELS as LEVELS
 from .levels import Bot as Bot
 from .levels import make_bot as make_bot
 from .search.halving import Candidate as Candidate
+from .search.players import RandomBot as RandomBot
 from .search.workspaces import network_plays as network_plays
 from .warmup import is_compiled as is_compiled
 from .warmup import warm_up as warm_up

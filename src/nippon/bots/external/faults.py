@@ -14,9 +14,10 @@ FaultKind = Literal["late", "illegal", "unreadable", "flood", "dead", "raised", 
 class BotError(Exception):
     """A bot gave no legal turn."""
 
-    def __init__(self, kind: FaultKind, **details: Argument) -> None:
+    def __init__(self, kind: FaultKind, traceback: str = "", **details: Argument) -> None:
         super().__init__(kind)
         self.kind = kind
+        self.traceback = traceback
         self.message = Message(f"bot-fault-{kind}", details)
 
 
@@ -27,6 +28,7 @@ class Fault:
     turn: int
     kind: FaultKind
     message: Message
+    traceback: str = ""  # of a Python function's exception, the first time in a game
 
 
 class Refereed:
@@ -36,10 +38,13 @@ class Refereed:
         self._bot = bot
         self._report = report
         self._substitute = make_bot("random", seed=seed)
+        self._tracebacks: set[str] = set()
 
     def choose(self, game: Game) -> Turn:
         try:
             return self._bot.choose(game)
         except BotError as error:
-            self._report(Fault(game.turns + 1, error.kind, error.message))
+            traceback = "" if error.traceback in self._tracebacks else error.traceback
+            self._tracebacks.add(traceback)
+            self._report(Fault(game.turns + 1, error.kind, error.message, traceback))
             return self._substitute.choose(game)

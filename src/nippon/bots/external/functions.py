@@ -3,6 +3,7 @@
 import importlib
 import operator
 import sys
+import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -12,6 +13,9 @@ from nippon.game import Game, NipponError, Turn
 from nippon.locales import excerpt
 
 Policy = Callable[[Game], Turn | str | int]
+
+_FRAMES, _LINES, _LINE_LENGTH = 30, 200, 500
+_CALLERS = ("nippon.", "importlib")
 
 
 def load_policy(module: str, name: str, folder: str) -> Policy:
@@ -26,6 +30,17 @@ def load_policy(module: str, name: str, folder: str) -> Policy:
 
 def describe(error: BaseException) -> str:
     return excerpt(f"{type(error).__name__}: {error}", 200)
+
+
+def traceback_of(error: BaseException) -> str:
+    """As Python prints it, from the policy's own first frame. Empty if none of its code ran."""
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith(_CALLERS):
+        frames = frames.tb_next
+    if frames is None and not isinstance(error, SyntaxError):
+        return ""
+    text = "".join(traceback.format_exception(type(error), error, frames, -_FRAMES))
+    return "\n".join(excerpt(line, _LINE_LENGTH) for line in text.splitlines()[-_LINES:])
 
 
 class PolicyBot:
@@ -53,7 +68,7 @@ class PolicyBot:
             # A copy, so that the policy may try things out on it.
             answer: Any = self._policy(draft.copy())
         except (Exception, SystemExit) as error:
-            raise BotError("raised", error=describe(error)) from error
+            raise BotError("raised", traceback_of(error), error=describe(error)) from error
         if isinstance(answer, Turn | str):
             return answer
         try:

@@ -25,8 +25,11 @@ class RandomBot:
 
     def choose(self, game: Game) -> Turn:
         game = at_turn_start(game)
-        seed = mix(self.seed, game.turns)
-        return game.turn_of(entries.random_turn(game._buffer, game._packed, seed))
+        return game.turn_of(self.steps(game))
+
+    def steps(self, game: Game) -> list[int]:
+        """The same turn as steps. A player must be to move, with no draft."""
+        return entries.random_turn(game._buffer, game._packed, mix(self.seed, game.turns))
 
 
 @dataclass(frozen=True, slots=True)

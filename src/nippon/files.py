@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +20,10 @@ _FAULTS: dict[int | None, DiskFault] = {
     errno.EIO: "failing",
 }
 _PARTIAL = ".nippon-partial"
+
+
+class _AbandonedError(Exception):
+    pass
 
 
 def typed_path(path: str | os.PathLike[str]) -> Path:
@@ -52,22 +57,38 @@ def write_whole(path: Path, data: bytes, *, quick: bool = False) -> None:
         partial.write_bytes(data)
 
 
+def check_writable(path: Path) -> None:
+    """Raises the `OSError` that writing there would, and leaves everything as it is."""
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+    if path.is_file() or not path.exists():
+        with suppress(_AbandonedError), replacing(path) as partial:
+            partial.write_bytes(b"\n")
+            raise _AbandonedError
+
+
 @contextmanager
 def replacing(path: Path, *, quick: bool = False) -> Iterator[Path]:
     """Yields a file to write, which then takes the path's place. A failure leaves nothing behind.
 
     `quick` is for one file of thousands that can be made again: it does not wait for the disk.
     """
-    target = path.resolve()  # A link keeps pointing at the file.
+    if path.exists() and not path.is_file():
+        yield path  # A device or a pipe is written in place, and a folder refuses.
+        return
+    target = Path(os.path.realpath(path))  # A link keeps pointing at the file.
     partial = target.with_name(f".{target.name[:50]}.{os.getpid()}{_PARTIAL}")
     new_folders = missing_folders(target.parent)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         if not quick:
-            clear_partials(target.parent)
+            _clear_partials(target.parent)
+        partial.unlink(missing_ok=True)  # In a container, every run may have the same process id.
         yield partial
         if not quick:
             _flush(partial)
+        with suppress(OSError):
+            shutil.copymode(target, partial)
         partial.replace(target)
     except BaseException as error:
         with suppress(OSError):
@@ -78,15 +99,14 @@ def replacing(path: Path, *, quick: bool = False) -> Iterator[Path]:
         raise
 
 
-def clear_partials(folder: Path) -> None:
+def _clear_partials(folder: Path) -> None:
     """Remove what killed processes were writing there."""
     for partial in folder.glob(f".*{_PARTIAL}"):
         import psutil
 
         with suppress(OSError, ValueError, OverflowError):
             writer = int(partial.stem.rpartition(".")[2])
-            # In a container, every run may have the same process id.
-            if writer == os.getpid() or not psutil.pid_exists(writer):
+            if not psutil.pid_exists(writer):
                 partial.unlink()
 
 

@@ -13,6 +13,7 @@ import typer
 
 from nippon.cli import usage
 from nippon.cli.console import CommandError, can_show, complain, harden_streams, say, warn
+from nippon.files import reason_of, typed_path
 from nippon.locales import LANGUAGES, Message, excerpt, listed, printable
 from nippon.locales.language import language_of
 
@@ -93,10 +94,18 @@ def _dispatch(commands: Mapping[str, str], arguments: list[str]) -> int:
         return 0
     try:
         with _plain_warnings(), command.make_context(" ".join(("nippon", *path)), rest) as context:
+            _expand_homes(command, context.params)
             command.invoke(context)
     except typer.TyperException as error:
         raise usage.misuse(path, error) from error
     return 0
+
+
+def _expand_homes(command: Any, values: dict[str, Any]) -> None:
+    """In every argument, option and environment variable that is declared as a `Path`."""
+    for parameter in command.params:
+        if parameter.type.name == "path" and values.get(parameter.name) is not None:
+            values[parameter.name] = typed_path(values[parameter.name])
 
 
 @contextmanager
@@ -130,17 +139,25 @@ def _report(error: Exception) -> int:
         complain(say("cli-interrupted"))
         return INTERRUPTED
     if _is_closed_pipe(error):
-        # Python would try the pipe again as it exits, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
     elif isinstance(getattr(error, "message", None), Message):
         complain(str(error))
         return error.code if isinstance(error, CommandError) else 1
     elif isinstance(error, OSError):
-        reason = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        reason = ": ".join(str(part) for part in (error.filename, reason_of(error)) if part)
         complain(say("cli-system-error", reason=printable(reason)))
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _discard_output()
     else:
         complain(say("cli-bug", reason=excerpt(f"{type(error).__name__}: {error}", 500)))
     return 1
+
+
+def _discard_output() -> None:
+    """Python would try to write it again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _was_interrupted(error: BaseException) -> bool:

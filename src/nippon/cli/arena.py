@@ -3,7 +3,7 @@
 import secrets
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Annotated
@@ -80,7 +80,9 @@ def arena(
         threads=threads,
     )
     # With more threads than cores, a bot on a clock would get less thinking than it is due.
-    _hold(match, games, folder, workers or max(cores() // threads, 1), cluster, as_json)
+    workers = workers or max(cores() // threads, 1)
+    with folder.removed_if_unused() if folder else nullcontext():
+        _hold(match, games, folder, workers, cluster, as_json)
 
 
 def _hold(

@@ -78,7 +78,8 @@ def balance(
     seed = store.stored_seed() if seed is None else seed
     seed = secrets.randbelow(10**9) if seed is None else seed
     study = Study(tuple(variants), players, seed, bot, nodes, not no_forced)
-    deals, was_stopped = _play(study, games, 60 * minutes, store, workers, cluster)
+    with store.removed_if_unused():
+        deals, was_stopped = _play(study, games, 60 * minutes, store, workers, cluster)
     if deals:
         _report(study, deals, store)
     if len(deals) < games:

@@ -17,4 +17,4 @@ Address = Annotated[
 def data_folder(data: Path | None) -> Path:
     from nippon.server.config import default_data
 
-    return data.expanduser() if data else default_data()
+    return data or default_data()

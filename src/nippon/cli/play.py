@@ -9,6 +9,7 @@ import typer
 from nippon.cli.compiling import compile_with_progress
 from nippon.cli.console import CommandError
 from nippon.cli.options import Chosen, with_option_flags
+from nippon.files import typed_path
 from nippon.locales import Argument, Message, printable
 
 
@@ -43,7 +44,7 @@ def play(
     from nippon.game import Options
 
     words = list(seats or [])
-    record = Path(words.pop(0)) if words and _is_record(words[0]) else None
+    record = typed_path(words.pop(0)) if words and _is_record(words[0]) else None
     shapes_a_new_game = bool(players or components or options)
     if record and save:
         raise _misuse("play-two-files")

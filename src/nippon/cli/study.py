@@ -18,6 +18,7 @@ from nippon.cli.console import CommandError, out, say
 from nippon.cli.files import save_text
 from nippon.cli.review import counting
 from nippon.cli.usage import MISUSED
+from nippon.files import check_writable
 from nippon.locales import Message, printable
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def drills(
     workers: Count = None,
     cluster: Cluster = None,
 ) -> None:
-    _check_writable(file)
+    check_writable(file)
     with _working(workers, cluster, count) as (pool, advance):
         from nippon.lab.study.mining import mine
 
@@ -62,7 +63,7 @@ def averages(
     workers: Count = None,
     cluster: Cluster = None,
 ) -> None:
-    _check_writable(file)
+    check_writable(file)
     from nippon.lab.study.averages import VARIANTS, measure
 
     with _working(workers, cluster, len(VARIANTS) * games) as (pool, advance):
@@ -103,15 +104,6 @@ def _working(
     compile_with_progress()
     with open_workers(count, cluster) as pool, counting("study-working", total) as advance:
         yield pool, advance
-
-
-def _check_writable(file: Path) -> None:
-    """Before the work, which takes minutes."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    existed = file.exists()
-    file.open("a").close()
-    if not existed:
-        file.unlink()
 
 
 def _save(file: Path, text: str) -> None:

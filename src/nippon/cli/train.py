@@ -8,6 +8,7 @@ import typer
 
 from nippon.cli.console import CommandError, err, out, say
 from nippon.cli.usage import MISUSED
+from nippon.files import check_writable
 from nippon.locales import Message, printable
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ def train(
     from nippon.lab.workers import open_workers
 
     state = _begin_or_resume(folder, games, seed)
+    check_writable(folder / checkpoint.BEST)
     compile_with_progress()
     reported, played = len(state.gates), state.games
     with open_workers(workers, cluster) as pool, progress(played, state.plan.games) as advance:

@@ -4,10 +4,10 @@ import difflib
 import unicodedata
 from collections.abc import Iterable
 from os import PathLike
-from pathlib import Path
 from typing import NamedTuple
 
 from nippon.components.decoding import Decoded, decode
+from nippon.files import reason_of, typed_path
 from nippon.locales import Message
 
 # What word processors and input methods put in place of plain characters, and NFKC leaves.
@@ -39,14 +39,14 @@ class Text(NamedTuple):
 def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
     """At most one byte past the limit, which is enough for `text_of` to refuse the file."""
     try:
-        with Path(path).open("rb") as file:
+        with typed_path(path).open("rb") as file:
             return file.read(limit + 1)
     except (FileNotFoundError, ValueError) as error:
         raise TextError(Message("file-missing")) from error
     except OSError as error:
-        if Path(path).is_dir():
+        if typed_path(path).is_dir():
             raise TextError(Message("file-is-folder")) from error
-        raise TextError(Message("file-unopenable", {"reason": error.strerror or ""})) from error
+        raise TextError(Message("file-unopenable", {"reason": reason_of(error)})) from error
 
 
 def text_of(source: str | bytes, limit: int) -> Text:

@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, ClassVar
 
 from nippon.components import ComponentSet, write_components
+from nippon.files import missing_folders, reason_of, remove_if_empty, write_whole
 from nippon.game import OPTIONS, Options, stated_options
 from nippon.lab.errors import LabError
 from nippon.locales import Argument, Message, excerpt, listed, printable
@@ -17,10 +17,27 @@ from nippon.locales import Argument, Message, excerpt, listed, printable
 class Folder:
     COMMAND: ClassVar[str]  # names the settings' file, and begins the messages' keys
     FORMAT: ClassVar[int]
+    RESULTS: ClassVar[tuple[str, ...]]  # patterns for the files that a run writes
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._settings = path / f"{self.COMMAND}.json"
+        # Set from when this process begins the run until it has stored a result.
+        self._new_folders: list[Path] | None = None
+
+    @contextmanager
+    def removed_if_unused(self) -> Iterator[None]:
+        """A run that fails before its first result leaves nothing, so other settings can follow."""
+        try:
+            yield
+        except Exception:
+            if self._new_folders is not None:
+                for pattern in (*self.RESULTS, self._settings.name):
+                    for file in self.path.glob(pattern):
+                        with suppress(OSError):
+                            file.unlink()
+                remove_if_empty(self._new_folders)
+            raise
 
     def stored_seed(self) -> int | None:
         stored = self._stored_settings()
@@ -34,9 +51,10 @@ class Folder:
         return stored is not None
 
     def _begin(self, settings: dict[str, Any]) -> None:
-        self.path.mkdir(parents=True, exist_ok=True)
+        new_folders = missing_folders(self.path)
         text = json.dumps({"format": self.FORMAT, **settings}, indent=2)
         write_whole(self._settings, f"{text}\n".encode())
+        self._new_folders = new_folders
 
     def _stored_settings(self) -> dict[str, Any] | None:
         with self._errors_explained():
@@ -57,8 +75,7 @@ class Folder:
         try:
             yield
         except OSError as error:
-            cause = error.strerror or str(error)
-            raise self._error(f"{self.COMMAND}-folder-unusable", cause=cause) from error
+            raise self._error(f"{self.COMMAND}-folder-unusable", cause=reason_of(error)) from error
 
     def _error(self, key: str, **args: Argument) -> LabError:
         return LabError.of(key, folder=printable(str(self.path)), **args)
@@ -73,12 +90,6 @@ def label_of(components: ComponentSet) -> str:
 def option_settings(options: Options) -> dict[str, Any]:
     """Every option by its key. One that is not stated is None, as in a folder older than it."""
     return dict.fromkeys(option.key for option in OPTIONS) | stated_options(options)
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}")
-    unfinished.write_bytes(data)
-    unfinished.replace(path)
 
 
 def _differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[Message]:

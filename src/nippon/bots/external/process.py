@@ -12,6 +12,8 @@ from typing import IO
 
 import psutil
 
+from nippon.files import typed_path
+
 MAX_LINE_BYTES = 65_536
 MAX_UNREAD_LINES = 100
 _PARTING_SECONDS = 0.5
@@ -28,8 +30,10 @@ class FloodError(Exception):
 def words_of(command: str) -> list[str]:
     """Split a command as this system's shell would. Raises `ValueError` on an open quote."""
     if sys.platform == "win32":
-        return [word.strip('"') for word in shlex.split(command, posix=False)]
-    return shlex.split(command)
+        words = [word.strip('"') for word in shlex.split(command, posix=False)]
+    else:
+        words = shlex.split(command)
+    return [str(typed_path(word)) if word.startswith("~") else word for word in words]
 
 
 class Program:
@@ -39,7 +43,7 @@ class Program:
         # In a group of its own, the program does not die of a Ctrl-C that is meant for us.
         if sys.platform == "win32":
             self._process = subprocess.Popen(
-                command,
+                words_of(command) if "~" in command else command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 creationflags=subprocess.CREATE_NEW_PROCESS_GROUP,

@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -13,8 +12,8 @@ import platformdirs
 from pydantic import BaseModel, Field, ValidationError
 
 from nippon.cli.console import say, warn
-from nippon.cli.files import save_text
 from nippon.components import TextError, read_bytes
+from nippon.files import reason_of, replacing, typed_path, write_whole
 from nippon.game import MAX_RECORD_BYTES, Game
 from nippon.locales import printable
 
@@ -36,7 +35,7 @@ class Notes(BaseModel):
 
 def folder() -> Path:
     home = os.environ.get("NIPPON_DATA") or platformdirs.user_data_dir("nippon", appauthor=False)
-    return Path(home) / "terminal"
+    return typed_path(home) / "terminal"
 
 
 def _free(stem: Path, suffix: str) -> Path:
@@ -83,7 +82,7 @@ class Save:
             self.write_or_raise(game)
         except OSError as error:
             if not self.failed:
-                reason = printable(error.strerror or str(error))
+                reason = reason_of(error)
                 warn(say("play-save-failed", file=printable(str(self.path)), reason=reason))
             self.failed = True
 
@@ -95,15 +94,17 @@ class Save:
             warn(say("play-save-moved", file=printable(str(self.path))))
         elif found is not None and self._hand_written:
             backup = _free(self.path, ".bak")
-            shutil.copyfile(self.path, backup)
+            write_whole(backup, self.path.read_bytes())
             self._hand_written = False
             warn(say("play-save-backup", file=printable(str(backup))))
         notes = self.notes
         notes.turns, notes.over, notes.draft = game.turns, game.is_over, list(game.draft)
-        if found != text.encode() or not self.path.exists():
-            save_text(self.path, text)
-        self._on_disk = text.encode()
-        save_text(_notes_path(self.path), notes.model_dump_json() + "\n")
+        # Nested, so that a disk with room for only one of the two gets neither.
+        with replacing(_notes_path(self.path)) as partial:
+            partial.write_bytes(f"{notes.model_dump_json()}\n".encode())
+            if found != text.encode() or not self.path.exists():
+                write_whole(self.path, text.encode())
+            self._on_disk = text.encode()
         self.failed = False
 
     def _read(self) -> bytes | None:

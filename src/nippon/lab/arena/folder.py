@@ -11,13 +11,15 @@ from pathlib import Path
 from typing import Any
 
 from nippon.bots import Fault
+from nippon.files import write_whole
 from nippon.lab.arena.match import Match, Outcome, Showing
-from nippon.lab.folders import Folder, label_of, option_settings, write_whole
+from nippon.lab.folders import Folder, label_of, option_settings
 from nippon.locales import Message
 
 
 class MatchFolder(Folder):
     COMMAND, FORMAT = "arena", 1
+    RESULTS = ("outcomes.jsonl", "game-*.nippon")
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
@@ -38,9 +40,10 @@ class MatchFolder(Folder):
         line = {"game": outcome.number, "sha256": hashlib.sha256(data).hexdigest()}
         line["bots"] = [asdict(showing) for showing in outcome.bots]
         with self._errors_explained():
-            write_whole(self._record(outcome.number), data)
+            write_whole(self._record(outcome.number), data, quick=True)
             with self._outcomes.open("ab") as file:
                 file.write(json.dumps(line).encode() + b"\n")
+        self._new_folders = None
 
     def _record(self, number: int) -> Path:
         return self.path / f"game-{number:04}.nippon"

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from nippon import __version__
+from nippon.files import write_whole
 from nippon.lab.balance.study import Deal, Study, read_deal
-from nippon.lab.folders import Folder, label_of, option_settings, write_whole
+from nippon.lab.folders import Folder, label_of, option_settings
 
 REPORT = "report.html"
 SHEETS = ("summary.csv", "players.csv", "forced.csv")
@@ -19,6 +20,7 @@ SHEETS = ("summary.csv", "players.csv", "forced.csv")
 
 class StudyFolder(Folder):
     COMMAND, FORMAT = "balance", 1
+    RESULTS = ("deals.jsonl", REPORT, *SHEETS)
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
@@ -29,7 +31,7 @@ class StudyFolder(Folder):
         settings = _settings_of(study)
         with self._errors_explained():
             if not self._is_begun(settings):
-                for name in (self._deals.name, REPORT, *SHEETS):
+                for name in self.RESULTS:
                     if (self.path / name).exists():
                         raise self._error("balance-folder-taken", file=name)
                 # For the reader. It is not compared, so that a later release still opens the study.
@@ -41,6 +43,7 @@ class StudyFolder(Folder):
         # The line break comes first, so that a line torn by a crash spoils no other.
         with self._errors_explained(), self._deals.open("ab") as file:
             file.write(f"\n{text}".encode())
+        self._new_folders = None
 
     def write(self, files: Mapping[str, str]) -> None:
         with self._errors_explained():

@@ -37,9 +37,9 @@ def test_sqlite_is_set_to_lose_nothing(server):
     rows = server.services.database.rows
     pragmas = [
         rows(sa.text(f"PRAGMA {name}"))[0][0]
-        for name in ("journal_mode", "synchronous", "foreign_keys")
+        for name in ("journal_mode", "synchronous", "foreign_keys", "fullfsync")
     ]
-    assert pragmas == ["wal", 2, 1]
+    assert pragmas == ["wal", 2, 1, 1]
 
 
 def test_a_write_that_fails_halfway_is_not_acknowledged_and_leaves_nothing(either, monkeypatch):

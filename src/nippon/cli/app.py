@@ -7,6 +7,7 @@ import sys
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -94,18 +95,13 @@ def _dispatch(commands: Mapping[str, str], arguments: list[str]) -> int:
         return 0
     try:
         with _plain_warnings(), command.make_context(" ".join(("nippon", *path)), rest) as context:
-            _expand_homes(command, context.params)
+            for key, value in context.params.items():
+                if isinstance(value, Path):
+                    context.params[key] = typed_path(value)
             command.invoke(context)
     except typer.TyperException as error:
         raise usage.misuse(path, error) from error
     return 0
-
-
-def _expand_homes(command: Any, values: dict[str, Any]) -> None:
-    """In every argument, option and environment variable that is declared as a `Path`."""
-    for parameter in command.params:
-        if parameter.type.name == "path" and values.get(parameter.name) is not None:
-            values[parameter.name] = typed_path(values[parameter.name])
 
 
 @contextmanager

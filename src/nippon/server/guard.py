@@ -44,6 +44,8 @@ class Caller:
     """`address` is None for this computer. Set `issued` to send the cookie, or a new one."""
 
     cookie: str
+    # From servers whose backups were restored here.
+    former: list[str]
     address: str | None
     proxied: bool
     issued: bool
@@ -102,14 +104,16 @@ class Guard:
                 log.info("request", extra=entry)
 
     def _caller(self, scope: Scope, headers: Headers) -> Caller:
-        cookie = cookie_parser(headers.get("cookie", "")).get(self._services.cookie_name, "")
-        known = bool(_COOKIE.fullmatch(cookie))
+        sent = cookie_parser(headers.get("cookie", ""))
+        names = (self._services.cookie_name, *self._services.former_cookie_names)
+        cookies = [sent[name] for name in names if _COOKIE.fullmatch(sent.get(name, ""))]
         address = (scope.get("client") or ("localhost",))[0]
         return Caller(
-            cookie=cookie if known else new_token(),
+            cookie=cookies[0] if cookies else new_token(),
+            former=cookies[1:],
             address=source_of(address),
             proxied="x-forwarded-for" in headers or "forwarded" in headers,
-            issued=not known,
+            issued=not cookies,
         )
 
     def _admit(self, scope: Scope, headers: Headers, caller: Caller) -> None:

@@ -14,6 +14,7 @@ from nippon.server.problems import DATABASE_ERRORS, log
 from nippon.server.storage import games, presence
 from nippon.server.storage.bus import Listener
 from nippon.server.storage.database import Database
+from nippon.server.storage.health import DiskHealth
 from nippon.server.storage.uptime import Uptime
 from nippon.server.warmup import Warmup
 
@@ -24,6 +25,7 @@ class Poller:
     def __init__(
         self,
         database: Database,
+        disk: DiskHealth,
         uptime: Uptime,
         warmup: Warmup,
         tables: TableRegistry,
@@ -31,6 +33,7 @@ class Poller:
         bots: Bots,
     ) -> None:
         self._database = database
+        self._disk = disk
         self._uptime = uptime
         self._warmup = warmup
         self._tables = tables
@@ -41,6 +44,7 @@ class Poller:
 
     def start(self) -> None:
         self._spawn(self._run())
+        self._spawn(asyncio.to_thread(self._disk.scan))
         if self._database.shared:
             loop = asyncio.get_running_loop()
             self._listener = Listener(
@@ -87,7 +91,9 @@ class Poller:
             self._spawn(self._watchers.publish_forever())
         while True:
             try:
-                await self._round()
+                # While no turn can be stored, no clock runs and no bot thinks.
+                if await asyncio.to_thread(self._disk.is_writable):
+                    await self._round()
             except DATABASE_ERRORS as error:
                 log.warning("database-away", extra={"cause": type(error).__name__})
             except Exception:

@@ -62,10 +62,11 @@ class Server:
         config = replace(config, port=self._socket.getsockname()[1], public_url=public_url or None)
         try:
             database = Database.open(config.data, config.database, alone=True)
+            with database.undone_if_refused():
+                self.services = Services(config, database)
         except StartError:
             self._socket.close()
             raise
-        self.services = Services(config, database)
         self.services.network.listen = self._listen
         self.app: FastAPI = create_app(self.services)
         self._listeners = [self._uvicorn(lifespan=True)]

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from nippon.app.core import App
@@ -17,6 +17,7 @@ from nippon.server.scheduler import Scheduler
 from nippon.server.sql_storage import SqlStorage
 from nippon.server.storage import people
 from nippon.server.storage.database import Database
+from nippon.server.storage.health import DiskHealth
 from nippon.server.storage.uptime import Uptime
 from nippon.server.warmup import Warmup
 
@@ -28,8 +29,9 @@ class Services:
         limits, crowd = config.limits, config.limits.visitors_an_address
         self.config = config
         self.database = database
+        self.disk = DiskHealth(database)
         # Cookies ignore ports, so two servers on one computer need two names.
-        self.cookie_name = f"nippon-{database.setting('server', '')}"
+        self.cookie_name, *self.former_cookie_names = people.cookie_names(database)
         self.network = NetworkAccess(config)
         self.warmup = Warmup()
         self.uptime = Uptime(database)
@@ -43,14 +45,14 @@ class Services:
         self.tables.on_news.append(self.watchers.tell)
         self.tables.is_kept_fresh = self.watchers.watches
         self._poller = Poller(
-            database, self.uptime, self.warmup, self.tables, self.watchers, self.bots
+            database, self.disk, self.uptime, self.warmup, self.tables, self.watchers, self.bots
         )
         self._people: OrderedDict[str, str] = OrderedDict()
 
-    async def person_of(self, cookie: str) -> str:
+    async def person_of(self, cookie: str, former: Sequence[str] = ()) -> str:
         person = self._people.pop(cookie, None)
         if person is None:
-            person = await asyncio.to_thread(people.person_of, self.database, cookie)
+            person = await asyncio.to_thread(people.person_of, self.database, cookie, former)
         self._people[cookie] = person
         if len(self._people) > _REMEMBERED_COOKIES:
             self._people.popitem(last=False)

@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
 from nippon.app.storage import ListedGame, Mistake, SetRow, Stored, VerdictRow, Write
-from nippon.server.problems import DATABASE_ERRORS
+from nippon.server.problems import DATABASE_ERRORS, DiskError
 from nippon.server.storage import games, reviews, sets
 from nippon.server.storage.database import Database
 from nippon.server.storage.uptime import Uptime
@@ -17,6 +18,17 @@ T = TypeVar("T")
 _THREADS = 8
 # A bot's turn belongs to the process that made it due. After this long, any process may take it.
 ORPHAN_SECONDS = 3.0
+
+
+@contextmanager
+def _refused_if_damaged() -> Iterator[None]:
+    """Damage concerns one game, so work that goes through many must go on with the next."""
+    try:
+        yield
+    except DiskError as error:
+        if error.fault == "damaged":
+            raise error.refusal() from error
+        raise
 
 
 class SqlStorage:
@@ -41,7 +53,8 @@ class SqlStorage:
 
     async def game(self, id: str) -> Stored | None:
         await self._catch_up()
-        return await self._run(games.load, id)
+        with _refused_if_damaged():
+            return await self._run(games.load, id)
 
     async def revision(self, id: str) -> int | None:
         await self._catch_up()
@@ -51,7 +64,8 @@ class SqlStorage:
         return await self._run(games.by_receipt, receipt)
 
     async def save_game(self, write: Write) -> bool:
-        return await self._run(games.save, write)
+        with _refused_if_damaged():
+            return await self._run(games.save, write)
 
     async def delete_game(self, id: str, revision: int) -> bool:
         return await self._run(games.delete, id, revision)

@@ -16,6 +16,7 @@ from nippon.app.schemas.base import (
     Token,
 )
 from nippon.app.schemas.games import BotName, CompanyColour, RuleOptions
+from nippon.files import DiskFault
 
 ProposalKind = Literal["take-back", "pause", "resume", "abandon"]
 Reach = Literal["computer", "network", "internet"]
@@ -180,3 +181,4 @@ class ServerStatus(Answer):
 class Health(Answer):
     status: Literal["ok", "starting", "failing"]
     database: bool
+    disk: DiskFault | None = None

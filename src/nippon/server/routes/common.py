@@ -37,7 +37,7 @@ async def visitor(connection: HTTPConnection) -> HttpVisitor:
     caller: Caller = connection.scope["caller"]
     return HttpVisitor(
         services.app,
-        await services.person_of(caller.cookie),
+        await services.person_of(caller.cookie, caller.former),
         caller.address,
         at_home=services.network.reach == "computer" and not caller.proxied,
         services=services,

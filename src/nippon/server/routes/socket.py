@@ -12,7 +12,7 @@ from nippon.app.routes.play import Since
 from nippon.app.schemas.play import ClientMessage, ClosedMessage, PongMessage
 from nippon.app.tables import views
 from nippon.server.online.watchers import Watcher
-from nippon.server.problems import DATABASE_ERRORS
+from nippon.server.problems import DATABASE_ERRORS, DiskError
 from nippon.server.routes.common import GameId, HttpVisitor, visitor
 
 router = APIRouter()
@@ -31,6 +31,8 @@ async def watch(socket: WebSocket, id: GameId, since: Since = 0) -> None:
         return
     except RefusalError as error:
         refusal = error
+    except DiskError as error:
+        refusal = error.refusal()
     except DATABASE_ERRORS:
         refusal = RefusalError(503, "database-away")
     problem = refusal.problem(socket.headers.get("accept-language", ""))

@@ -45,13 +45,16 @@ async def get_status(services: Server) -> ServerStatus:
     )
 
 
-@router.get("/health", responses={503: {"model": Health}})
+@router.get("/health", responses={503: {"model": Health}}, response_model_exclude_none=True)
 async def get_health(services: Server, response: Response) -> Health:
     """200 when games can be played, and otherwise 503."""
     try:
         database = bool(await asyncio.to_thread(services.database.rows, sa.select(1)))
     except DATABASE_ERRORS:
         database = False
+    if error := await asyncio.to_thread(services.disk.check):
+        response.status_code = 503
+        return Health(status="failing", database=False, disk=error.fault)
     if database and services.warmup.ready:
         return Health(status="ok", database=True)
     response.status_code = 503

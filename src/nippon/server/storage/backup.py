@@ -44,15 +44,16 @@ def games_in(file: Path) -> int:
 
 def _revision(source: Database, connection: sa.Connection) -> str:
     try:
+        if not source.shared:
+            connection.exec_driver_sql("SELECT * FROM sqlite_master").all()
+    except DiskError as error:
+        if error.fault != "damaged":
+            raise
+        raise StartError("database-unreadable", database=source.name) from error
+    try:
         with connection.begin_nested():
             revision = migrating.revision_of(connection, source.name)
     except DiskError:
-        try:
-            sa.inspect(connection).get_table_names()
-        except DiskError as error:
-            if error.fault != "damaged":
-                raise
-            raise StartError("database-unreadable", database=source.name) from error
         return "head"
     if revision is None:
         raise StartError("database-missing", database=source.name)
@@ -69,8 +70,8 @@ def _copy(old: sa.Connection, new: sa.Connection) -> Saved:
     for table in tables:
         for batch in filter(None, salvage.batches(old, table, damage)):
             new.execute(table.insert().prefix_with("OR REPLACE"), batch)
-    is_damaged = bool(damage.tables)
-    if is_damaged:
-        salvage.keep_whole_games(new, tables, damage)
+    had_errors = bool(damage.tables)
+    # Also with no error, since PostgreSQL takes a zeroed page for an empty one.
+    salvage.keep_whole_games(new, tables, damage)
     games = new.execute(sa.select(sa.func.count()).select_from(layout.tables["games"])).scalar_one()
-    return Saved(games, damage if is_damaged else None)
+    return Saved(games, damage if had_errors or damage.games else None)

@@ -2,6 +2,8 @@
 
 import os
 import sqlite3
+import sys
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from nippon.files import DiskFault
 
 # More than any one turn needs, so that a disk with room for a probe has room for play.
 PROBE_BYTES = 64 * 1024
+_probing = threading.Lock()
 
 _SQLITE: dict[int, DiskFault] = {
     sqlite3.SQLITE_FULL: "full",
@@ -35,22 +38,36 @@ def fault_of(error: BaseException, file: Path | None) -> DiskFault | None:
         return "damaged"  # Python's own error, which has no code.
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # SQLite gives these two for a full disk and for a read-only one alike.
-    if file and code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
-        try:
-            probe_beside(file)
-        except OSError as refusal:
-            return fault_of(refusal, None)
+    is_vague = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+    if file and is_vague and (fault := fault_beside(file)):
+        return fault
     return _SQLITE.get(code) or _POSTGRESQL.get(getattr(error, "sqlstate", ""))
 
 
-def probe_beside(file: Path) -> None:
-    """Raises `OSError` unless the file's folder can take more."""
+def fault_beside(file: Path) -> DiskFault | None:
+    """Why the file could not grow, found by writing another one beside it."""
     probe = file.with_name(f"{file.name}.probe")
-    try:
-        probe.write_bytes(os.urandom(PROBE_BYTES))
-    finally:
+    with _probing:
+        try:
+            probe.write_bytes(os.urandom(PROBE_BYTES))
+        except OSError as error:
+            return fault_of(error, None)
+        finally:
+            with suppress(OSError):
+                probe.unlink()
+    return "full" if _is_at_size_limit(file) else None
+
+
+def _is_at_size_limit(file: Path) -> bool:
+    """The limit that `ulimit -f` and systemd's `LimitFSIZE` put on each file."""
+    if sys.platform != "win32":
+        import resource
+
+        limit = resource.getrlimit(resource.RLIMIT_FSIZE)[0]
         with suppress(OSError):
-            probe.unlink()
+            largest = max(Path(f"{file}{end}").stat().st_size for end in ("", "-wal"))
+            return 0 <= limit < largest + PROBE_BYTES
+    return False
 
 
 def first_line(error: BaseException) -> str:

@@ -1,14 +1,17 @@
 """Reading and writing games. One change is one transaction, and only on the revision it saw."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
 
 from nippon.app.storage import ChatRow, GameRow, Stored, TurnRow, Write
+from nippon.server.problems import DiskError
 from nippon.server.storage.bus import announce
 from nippon.server.storage.database import Database
+from nippon.server.storage.salvage import is_zeroed, turns_played
 from nippon.server.storage.schema import chat, games, members, turns
 
 # Built once: these run on every turn.
@@ -43,11 +46,15 @@ def load(database: Database, game: str) -> Stored | None:
             query = sa.select(*(table.c[name] for name in fields)).where(table.c.game_id == game)
             return connection.execute(query.order_by(table.c.number))
 
-        return Stored(
+        stored = Stored(
             GameRow(**row._asdict()),
             [TurnRow(*turn) for turn in rows_of(turns, TurnRow._fields)],
             [ChatRow(*line) for line in rows_of(chat, ChatRow._fields)],
         )
+    # PostgreSQL takes a zeroed page for an empty one, and reports nothing.
+    if is_zeroed(row) or len(stored.turns) < turns_played(row.state):
+        raise database.failure("damaged", "a game is not whole")
+    return stored
 
 
 def by_receipt(database: Database, receipt: str) -> str | None:
@@ -128,7 +135,18 @@ def listed(
         query = query.where(members.c.updated < before)
     if status is not None:
         query = query.where(members.c.status == status)
-    return database.rows(query)
+    try:
+        rows = database.rows(query)
+    except DiskError:
+        # One damaged game must not hide the others.
+        rows = []
+        for game in ids_of(database, person):
+            with suppress(DiskError):
+                rows += database.rows(query.where(members.c.game_id == game))
+        if not rows:
+            raise
+        rows = sorted(rows, key=lambda row: -row.updated)[:limit]
+    return [row for row in rows if not is_zeroed(row)]
 
 
 def ids_of(database: Database, person: str, *, awaited: bool = False) -> list[str]:

@@ -3,18 +3,19 @@
 import secrets
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import sqlalchemy as sa
 
-from nippon.server.problems import DiskError, log
+from nippon.server.problems import DATABASE_ERRORS, DiskError, log
 from nippon.server.storage import schema
 from nippon.server.storage.database import Database
-from nippon.server.storage.faults import PROBE_BYTES, fault_of, probe_beside
+from nippon.server.storage.faults import PROBE_BYTES, fault_beside
 
-PROBE_SECONDS = 1.0
-# Looking for damage reads every page, so it takes at most a hundredth of the time.
-_SCAN_SHARE = 0.01
+# Anybody may ask for a check, so each kind takes at most this share of the time.
+_SHARE = 0.01
+_PATIENCE = 2.0
 # SQLite's check cannot see that a long row's last page was zeroed.
 _ZEROED = (
     "SELECT 'zeroed row' FROM games WHERE instr(CAST(seed AS BLOB), x'00') UNION ALL "
@@ -22,77 +23,79 @@ _ZEROED = (
 )
 
 
+class _Rationed:
+    """Runs a check, unless that would take more than its share of the time."""
+
+    def __init__(self, check: Callable[[], None]) -> None:
+        self._check = check
+        self._running = threading.Lock()
+        self._next = 0.0
+
+    def __call__(self) -> None:
+        if not self._running.acquire(timeout=_PATIENCE):
+            return
+        try:
+            if (began := time.monotonic()) >= self._next:
+                before = time.thread_time()
+                with suppress(*DATABASE_ERRORS):
+                    self._check()
+                self._next = began + (time.thread_time() - before) / _SHARE
+        finally:
+            self._running.release()
+
+
 class DiskHealth:
-    """A fault begins with any query that meets it, and ends when a check no longer finds it."""
+    """A fault begins with any query or check that meets it.
+
+    A disk is writable again once a probe succeeds. Damage is remembered until the server stops.
+    """
 
     def __init__(self, database: Database) -> None:
-        # Why nothing can be stored. Damage is apart, since it spares the other games.
-        self.unwritable: DiskError | None = None
+        self._unwritable: DiskError | None = None
         self._damage: DiskError | None = None
         self._database = database
-        self._checking = threading.Lock()
-        self._next_probe = self._next_scan = 0.0
+        self._probe = _Rationed(self._try_writing)
+        self.scan = _Rationed(self._read_every_page)
         database.on_fault = self._note
 
-    @property
-    def fault(self) -> DiskError | None:
-        return self.unwritable or self._damage
-
     def check(self) -> DiskError | None:
-        """Look again, unless that has just been done. Raises if the database is out of reach."""
-        with self._checking:
-            if time.monotonic() >= self._next_probe:
-                with suppress(DiskError):
-                    self._probe()
-                    self.unwritable = self._ended(self.unwritable)
-                self._next_probe = time.monotonic() + PROBE_SECONDS / 2
-            if (began := time.monotonic()) >= self._next_scan:
-                with suppress(DiskError):
-                    self._scan()
-                    self._damage = self._ended(self._damage)
-                spent = time.monotonic() - began
-                self._next_scan = began + max(PROBE_SECONDS, spent / _SCAN_SHARE)
-        return self.fault
+        self._probe()
+        self.scan()
+        return self._unwritable or self._damage
 
-    def _note(self, error: DiskError) -> None:
-        if error.fault == "damaged":
-            known, self._damage = self._damage, error
-        else:
-            known, self.unwritable = self.unwritable, error
-        if known is None or known.fault != error.fault:
-            log.error(
-                f"disk-{error.fault}",
-                extra={"text": error.message.text("en"), "cause": error.cause},
-            )
+    def is_writable(self) -> bool:
+        """Touches the disk only after a fault."""
+        if self._unwritable:
+            self._probe()
+        return self._unwritable is None
 
-    def _ended(self, fault: DiskError | None) -> None:
-        if fault:
-            log.warning("disk-recovered", extra={"was": fault.fault})
+    def _read_every_page(self) -> None:
+        if self._database.shared or self._damage:
+            return
+        with self._database.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA shrink_memory")  # The disk's pages, not cached ones.
+            found = [*connection.scalars(sa.text("PRAGMA quick_check(1)"))]
+            found += connection.scalars(sa.text(_ZEROED))
+        if found != ["ok"]:
+            raise self._database.failure("damaged", " ".join(found[0].split()))
 
-    def _probe(self) -> None:
+    def _try_writing(self) -> None:
         database = self._database
-        if database.file:
-            try:
-                probe_beside(database.file)
-            except OSError as error:
-                raise database.failure(fault_of(error, None) or "failing", str(error)) from error
-        if self.unwritable:
+        if database.file and (fault := fault_beside(database.file)):
+            raise database.failure(fault, "a test file could not be written")
+        if was := self._unwritable:
             key, settings = f"probe-{database.process}", schema.settings
             with database.writing() as connection:
                 filler = secrets.token_urlsafe(PROBE_BYTES * 3 // 4)
                 connection.execute(settings.insert().values(key=key, value=filler))
                 connection.execute(settings.delete().where(settings.c.key == key))
+            self._unwritable = None
+            log.warning("disk-recovered", extra={"was": was.fault})
 
-    def _scan(self) -> None:
-        database = self._database
-        with database.engine.connect() as connection:
-            if not database.shared:
-                connection.exec_driver_sql("PRAGMA shrink_memory")  # The disk's pages, not cached.
-                found = connection.scalars(sa.text("PRAGMA quick_check(1)")).all()
-                found = [*found, *connection.scalars(sa.text(_ZEROED))]
-                if found != ["ok"]:
-                    raise database.failure("damaged", " ".join(found[0].split()))
-            elif self._damage:
-                for table in schema.metadata.sorted_tables:
-                    whole_row = sa.cast(table.table_valued(), sa.Text)
-                    connection.execute(sa.select(sa.func.max(sa.func.length(whole_row))))
+    def _note(self, error: DiskError) -> None:
+        if error.fault == "damaged":
+            known, self._damage = self._damage, error
+        else:
+            known, self._unwritable = self._unwritable, error
+        if known is None or known.fault != error.fault:
+            log.error(error.code, extra={"text": error.message.text("en"), "cause": error.cause})

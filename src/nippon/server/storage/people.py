@@ -1,21 +1,41 @@
 """Who a browser is, the links that make it somebody, and where their notifications go."""
 
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
 
+from nippon.app.tables.state import OPERATOR
 from nippon.app.tokens import hashed, new_token
+from nippon.server.problems import DiskError
+from nippon.server.storage import sets
 from nippon.server.storage.database import Database
-from nippon.server.storage.schema import browsers, links, members, push_devices
+from nippon.server.storage.schema import browsers, links, members, push_devices, settings
 
 LINK_DAYS = 7
 
 
-def person_of(database: Database, cookie: str) -> str:
+def cookie_names(database: Database) -> list[str]:
+    """This server's first, and then those of the servers that a restore has joined with it."""
+    own = database.setting("server", "")
+    joined = sa.select(settings.c.value).where(settings.c.key.startswith("server-"))
+    others = sorted({row.value for row in database.rows(joined)} - {own})
+    return [f"nippon-{name}" for name in (own, *others)]
+
+
+def person_of(database: Database, cookie: str, former: Sequence[str] = ()) -> str:
+    """A browser that knew two joined servers keeps what it had on the one where it has no game."""
     own = hashed(cookie)
     rows = database.rows(sa.select(browsers.c.person).where(browsers.c.token_hash == own))
-    return next((row.person for row in rows), own)
+    person = next((row.person for row in rows), own)
+    for other in {person_of(database, token) for token in former} - {person, OPERATOR}:
+        if not database.rows(members.select().where(members.c.person == other).limit(1)):
+            with suppress(DiskError):  # Reading must go on. The next start tries again.
+                sets.hand_over(database, other, person)
+                move_devices(database, other, person)
+    return person
 
 
 def new_cookie(database: Database, person: str) -> str:

@@ -19,8 +19,6 @@ from nippon.server.storage.faults import first_line
 from nippon.server.storage.source import opened_to_read
 
 _BATCH = 2000
-# What a visitor can own without a game.
-_BELONGINGS = (schema.component_sets, schema.drill_results, schema.push_devices)
 
 
 class Restored(NamedTuple):
@@ -65,7 +63,7 @@ def _merge(old: sa.Connection, new: sa.Connection, target: Database) -> Restored
     present = set(new.scalars(sa.select(games.c.id)))
     coming = set(old.scalars(sa.select(games.c.id)))
     receipts = set(new.scalars(sa.select(games.c.receipt)))
-    _merge_identities(old, new, target, is_used=bool(present))
+    _merge_identities(old, new, target, has_games=bool(present))
     if not present:
         new.execute(uptime.delete())
     for table in schema.metadata.sorted_tables:
@@ -85,17 +83,20 @@ def _merge(old: sa.Connection, new: sa.Connection, target: Database) -> Restored
 
 
 def _merge_identities(
-    old: sa.Connection, new: sa.Connection, target: Database, *, is_used: bool
+    old: sa.Connection, new: sa.Connection, target: Database, *, has_games: bool
 ) -> None:
     """The browsers of both servers stay who they were, since both cookie names are remembered.
 
-    A browser that has both cookies keeps the target's, unless nobody owns anything there.
+    A browser that has both cookies keeps the target's, unless the target has no games.
     """
     settings = schema.settings
     name = sa.select(settings.c.value).where(settings.c.key == "server")
     names = {*old.scalars(name), *new.scalars(name)}
-    if not (is_used or any(new.execute(table.select().limit(1)).first() for table in _BELONGINGS)):
-        new.execute(settings.delete().where(settings.c.key.in_(["server", "push-key"])))
+    if not has_games:
+        new.execute(settings.delete().where(settings.c.key == "server"))
+        # A device can be reached only with the key that it subscribed to.
+        if not new.execute(schema.push_devices.select().limit(1)).first():
+            new.execute(settings.delete().where(settings.c.key == "push-key"))
     for known in names:
         remember = target.insert(settings).values(key=f"server-{known}", value=known)
         new.execute(remember.on_conflict_do_nothing())

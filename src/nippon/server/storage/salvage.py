@@ -1,7 +1,7 @@
 """Reading what is left of a damaged database, and making whole games of it."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -23,6 +23,15 @@ class Damage:
     games: dict[str, str] = field(default_factory=dict)
     # Their records, up to the first turn that is lost.
     records: dict[str, str] = field(default_factory=dict)
+
+
+def is_zeroed(row: Iterable[object]) -> bool:
+    """SQLite reads a long row whose last page was zeroed with no complaint."""
+    return any(isinstance(value, str) and value.endswith("\0") for value in row)
+
+
+def turns_played(state: str) -> int:
+    return int(json.loads(state)["progress"]["turns"])
 
 
 def batches(connection: sa.Connection, table: sa.Table, damage: Damage) -> Iterator[list[Row]]:
@@ -52,10 +61,9 @@ def _read(
 
 
 def _sound(table: sa.Table, rows: list[Row], damage: Damage) -> list[Row]:
-    """Without the rows whose last page was zeroed, which SQLite reads with no complaint."""
     sound = []
     for row in rows:
-        if any(isinstance(value, str) and value.endswith("\0") for value in row.values()):
+        if is_zeroed(row.values()):
             key = tuple(row[column.name] for column in table.primary_key)
             damage.tables.setdefault(table.name, []).append(key)
         else:
@@ -99,16 +107,14 @@ def keep_whole_games(copy: sa.Connection, tables: Sequence[sa.Table], damage: Da
     named = {table.name: table for table in tables}
     games, turns, members = named["games"], named["turns"], named["members"]
     damage.games = {key[0]: "" for key in damage.tables.get("games", ())}
-    if "turns" in damage.tables:
-        counts = sa.select(turns.c.game_id, sa.func.count()).group_by(turns.c.game_id)
-        kept = dict(copy.execute(counts).tuples().all())
-        for game, text in copy.execute(sa.select(games.c.id, games.c.state)).all():
-            state = json.loads(text)
-            if kept.get(game, 0) < state["progress"]["turns"]:
-                names = ", ".join(seat["name"] for seat in state["seats"])
-                damage.games[game] = state["title"] or names
-                damage.records[game] = _record_up_to_the_gap(copy, games, turns, game)
-                copy.execute(games.delete().where(games.c.id == game))
+    counts = sa.select(turns.c.game_id, sa.func.count()).group_by(turns.c.game_id)
+    kept = dict(copy.execute(counts).all())
+    rows = copy.execute(sa.select(games.c.id, games.c.state))
+    for game, text in [row for row in rows if kept.get(row.id, 0) < turns_played(row.state)]:
+        state = json.loads(text)
+        damage.games[game] = state["title"] or ", ".join(seat["name"] for seat in state["seats"])
+        damage.records[game] = _record_up_to_the_gap(copy, games, turns, game)
+        copy.execute(games.delete().where(games.c.id == game))
     # A home page lists a game by these rows, and the game's own row has what they hold.
     for game, person in damage.tables.get("members", ()):
         if row := copy.execute(games.select().where(games.c.id == game)).first():

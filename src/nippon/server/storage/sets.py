@@ -5,6 +5,7 @@ import sqlalchemy as sa
 from nippon.app.storage import SetRow
 from nippon.app.tables.state import OPERATOR
 from nippon.server.storage.database import Database
+from nippon.server.storage.salvage import is_zeroed
 from nippon.server.storage.schema import component_sets as sets
 
 
@@ -15,11 +16,13 @@ def _owned(person: str) -> sa.ColumnElement[bool]:
 
 def listed(database: Database, person: str) -> list[SetRow]:
     query = sets.select().where(_owned(person)).order_by(sets.c.updated.desc())
-    return [SetRow(**row._asdict()) for row in database.rows(query)]
+    return [SetRow(**row._asdict()) for row in database.rows(query) if not is_zeroed(row)]
 
 
 def load(database: Database, id: str) -> SetRow | None:
     rows = database.rows(sets.select().where(sets.c.id == id))
+    if any(map(is_zeroed, rows)):
+        raise database.failure("damaged", "a set is not whole")
     return next((SetRow(**row._asdict()) for row in rows), None)
 
 

@@ -16,6 +16,7 @@ from nippon.components import standard
 from nippon.engine.packing import pack
 from nippon.engine.steps import END_STEP
 from nippon.engine.structs import Bytes, allocate
+from nippon.files import typed_path
 from nippon.game import Game, Step
 
 
@@ -71,7 +72,7 @@ def pool_for(game: Game, network: Path | None = None) -> WorkspacePool:
     """The network for the standard set, and otherwise the hand-written evaluation."""
     if not network_plays(game):
         return heuristic_pool()
-    path = network or Path(os.environ.get("NIPPON_NETWORK") or weights.SHIPPED)
+    path = network or typed_path(os.environ.get("NIPPON_NETWORK") or weights.SHIPPED)
     return _learned(path, weights.changed_at(path))
 
 

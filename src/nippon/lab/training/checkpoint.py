@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from nippon.bots.eval.weights import Weights
+from nippon.files import write_whole
 from nippon.lab.errors import LabError
 from nippon.locales import printable
 
@@ -52,19 +52,6 @@ class Checkpoint:
     gates: list[Gate] = field(default_factory=list)
     learner: Weights = field(default_factory=dict)
     best: Weights = field(default_factory=dict)
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    partial = path.with_name(f".{path.name}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        raise LabError.of("train-unwritable", file=printable(str(path))) from error
 
 
 def store(folder: Path, checkpoint: Checkpoint) -> None:

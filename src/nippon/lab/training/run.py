@@ -11,6 +11,7 @@ from pathlib import Path
 
 from nippon.bots.eval import weights
 from nippon.bots.eval.weights import Weights
+from nippon.files import write_whole
 from nippon.lab.seeds import derive_seed
 from nippon.lab.training import checkpoint as files
 from nippon.lab.training import jobs
@@ -46,8 +47,8 @@ def _hold_gate(workers: Workers, state: Checkpoint, network: Weights) -> None:
 
 def _publish(folder: Path, state: Checkpoint) -> None:
     if state.best:
-        files.write_whole(folder / files.BEST, weights.to_bytes(state.best))
-        files.write_whole(folder / files.PLOT, plot(state.gates, state.plan.gate_games))
+        write_whole(folder / files.BEST, weights.to_bytes(state.best))
+        write_whole(folder / files.PLOT, plot(state.gates, state.plan.gate_games))
 
 
 def train(folder: Path, state: Checkpoint, workers: Workers) -> Iterator[Checkpoint]:

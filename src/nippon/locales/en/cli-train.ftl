@@ -3,7 +3,6 @@ help-train-out = The folder for checkpoints, the best network and the plot. A ru
 help-train-games = How many games to learn from. By default, as many as the shipped network had.
 help-train-seed = The same seed and number of games give the same run.
 train-needs-extra = Training needs PyTorch and Matplotlib. In the project's folder, run: pip install ".[train]"
-train-unwritable = { $file } cannot be written. Check the folder's rights and the free space.
 train-bad-checkpoint = { $file } is not a training checkpoint that this version reads. Choose another --out.
 train-other-plan = { $folder } holds a run with --games { $games } --seed { $seed }. Leave those options out to go on with it, or choose another --out.
 train-resuming = Going on from game { $done } of { $games }.

@@ -20,9 +20,12 @@ def free_port() -> int:
 
 
 class ServerProcess:
-    """`nippon serve`, on the same port every time that it starts."""
+    """`nippon serve`, on the same port every time. `source` holds another release to run."""
 
-    def __init__(self, folder: Path, database: str | None = None, *options: str) -> None:
+    def __init__(
+        self, folder: Path, database: str | None = None, *options: str, source: Path | None = None
+    ) -> None:
+        self._source = source
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.output = folder / f"server-{self.port}.log"
@@ -35,6 +38,8 @@ class ServerProcess:
         program = "import sys; from nippon.cli import main; sys.exit(main())"
         # A benchmark must never reach the operator's own database.
         environment = {key: value for key, value in os.environ.items() if key != "NIPPON_DATABASE"}
+        if self._source:
+            environment["PYTHONPATH"] = str(self._source)
         with self.output.open("ab") as output:
             self.process = subprocess.Popen(
                 [sys.executable, "-c", program, "serve", *self._options],
@@ -55,6 +60,11 @@ class ServerProcess:
             http.request("GET", "/api/health")
             return http.getresponse().status == 200
         return False
+
+    def cookie_name(self) -> str:
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as http:
+            http.request("GET", "/api/me")
+            return http.getresponse().getheader("Set-Cookie", "").partition("=")[0]
 
     def kill(self) -> None:
         self.process.kill()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from nippon.app.schemas.base import Problem, Said, tidy
+from nippon.components import ComponentError
 from nippon.game import IllegalError, NipponError
 from nippon.locales import Message
 
@@ -20,7 +21,13 @@ class RefusalError(Exception):
         self.line: int | None = None
 
     @classmethod
-    def of(cls, error: NipponError) -> "RefusalError":
+    def of(cls, error: "RefusalError | NipponError | ComponentError") -> "RefusalError":
+        if isinstance(error, RefusalError):
+            return error
+        if not isinstance(error, NipponError):
+            refusal = cls(422, "bad-components", fault=error.message)
+            refusal.line = error.line
+            return refusal
         refusal = cls(422, "illegal" if isinstance(error, IllegalError) else "unreadable")
         refusal.message, refusal.rule, refusal.line = error.message, error.rule, error.line
         return refusal
@@ -33,6 +40,9 @@ class RefusalError(Exception):
             rule=self.rule,
             line=self.line,
         )
+
+
+REFUSED = (RefusalError, NipponError, ComponentError)
 
 
 def language_of(accept_language: str) -> str:

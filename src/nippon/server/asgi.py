@@ -9,12 +9,11 @@ from pydantic.warnings import UnsupportedFieldAttributeWarning
 
 from nippon.app.errors import RefusalError
 from nippon.app.routes import ROUTES
-from nippon.app.schemas.base import Problem
 from nippon.server import client, routes
 from nippon.server.guard import Guard
-from nippon.server.openapi import schema_of
+from nippon.server.api_schema import REFUSALS, schema_of
 from nippon.server.problems import answer_problems, response_to
-from nippon.server.routes.app_routes import router_for
+from nippon.server.routes.app_routes import PREFIX, AppRoutes
 from nippon.server.services import Services
 
 
@@ -28,16 +27,17 @@ def create_api() -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
-        responses={"4XX": {"model": Problem, "description": "Refused, and nothing has changed."}},
+        responses=REFUSALS,
     )
     own = [import_module(f"{routes.__name__}.{name}").router for name in routes.MODULES]
     # A route of the server's replaces the app's of the same name.
     replaced = {route.name for router in own for route in router.routes}
-    kept = (route for route in ROUTES if route.handler.__name__ not in replaced)
-    for router in (router_for(kept), *own):
-        app.include_router(router, prefix="/api")
+    kept = [route for route in ROUTES if route.handler.__name__ not in replaced]
+    app.router.routes.insert(0, AppRoutes(kept))
+    for router in own:
+        app.include_router(router, prefix=PREFIX)
     answer_problems(app)
-    app.openapi = cache(partial(schema_of, app))  # type: ignore[method-assign]
+    app.openapi = cache(partial(schema_of, app, kept))  # type: ignore[method-assign]
     return app
 
 

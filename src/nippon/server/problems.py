@@ -10,10 +10,8 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from nippon.app.errors import RefusalError, invalid_field
-from nippon.components import ComponentError
+from nippon.app.errors import REFUSED, RefusalError, invalid_field
 from nippon.files import DiskFault
-from nippon.game import NipponError
 from nippon.locales import Message, printable
 
 log = logging.getLogger("nippon.server")
@@ -55,15 +53,10 @@ def response_to(refusal: RefusalError, headers: Mapping[str, str]) -> Response:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     match error:
-        case RefusalError():
-            refusal = error
+        case _ if isinstance(error, REFUSED):
+            refusal = RefusalError.of(error)
         case DiskError():
             refusal = error.refusal()
-        case NipponError():
-            refusal = RefusalError.of(error)
-        case ComponentError():
-            refusal = RefusalError(422, "bad-components", fault=error.message)
-            refusal.line = error.line
         case RequestValidationError():
             refusal = invalid_field(error.errors()[0])
         case HTTPException(status_code=405):
@@ -79,6 +72,5 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 
 def answer_problems(app: FastAPI) -> None:
-    ours = (RefusalError, NipponError, ComponentError)
-    for kind in (*ours, RequestValidationError, HTTPException, *DATABASE_ERRORS):
+    for kind in (*REFUSED, RequestValidationError, HTTPException, *DATABASE_ERRORS):
         app.add_exception_handler(kind, _refuse)

@@ -1,0 +1,60 @@
+"""A page that talks to the app with no server between them."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+
+from nippon.app.core import App
+from nippon.app.dispatch import Dispatcher
+from nippon.app.inline_worker import InlineWorker
+from nippon.app.memory_storage import MemoryStorage
+from nippon.app.visitor import Visitor
+
+DISPATCHER = Dispatcher()
+
+
+class Page:
+    def __init__(self, app, person="me"):
+        self.app = app
+        self.visitor = Visitor(app, person)
+
+    async def send(self, method, path, data=None, /, **ask):
+        body = json.dumps(ask).encode() if data is None else data
+        return await DISPATCHER.reply(self.visitor, method, path, body)
+
+    async def ok(self, method, path, data=None, /, **ask):
+        reply = await self.send(method, path, data, **ask)
+        assert reply.status < 300, reply.body
+        return reply.body if reply.file_name else json.loads(reply.body or "null")
+
+    async def no(self, method, path, data=None, /, **ask):
+        reply = await self.send(method, path, data, **ask)
+        problem = json.loads(reply.body)
+        assert problem["text"] != problem["message"]["key"], "the refusal has no words"
+        return reply.status, problem["code"]
+
+    async def create(self, *seats, **more):
+        """The new game's path."""
+        created = await self.ok("POST", "/games", seats=list(seats or ({}, {})), **more)
+        return f"/games/{created['id']}"
+
+    async def play(self, game, *turns):
+        for text in turns:
+            version = (await self.ok("GET", game))["version"]
+            await self.ok("POST", f"{game}/turns", version=version, text=text)
+
+    async def until(self, path, wanted):
+        async with asyncio.timeout(600):
+            while not wanted(answer := await self.ok("GET", path)):
+                await asyncio.sleep(0.01)
+        return answer
+
+
+@asynccontextmanager
+async def opened(storage=None, limits=None):
+    app = App(storage or MemoryStorage(), InlineWorker(), limits)
+    await app.bots.resume()
+    try:
+        yield Page(app)
+    finally:
+        await app.stop()

@@ -9,6 +9,8 @@ from nippon.app.dispatch import Dispatcher
 from nippon.app.inline_worker import InlineWorker
 from nippon.app.memory_storage import MemoryStorage
 from nippon.app.visitor import Visitor
+from nippon.bots import make_bot
+from nippon.game import Game
 
 DISPATCHER = Dispatcher()
 
@@ -38,9 +40,12 @@ class Page:
         created = await self.ok("POST", "/games", seats=list(seats or ({}, {})), **more)
         return f"/games/{created['id']}"
 
-    async def play(self, game, *turns):
-        for text in turns:
+    async def play(self, game, turns=1):
+        """The mover makes the turn that `greedy` would."""
+        for _ in range(turns):
             version = (await self.ok("GET", game))["version"]
+            engine = Game.from_record(await self.ok("GET", f"{game}/record"))
+            text = str(make_bot("greedy", seed=0).choose(engine))
             await self.ok("POST", f"{game}/turns", version=version, text=text)
 
     async def until(self, path, wanted):

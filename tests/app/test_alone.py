@@ -31,7 +31,7 @@ async def test_a_game_against_a_bot_with_a_hint_and_a_review(page):
     draft = await page.ok("POST", f"{game}/draft", version=1, steps=hint["steps"])
     await page.ok("POST", f"{game}/turns", version=1, steps=draft["confirm"])
     view = await page.until(game, lambda view: view["turns"] == 2)
-    assert view["log"][0]["text"] == hint["text"]
+    assert view["log"][0]["text"] == f"P1 {hint['text']}"
     assert view["you"]["to_move"]
 
     await page.ok("POST", f"{game}/review")

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.anyio
 async def test_a_game_outlasts_the_app(storage):
     async with opened(storage) as page:
         game = await page.create(title="Friday")
-        await page.play(game, "consolidate", "consolidate", "consolidate")
+        await page.play(game, 3)
         await page.ok("POST", f"{game}/take-back", version=4)
         before = await page.ok("GET", game)
     async with opened(storage) as page:
@@ -31,7 +31,7 @@ async def test_games_are_listed_for_their_owner_newest_first(storage):
     async with opened(storage) as page:
         games = [await page.create(title=title, key=title) for title in ("a", "b", "c", "b")]
         assert games[3] == games[1]
-        await page.play(games[0], "consolidate")
+        await page.play(games[0])
         first = await page.ok("GET", "/games?limit=2")
         rest = await page.ok("GET", f"/games?before={first['next']}")
         assert [game["title"] for game in first["games"] + rest["games"]] == ["a", "c", "b"]
@@ -44,7 +44,7 @@ async def test_mistakes_go_with_their_turn_and_results_with_their_game(storage):
     async with opened(storage) as page:
         game = await page.create()
         id = game.removeprefix("/games/")
-        await page.play(game, "consolidate", "consolidate", "consolidate")
+        await page.play(game, 3)
         for number, loss in ((1, 9.0), (2, 0.0), (3, 12.0)):
             await storage.save_verdict(VerdictRow(id, number, number + 1, 1, "", loss, 0.0))
         assert [found.verdict.number for found in await storage.mistakes("me", 5, 9)] == [3, 1]

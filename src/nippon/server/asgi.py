@@ -10,8 +10,8 @@ from pydantic.warnings import UnsupportedFieldAttributeWarning
 from nippon.app.errors import RefusalError
 from nippon.app.routes import ROUTES
 from nippon.server import client, routes
-from nippon.server.guard import Guard
 from nippon.server.api_schema import REFUSALS, schema_of
+from nippon.server.guard import Guard
 from nippon.server.problems import answer_problems, response_to
 from nippon.server.routes.app_routes import PREFIX, AppRoutes
 from nippon.server.services import Services

@@ -10,7 +10,7 @@ from scripts import ROOT, bundle, environment
 from scripts.messages import SetupError, choose_language, say
 
 # A command or an option, and the extra that it needs.
-_EXTRAS = {"bench": "bench", "train": "train", "--cluster": "cluster"}
+_EXTRAS = {"arena": "arena", "bench": "bench", "train": "train", "--cluster": "cluster"}
 
 
 def main(arguments: list[str]) -> int:

@@ -1,9 +1,8 @@
+import importlib
 import json
 import signal
 import subprocess
 import sys
-from collections import Counter
-from itertools import pairwise
 
 import pytest
 
@@ -11,8 +10,8 @@ from nippon import Game
 from nippon.cli import main
 from nippon.components import standard, write_components
 from nippon.lab.arena.entrants import Entrant, read_entrant
-from nippon.lab.arena.match import Match, Outcome, Showing, seating
-from nippon.lab.arena.standings import standings
+from nippon.lab.arena.match import GameResult, Match, SeatResult
+from nippon.lab.arena.results import totals
 from tests.lab.processes import wait_for, wait_until_gone
 from tests.lab.programs import NIPPON, moody, pids, python_command
 from tests.project.files import ROOT
@@ -38,22 +37,12 @@ def records(folder):
     return {path.name: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.nippon"))}
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_every_bot_gets_every_seat_in_each_lap_and_follows_every_other_alike(players):
-    tables = [seating(players, number) for number in range(1, 25)]
-    for lap in range(0, 24, players):
-        for seat in zip(*tables[lap : lap + players], strict=True):
-            assert sorted(seat) == list(range(players))
-    neighbours = Counter(pair for table in tables for pair in pairwise(table))
-    assert set(neighbours.values()) == {24 // players}
-
-
 def test_a_shared_win_counts_as_its_fraction():
     outcomes = [
-        Outcome(1, (Showing(1, 100, 0.5, 10, 1.0), Showing(2, 100, 0.5, 10, 0.0))),
-        Outcome(2, (Showing(2, 120, 1.0, 10, 1.0), Showing(1, 90, 0.0, 10, 0.0))),
+        GameResult(1, (SeatResult(1, 100, 0.5, 10, 1.0), SeatResult(2, 100, 0.5, 10, 0.0))),
+        GameResult(2, (SeatResult(2, 120, 1.0, 10, 1.0), SeatResult(1, 90, 0.0, 10, 0.0))),
     ]
-    first, second = standings(Match(("a", "b"), 1, standard()), outcomes)
+    first, second = totals(Match(("a", "b"), 2, 1, (standard(),)), outcomes)
     assert (first.win_rate, first.mean_points, first.seconds_a_turn) == (0.75, 110, 0.1)
     assert (second.win_rate, second.mean_points) == (0.25, 95)
 
@@ -137,10 +126,79 @@ def test_options_components_and_outside_bots_reach_the_games(arena, tmp_path, mo
     assert game.components.start.yen == 13000
 
 
+def test_a_round_robin_over_a_folder_of_sets_is_rated_and_resumes(arena, tmp_path):
+    sets, out = tmp_path / "sets", tmp_path / "games"
+    sets.mkdir()
+    for name, yen in (("b.TOML", 14000), ("a.toml", 13000)):
+        text = write_components(standard()).replace("yen = 12000", f"yen = {yen}", 1)
+        (sets / name).write_text(text, encoding="utf-8")
+    for litter in ("._a.toml", "notes.txt"):
+        (sets / litter).write_bytes(b"\0\5")
+    bots = ["random", "greedy", "random@5n"]
+    match = [*bots, "--players", 2, "--workers", 1, "--out", out, "--components", "standard-1"]
+    over_all = [*match, "--components", sets]
+
+    early = json.loads(arena(*over_all, "--games", 1, "--seed", 1, "--json").out)
+    assert sorted(bot["rating"] is None for bot in early["bots"]) == [False, False, True]
+    assert [each["games"] for each in early["sets"]] == [1, 0, 0]
+    assert "a.toml" not in arena(*over_all, "--games", 1).out
+
+    printed = json.loads(arena(*over_all, "--games", 18, "--json").out)
+    games = [Game.from_record(text) for text in records(out).values()]
+    assert [(bot["games"], bot["rating"] > 0) for bot in printed["bots"]] == [
+        (12, False),
+        (12, True),
+        (12, False),
+    ]
+    assert printed["bots"][1]["rating_interval"][0] > printed["bots"][0]["rating_interval"][1]
+    names = ["standard-1", str(sets / "a.toml"), str(sets / "b.TOML")]
+    for name, yen, result in zip(names, (12000, 13000, 14000), printed["sets"], strict=True):
+        own = [game for game in games if game.components.start.yen == yen]
+        assert (result["name"], result["games"], len(own)) == (name, 6, 6)
+        for bot, figures in zip(bots, result["bots"], strict=True):
+            points = [g.scores()[g.names.index(bot)].total for g in own if bot in g.names]
+            assert figures["mean_points"] == pytest.approx(sum(points) / 4)
+    assert "Elo" in arena(*over_all, "--games", 18).out
+    assert "components was" in arena(*match, code=1).err
+    assert "players was 2" in arena(*over_all, "--players", 3, code=1).err
+
+
+def test_without_its_library_a_round_robin_still_gives_its_results(arena, monkeypatch):
+    monkeypatch.setitem(sys.modules, "choix", None)
+    printed = arena(*["random"] * 5, "--games", 5, "--workers", 1, "--json")
+    assert [(bot["games"], bot["rating"]) for bot in json.loads(printed.out)["bots"]] == [
+        (4, None)
+    ] * 5
+    assert 'pip install ".[arena]"' in printed.err
+
+
+def test_a_functions_exception_shows_its_traceback_once(arena, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    (tmp_path / "buggy.py").write_text(
+        "def value(game):\n    return {}[game.turns]\n"
+        "def choose(game):\n    return value(game) if game.round < 8 else 1 / 0\n"
+    )
+    shown = arena("py:buggy:choose", "random", "--games", 2, "--workers", 1).err
+    assert shown.count("Traceback (most recent call last)") == 2
+    assert shown.count('buggy.py", line 2, in value\n    return {}[game.turns]') == 1
+    assert shown.count("\nZeroDivisionError") == 1
+    assert "functions.py" not in shown
+
+    for name, source in (("raising", "x = 1\nimport absent_module"), ("unparsed", "\ndef (")):
+        (tmp_path / f"{name}.py").write_text(source)
+        importlib.invalidate_caches()
+        assert f'{name}.py", line 2' in arena(f"py:{name}:choose", "random", code=1).err
+
+
 @pytest.mark.parametrize(
     ("arguments", "code", "complaint"),
     [
-        (["random"], 2, "2 to 4 bots, not 1"),
+        (["random"], 2, "2 to 32 bots, not 1"),
+        (["random"] * 33, 2, "2 to 32 bots, not 33"),
+        (["random", "random", "--players", "3"], 2, "at least 3 bots, not 2"),
+        (["random", "random", "--components", ROOT / "docs"], 1, "no .toml file"),
+        (["random", "random", *["--components", "standard-1"] * 1001], 2, "at most 1,000"),
         (["random", "gredy"], 1, 'Did you mean "greedy"'),
         (["random", "greedy@0"], 1, "after @"),
         (["random", "exec:"], 1, "exec:COMMAND"),

@@ -1,25 +1,25 @@
 """`nippon arena`: play many games between bots, and compare them."""
 
 import secrets
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from pathlib import Path
-from threading import Event
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nippon.cli.console import CommandError, err, say
+from nippon.cli.files import expanded
 from nippon.cli.options import Chosen, with_option_flags
+from nippon.cli.progress import progress, stop_on_signal
 from nippon.cli.usage import MISUSED
 from nippon.locales import Message, printable
 
 if TYPE_CHECKING:
-    from nippon.lab.arena.folder import MatchFolder
-    from nippon.lab.arena.match import Match
+    from nippon.components import ComponentSet
+    from nippon.lab.arena import GameResult, Match, MatchFolder
 
 _INTERRUPTED = 130
+_MOST_SEATS = 4
 
 
 @with_option_flags
@@ -39,7 +39,7 @@ def arena(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="help-arena-out")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="help-arena-json")] = False,
     components: Annotated[
-        str | None, typer.Option(metavar="ID|FILE", help="help-arena-components")
+        list[str] | None, typer.Option(metavar="ID|FILE|DIR", help="help-arena-sets")
     ] = None,
     *,
     options: Chosen,
@@ -49,16 +49,30 @@ def arena(
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="help-arena-cluster")
     ] = None,
+    players: Annotated[
+        int | None, typer.Option(min=2, max=_MOST_SEATS, metavar="N", help="help-arena-players")
+    ] = None,
 ) -> None:
-    from nippon.components import find_components, standard
+    from nippon.cli.arena_report import print_json, print_tables
     from nippon.game import Options
-    from nippon.lab.arena.entrants import MAX_SECONDS, check_present, is_seconds, read_entrant
-    from nippon.lab.arena.folder import MatchFolder
-    from nippon.lab.arena.match import Match
-    from nippon.lab.pool import cores
+    from nippon.lab import cores
+    from nippon.lab.arena import (
+        MAX_BOTS,
+        MAX_SECONDS,
+        Match,
+        MatchFolder,
+        check_present,
+        is_seconds,
+        read_entrant,
+    )
 
-    if not 2 <= len(bots) <= 4:
-        raise CommandError(Message("arena-bot-count", {"count": len(bots)}), MISUSED)
+    if not 2 <= len(bots) <= MAX_BOTS:
+        args = {"count": len(bots), "limit": MAX_BOTS}
+        raise CommandError(Message("arena-bot-count", args), MISUSED)
+    players = players or min(len(bots), _MOST_SEATS)
+    if len(bots) < players:
+        args = {"count": len(bots), "players": players}
+        raise CommandError(Message("arena-too-few-bots", args), MISUSED)
     if seconds is not None and not is_seconds(seconds):
         raise CommandError(Message("arena-bad-seconds", {"limit": MAX_SECONDS}), MISUSED)
     if cluster is not None and workers is not None:
@@ -67,13 +81,15 @@ def arena(
         if cluster is None:
             check_present(entrant, str(Path.cwd()))
 
+    set_names, sets = _read_sets(components)
     folder = None if out is None else MatchFolder(out)
     if seed is None and folder is not None:
         seed = folder.stored_seed()
     match = Match(
         bots=tuple(bots),
+        players=players,
         seed=secrets.randbelow(10**9) if seed is None else seed,
-        components=standard() if components is None else find_components(components),
+        sets=sets,
         options=Options(**options),
         seconds=seconds,
         nodes=nodes,
@@ -82,41 +98,11 @@ def arena(
     # With more threads than cores, a bot on a clock would get less thinking than it is due.
     workers = workers or max(cores() // threads, 1)
     with folder.removed_if_unused() if folder else nullcontext():
-        _hold(match, games, folder, workers, cluster, as_json)
-
-
-def _hold(
-    match: "Match",
-    games: int,
-    folder: "MatchFolder | None",
-    workers: int,
-    cluster: str | None,
-    as_json: bool,
-) -> None:
-    from nippon.cli.arena_report import FaultLog, print_json, print_table, progress
-    from nippon.cli.compiling import compile_with_progress
-    from nippon.lab.arena.running import play_games
-
-    stored = {} if folder is None else folder.open(match)
-    outcomes = {number: stored[number] for number in range(1, games + 1) if number in stored}
-    if outcomes:
-        err().print(say("arena-resuming", done=len(outcomes), games=games))
-    if numbers := [number for number in range(1, games + 1) if number not in outcomes]:
-        if cluster is None:
-            compile_with_progress()
-        faults = FaultLog(match)
-        with stop_on_signal() as stop, progress(len(outcomes), games) as advance:
-            for outcome in play_games(
-                match, numbers, folder, workers=workers, cluster=cluster, stop=stop
-            ):
-                outcomes[outcome.number] = outcome
-                faults.report(outcome)
-                advance(1)
-
-    if outcomes:
-        (print_json if as_json else print_table)(match, list(outcomes.values()))
-    if len(outcomes) < games:
-        stopped = say("arena-stopped", done=len(outcomes), games=games)
+        results = _play(match, games, folder, workers, cluster)
+    if results:
+        (print_json if as_json else print_tables)(match, results, set_names)
+    if len(results) < games:
+        stopped = say("arena-stopped", done=len(results), games=games)
         advice = (
             say("arena-stopped-unsaved")
             if folder is None
@@ -126,19 +112,51 @@ def _hold(
         raise typer.Exit(_INTERRUPTED)
 
 
-@contextmanager
-def stop_on_signal() -> Iterator[Event]:
-    """Turn Ctrl-C into a request, so that it cannot fall between a game's end and its saving."""
-    stop = Event()
+def _read_sets(typed: list[str] | None) -> tuple[list[str], tuple["ComponentSet", ...]]:
+    """Each set's id or path, and the sets."""
+    from nippon.components import STANDARD_ID, find_components, standard
+    from nippon.lab.arena import MAX_SETS
 
-    def request(*_: object) -> None:
-        if stop.is_set():
-            raise KeyboardInterrupt
-        stop.set()
+    if not typed:
+        return [STANDARD_ID], (standard(),)
+    names = [name for each in expanded(typed) for name in _sets_named(each)]
+    if len(names) > MAX_SETS:
+        raise CommandError(Message("arena-too-many-sets", {"limit": MAX_SETS}), MISUSED)
+    return names, tuple(map(find_components, names))
 
-    before = {number: signal.signal(number, request) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield stop
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+
+def _sets_named(name: str) -> list[str]:
+    from nippon.components import names_shipped
+
+    if not name or names_shipped(name) or not Path(name).is_dir():
+        return [name]
+    # Hidden files are not sets: macOS leaves a `._NAME` beside each file on a foreign disk.
+    files = [each for each in Path(name).iterdir() if not each.name.startswith(".")]
+    if sets := sorted(str(each) for each in files if each.suffix.lower() == ".toml"):
+        return sets
+    raise CommandError(Message("arena-no-sets", {"folder": printable(name)}))
+
+
+def _play(
+    match: "Match", games: int, folder: "MatchFolder | None", workers: int, cluster: str | None
+) -> list["GameResult"]:
+    from nippon.cli.arena_report import FaultLog
+    from nippon.cli.compiling import compile_with_progress
+    from nippon.lab.arena import play_games
+
+    stored = {} if folder is None else folder.open(match)
+    results = {number: stored[number] for number in range(1, games + 1) if number in stored}
+    if results:
+        err().print(say("arena-resuming", done=len(results), games=games))
+    if numbers := [number for number in range(1, games + 1) if number not in results]:
+        if cluster is None:
+            compile_with_progress()
+        faults = FaultLog(match)
+        with stop_on_signal() as stop, progress(len(results), games) as advance:
+            for result in play_games(
+                match, numbers, folder, workers=workers, cluster=cluster, stop=stop
+            ):
+                results[result.number] = result
+                faults.report(result)
+                advance(1)
+    return list(results.values())

@@ -8,12 +8,12 @@ import typer
 
 from nippon.cli.console import CommandError, err, out, say
 from nippon.cli.options import Chosen, with_option_flags
+from nippon.cli.progress import progress, stop_on_signal
 from nippon.cli.usage import MISUSED
 from nippon.locales import Message, printable
 
 if TYPE_CHECKING:
-    from nippon.lab.balance.folder import StudyFolder
-    from nippon.lab.balance.study import Deal, Study
+    from nippon.lab.balance import Deal, Study, StudyFolder
 
 _INTERRUPTED = 130
 _MOST_MINUTES = 10**6
@@ -56,8 +56,7 @@ def balance(
     from nippon.bots import make_bot
     from nippon.components import find_components, standard
     from nippon.game import Options
-    from nippon.lab.balance.folder import StudyFolder
-    from nippon.lab.balance.study import Study, Variant
+    from nippon.lab.balance import Study, StudyFolder, Variant
 
     if not 0 < minutes <= _MOST_MINUTES:
         raise CommandError(Message("balance-bad-minutes", {"limit": _MOST_MINUTES}), MISUSED)
@@ -97,11 +96,9 @@ def _play(
     workers: int | None,
     cluster: str | None,
 ) -> tuple[list["Deal"], bool]:
-    from nippon.cli.arena import stop_on_signal
-    from nippon.cli.arena_report import progress
     from nippon.cli.compiling import compile_with_progress
-    from nippon.lab.balance.running import play_deals
-    from nippon.lab.workers import open_workers
+    from nippon.lab import open_workers
+    from nippon.lab.balance import play_deals
 
     deals = {number: deal for number, deal in folder.open(study).items() if number <= count}
     was_stopped = False
@@ -124,14 +121,10 @@ def _play(
 
 
 def _report(study: "Study", deals: list["Deal"], folder: "StudyFolder") -> None:
-    from nippon.lab.balance.figures import figures_of
-    from nippon.lab.balance.folder import REPORT
-    from nippon.lab.balance.report import report
-    from nippon.lab.balance.sheets import sheets
-    from nippon.lab.balance.wording import findings_text
+    from nippon.lab.balance import REPORT, csv_files, figures_of, findings_text, report_page
 
     figures = figures_of(study, deals)
-    folder.write({REPORT: report(study, deals, figures), **sheets(study, deals, figures)})
+    folder.write({REPORT: report_page(study, deals, figures), **csv_files(study, deals, figures)})
     console, found = out(), findings_text(figures, study.players)
     for rule, cases in found:
         console.print(rule, style="bold", soft_wrap=True)

@@ -14,7 +14,7 @@ from nippon.cli.usage import MISUSED
 from nippon.locales import Message, excerpt, listed
 
 if TYPE_CHECKING:
-    from nippon.lab.bench.rows import Row
+    from nippon.lab.bench import Row
 
 
 def bench(
@@ -25,9 +25,7 @@ def bench(
     quick: Annotated[bool, typer.Option("--quick", help="help-bench-quick")] = False,
 ) -> None:
     from nippon.cli.compiling import compile_with_progress
-    from nippon.lab.bench.machine import describe_machine
-    from nippon.lab.bench.rows import GROUPS, ON_REQUEST, missing_peers
-    from nippon.lab.bench.timing import Effort
+    from nippon.lab.bench import GROUPS, ON_REQUEST, Effort, describe_machine, missing_peers
 
     for group in groups or ():
         if group not in GROUPS:
@@ -73,7 +71,7 @@ def _table(rows: list["Row"]) -> Table:
 
 def _amount(value: float, unit: str) -> str:
     if unit == "seconds":
-        return f"{value:.3g} s"
+        return f"{value:.3g} s" if value >= 0.1 else f"{value * 1000:.3g} ms"
     if unit == "bytes":
         return f"{value / 1e6:,.1f} MB" if value >= 1e6 else f"{value:,.0f} B"
     return f"{value:,.0f}/s"

@@ -22,8 +22,8 @@ from nippon.files import check_writable
 from nippon.locales import Message, printable
 
 if TYPE_CHECKING:
-    from nippon.lab.study.benchmark import Findings
-    from nippon.lab.workers import Workers
+    from nippon.lab import Workers
+    from nippon.lab.study import Findings
 
 app = typer.Typer(add_completion=False)
 
@@ -48,7 +48,7 @@ def drills(
 ) -> None:
     check_writable(file)
     with _working(workers, cluster, count) as (pool, advance):
-        from nippon.lab.study.mining import mine
+        from nippon.lab.study import mine
 
         mined = mine(pool, count, visits, seed, advance)
     _save(file, mined.model_dump_json(indent=1))
@@ -64,7 +64,7 @@ def averages(
     cluster: Cluster = None,
 ) -> None:
     check_writable(file)
-    from nippon.lab.study.averages import VARIANTS, measure
+    from nippon.lab.study import VARIANTS, measure
 
     with _working(workers, cluster, len(VARIANTS) * games) as (pool, advance):
         measured = measure(pool, games, nodes, seed, advance)
@@ -83,7 +83,7 @@ def benchmark(
 ) -> None:
     sizes = {"blunders": blunders, "turns": turns, "games": games}
     with _working(workers, cluster, sum(sizes.values())) as (pool, advance):
-        from nippon.lab.study.benchmark import run
+        from nippon.lab.study import run
 
         findings = run(pool, sizes, seed, advance)
     if as_json:
@@ -97,7 +97,7 @@ def benchmark(
 def _working(
     count: int | None, cluster: str | None, total: int
 ) -> Iterator[tuple["Workers", Callable[[int], None]]]:
-    from nippon.lab.workers import open_workers
+    from nippon.lab import open_workers
 
     if cluster is not None and count is not None:
         raise CommandError(Message("arena-workers-or-cluster"), MISUSED)
@@ -112,7 +112,7 @@ def _save(file: Path, text: str) -> None:
 
 
 def _table(findings: "Findings") -> Table:
-    from nippon.lab.intervals import wilson
+    from nippon.lab import wilson
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     table.add_column(say("bench-work"))

@@ -37,10 +37,10 @@ def train(
     if cluster is not None and workers is not None:
         raise CommandError(Message("arena-workers-or-cluster"), MISUSED)
 
-    from nippon.cli.arena_report import progress
     from nippon.cli.compiling import compile_with_progress
+    from nippon.cli.progress import progress
+    from nippon.lab import open_workers
     from nippon.lab.training import checkpoint, run
-    from nippon.lab.workers import open_workers
 
     state = _begin_or_resume(folder, games, seed)
     check_writable(folder / checkpoint.BEST)

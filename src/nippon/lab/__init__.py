@@ -1,1 +1,8 @@
-"""The arena, benchmarks and other long experiments, on one machine or many."""
+"""The arena, benchmarks and other long experiments, on one machine or many.
+
+`__init__.pyi` lists what other packages may use. Each name is loaded on first use.
+"""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

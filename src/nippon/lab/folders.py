@@ -4,6 +4,8 @@ import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -12,6 +14,8 @@ from nippon.files import missing_folders, reason_of, remove_if_empty, write_whol
 from nippon.game import OPTIONS, Options, stated_options
 from nippon.lab.errors import LabError
 from nippon.locales import Argument, Message, excerpt, listed, printable
+
+_SHOWN = 200
 
 
 class Folder:
@@ -95,8 +99,15 @@ def option_settings(options: Options) -> dict[str, Any]:
 def _differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[Message]:
     for name, value in wanted.items():
         if stored.get(name) != value:
-            was, now = (
-                excerpt(json.dumps(shown, ensure_ascii=False), 200)
-                for shown in (stored.get(name), value)
-            )
+            was, now = _shown(stored.get(name), value), _shown(value, stored.get(name))
             yield Message("arena-difference", {"setting": name, "was": was, "now": now})
+
+
+def _shown(value: object, other: object) -> str:
+    """A long list is shown from where it differs, which would otherwise be cut off."""
+    text = json.dumps(value, ensure_ascii=False)
+    if isinstance(value, list) and isinstance(other, list) and len(text) > _SHOWN:
+        alike = sum(takewhile(bool, map(eq, value, other)))
+        if alike := min(alike, len(value) - 1):
+            text = "[..., " + json.dumps(value[alike:], ensure_ascii=False)[1:]
+    return excerpt(text, _SHOWN)

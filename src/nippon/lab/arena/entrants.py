@@ -7,7 +7,7 @@ import shutil
 from dataclasses import dataclass
 from typing import Literal
 
-from nippon.bots import BOT_NAMES, describe, load_policy, words_of
+from nippon.bots import BOT_NAMES, describe, load_policy, traceback_of, words_of
 from nippon.lab.errors import LabError
 from nippon.locales import excerpt, listed
 
@@ -69,6 +69,7 @@ def check_present(entrant: Entrant, folder: str) -> None:
         try:
             load_policy(module, name, folder)
         except (Exception, SystemExit) as error:
-            raise LabError.of(
-                "arena-no-policy", policy=excerpt(entrant.target, 200), error=describe(error)
-            ) from error
+            traceback = traceback_of(error)
+            cause = f"\n{traceback}" if traceback else describe(error)
+            policy = excerpt(entrant.target, 200)
+            raise LabError.of("arena-no-policy", policy=policy, error=cause) from error

@@ -7,8 +7,8 @@ from pathlib import Path
 from threading import Event
 
 from nippon.lab.arena.folder import MatchFolder
-from nippon.lab.arena.match import Match, Outcome
-from nippon.lab.arena.playing import Fixture, close_programs, play_fixture
+from nippon.lab.arena.match import GameResult, Match
+from nippon.lab.arena.playing import close_programs, job_for, play_game
 from nippon.lab.workers import open_workers
 
 
@@ -20,12 +20,12 @@ def play_games(
     workers: int | None = None,
     cluster: str | None = None,
     stop: Event | None = None,
-) -> Iterator[Outcome]:
+) -> Iterator[GameResult]:
     """Yield each game as it ends, once it is stored. Setting `stop` abandons the unfinished."""
     run, here = uuid.uuid4().hex, str(Path.cwd())
-    fixtures = ((number, Fixture(match, number, run, here)) for number in numbers)
+    jobs = ((number, job_for(match, number, run, here)) for number in numbers)
     with open_workers(workers, cluster, partial(close_programs, run)) as pool:
-        for _, (outcome, record) in pool.run(play_fixture, fixtures, stop):
+        for _, (result, record) in pool.run(play_game, jobs, stop):
             if folder is not None:
-                folder.store(outcome, record)
-            yield outcome
+                folder.store(result, record)
+            yield result

@@ -1,1 +1,8 @@
-"""`nippon balance`: what wins when a bot plays itself, and whether a change to the game matters."""
+"""`nippon balance`: what wins when a bot plays itself, and whether a change to the game matters.
+
+`__init__.pyi` lists what other packages may use. Each name is loaded on first use.
+"""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -30,7 +30,7 @@ _SEARCHERS = ("master", "mcts")  # the bots that heed --nodes
 _STYLE = Path(__file__).with_name("report.css")
 
 
-def report(study: Study, deals: Sequence[Deal], figures: Sequence[Figures]) -> str:
+def report_page(study: Study, deals: Sequence[Deal], figures: Sequence[Figures]) -> str:
     page = _Report(study, deals, figures)
     names = dict.fromkeys(variant.components.id for variant in study.variants)
     head = tag(

@@ -15,7 +15,7 @@ _Rows = Iterator[Sequence[Cell]]
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def sheets(study: Study, deals: Sequence[Deal], figures: Sequence[Figures]) -> dict[str, str]:
+def csv_files(study: Study, deals: Sequence[Deal], figures: Sequence[Figures]) -> dict[str, str]:
     tables = _summary(study, figures), _players(study, deals), _forced(deals)
     return dict(zip(SHEETS, map(as_csv, tables), strict=True))
 

@@ -19,7 +19,7 @@ from typing import Literal
 
 from nippon.engine.state import State
 from nippon.engine.structs import size_of
-from nippon.lab.bench import environments, thinking, workloads
+from nippon.lab.bench import arena, environments, thinking, workloads
 from nippon.lab.bench.memory import peak_after
 from nippon.lab.bench.timing import Effort, Rates, interleave
 from nippon.lab.workers import open_workers
@@ -134,6 +134,12 @@ def _search(effort: Effort) -> Iterator[Row]:
         yield Row("open-spiel-mcts", rates["open-spiel-mcts"].median, "nodes/s")
 
 
+def _arena(effort: Effort) -> Iterator[Row]:
+    rates = interleave({"arena": arena.games()}, effort)
+    yield Row("arena", 1 / rates["arena"].median, "seconds", at_most=0.005)
+    yield Row("arena-saved", arena.seconds_a_saved_game(50 * effort.repeats), "seconds")
+
+
 def _self_play(effort: Effort) -> Iterator[Row]:
     with open_workers(1) as one, open_workers(2) as two:
         timed = {"self-play": thinking.self_play(one), "self-play-two": thinking.self_play(two)}
@@ -182,6 +188,7 @@ GROUPS: dict[str, Callable[[Effort], Iterator[Row]]] = {
     "envs": _envs,
     "threads": _threads,
     "search": _search,
+    "arena": _arena,
     "self-play": _self_play,
     "memory": _memory,
     "start": _start,

@@ -6,7 +6,8 @@ help-arena-details =
       master@2000n          with its own nodes a turn
       "exec:python bot.py"  a program in any language (exec@2:... gives it 2 s)
       py:module:name        a Python function
-help-arena-bots = Two to four bots.
+help-arena-bots = Two bots or more. More bots than seats play a round robin, and are rated.
+help-arena-players = Seats in a game, 2 to 4. Without it, as many as there are bots, up to 4.
 help-arena-games = How many games. Raise it to make a saved match longer.
 help-arena-seed = The same seed gives the same deals. Without it, a new one.
 help-arena-seconds = Thinking time for a turn.
@@ -15,10 +16,14 @@ help-arena-threads = Threads that each bot thinks on.
 help-arena-out = Write each game's record here. The same command resumes from it.
 help-arena-json = Print the results as one line of JSON.
 help-arena-components = Play with this component set: a shipped set's id, or a TOML file.
+help-arena-sets = A component set: a shipped set's id, a TOML file, or a folder of them. Repeat it to play over several sets.
 help-arena-workers = Games at a time. Without it, as many as the cores allow.
 help-arena-cluster = Play on the Dask scheduler at this address.
 
-arena-bot-count = The arena takes 2 to 4 bots, not { $count }. Put a command with spaces in quotes: "exec:python bot.py".
+arena-bot-count = The arena takes 2 to { $limit } bots, not { $count }. Put a command with spaces in quotes: "exec:python bot.py".
+arena-too-few-bots = { $players } seats need at least { $players } bots, not { $count }. A bot may be named more than once.
+arena-no-sets = The folder { $folder } holds no .toml file.
+arena-too-many-sets = A match takes at most { $limit } component sets.
 arena-bad-seconds = --seconds must be more than 0, and at most { $limit }.
 arena-workers-or-cluster = --workers is for this machine; a cluster has its own workers. Give only one of the two.
 arena-unknown-bot = There is no bot "{ $bot }". The bots are: { $known }.
@@ -52,6 +57,11 @@ arena-bot = bot
 arena-win-rate = wins
 arena-interval = 95% interval
 arena-points = points
+arena-set = set
+arena-played = games
+arena-rating = Elo
+arena-from-to = { $low } to { $high }
+arena-no-ratings = The bots were not rated. { $advice }
 arena-time = ms/turn
 arena-replaced =
     { $bot }: { $count } { $count ->

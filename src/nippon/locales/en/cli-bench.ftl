@@ -1,5 +1,5 @@
 help-bench = Measure the engine's speed and memory, beside Catanatron and OpenSpiel.
-help-bench-groups = Only these: games, copy, envs, threads, search, self-play, memory, start, compile. Without it, all but self-play and compile.
+help-bench-groups = Only these: games, copy, envs, threads, search, arena, self-play, memory, start, compile. Without it, all but self-play and compile.
 help-bench-json = Print the figures as one line of JSON.
 help-bench-quick = Rough figures, in a fraction of the time.
 
@@ -30,5 +30,7 @@ bench-row-compile = The first compile
 bench-row-search-positions = Search: positions judged
 bench-row-search-nodes = Search: nodes of whole turns
 bench-row-open-spiel-mcts = OpenSpiel C++ MCTS, Connect Four (the baseline)
+bench-row-arena = An arena game of four random bots
+bench-row-arena-saved = The same, on a worker and saved
 bench-row-self-play-two = Self-play games on two cores
 bench-row-self-play = On one (the baseline)

@@ -6,7 +6,8 @@ help-arena-details =
       master@2000n          이 봇만의 차례당 탐색 수
       "exec:python bot.py"  아무 언어로나 만든 프로그램(exec@2:...는 2초)
       py:module:name        Python 함수
-help-arena-bots = 봇 2~4개.
+help-arena-bots = 봇 2개 이상. 자리보다 봇이 많으면 리그전을 치르고 레이팅을 매깁니다.
+help-arena-players = 한 게임의 자리 수(2~4). 생략하면 봇 수와 같고, 최대 4입니다.
 help-arena-games = 게임 수. 저장된 대전은 이 값을 늘려 더 이어 갈 수 있습니다.
 help-arena-seed = 시드가 같으면 배치도 같습니다. 생략하면 새로 정합니다.
 help-arena-seconds = 한 차례에 생각하는 시간(초).
@@ -15,10 +16,14 @@ help-arena-threads = 봇 하나가 생각할 때 쓰는 스레드 수.
 help-arena-out = 기보를 저장할 폴더. 같은 명령을 다시 실행하면 이어서 합니다.
 help-arena-json = 결과를 JSON 한 줄로 출력합니다.
 help-arena-components = 이 구성물 세트로 플레이합니다. 내장 세트의 이름 또는 TOML 파일입니다.
+help-arena-sets = 구성물 세트. 내장 세트의 이름, TOML 파일, 또는 그런 파일이 든 폴더입니다. 여러 번 적으면 여러 세트로 겨룹니다.
 help-arena-workers = 동시에 진행할 게임 수. 생략하면 코어를 모두 씁니다.
 help-arena-cluster = 이 주소의 Dask 스케줄러에서 실행합니다.
 
-arena-bot-count = 봇은 2~4개여야 하는데 { $count }개입니다. 공백이 있는 명령은 따옴표로 묶어 주세요: "exec:python bot.py"
+arena-bot-count = 봇은 2~{ $limit }개여야 하는데 { $count }개입니다. 공백이 있는 명령은 따옴표로 묶어 주세요: "exec:python bot.py"
+arena-too-few-bots = 자리가 { $players }개이면 봇도 { $players }개 이상이어야 하는데 { $count }개입니다. 같은 봇을 여러 번 적어도 됩니다.
+arena-no-sets = { $folder } 폴더에 .toml 파일이 없습니다.
+arena-too-many-sets = 한 대전에 쓸 수 있는 구성물 세트는 최대 { $limit }개입니다.
 arena-bad-seconds = --seconds 값은 0보다 크고 { $limit } 이하여야 합니다.
 arena-workers-or-cluster = --workers 옵션은 이 컴퓨터용이고, 클러스터는 자체 워커를 씁니다. 둘 중 하나만 지정해 주세요.
 arena-unknown-bot = "{ $bot }" 봇은 없습니다. 쓸 수 있는 봇: { $known }
@@ -48,5 +53,10 @@ arena-bot = 봇
 arena-win-rate = 승률
 arena-interval = 95% 구간
 arena-points = 평균 점수
+arena-set = 세트
+arena-played = 게임 수
+arena-rating = Elo
+arena-from-to = { $low } ~ { $high }
+arena-no-ratings = 레이팅을 매기지 못했습니다. { $advice }
 arena-time = ms/차례
 arena-replaced = { $bot }: 오류로 { $count }차례를 대신 두었습니다.

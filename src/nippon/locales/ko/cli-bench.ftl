@@ -1,5 +1,5 @@
 help-bench = 엔진의 속도와 메모리를 Catanatron, OpenSpiel과 나란히 측정합니다.
-help-bench-groups = 측정할 항목: games, copy, envs, threads, search, self-play, memory, start, compile. 생략하면 self-play와 compile만 빼고 모두 측정합니다.
+help-bench-groups = 측정할 항목: games, copy, envs, threads, search, arena, self-play, memory, start, compile. 생략하면 self-play와 compile만 빼고 모두 측정합니다.
 help-bench-json = 측정값을 JSON 한 줄로 출력합니다.
 help-bench-quick = 짧은 시간에 대략만 측정합니다.
 
@@ -30,5 +30,7 @@ bench-row-compile = 첫 컴파일
 bench-row-search-positions = 탐색: 평가한 장면 수
 bench-row-search-nodes = 탐색: 차례 단위 노드 수
 bench-row-open-spiel-mcts = OpenSpiel C++ MCTS, 커넥트 포 (기준)
+bench-row-arena = random 봇 4개의 대전 한 판
+bench-row-arena-saved = 워커에서 실행하고 저장까지
 bench-row-self-play-two = 코어 2개의 자가 대국 수
 bench-row-self-play = 코어 1개 (기준)

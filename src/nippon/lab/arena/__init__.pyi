@@ -1,0 +1,17 @@
+from .elo import Rating as Rating
+from .elo import ratings as ratings
+from .entrants import MAX_SECONDS as MAX_SECONDS
+from .entrants import check_present as check_present
+from .entrants import is_seconds as is_seconds
+from .entrants import read_entrant as read_entrant
+from .folder import MatchFolder as MatchFolder
+from .match import MAX_BOTS as MAX_BOTS
+from .match import MAX_SETS as MAX_SETS
+from .match import GameResult as GameResult
+from .match import Match as Match
+from .playing import job_for as job_for
+from .playing import play_game as play_game
+from .results import BotTotals as BotTotals
+from .results import games_by_set as games_by_set
+from .results import totals as totals
+from .running import play_games as play_games

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from nippon import Game
 from nippon.bots import make_bot
 from nippon.components import standard, write_components
-from nippon.review.drills import shipped
+from nippon.review import shipped_drills
 from tests.browser.hands import make
 from tests.browser.sample import sample, sample_record
 from tests.review.positions import LEGAL
@@ -136,7 +136,10 @@ def test_a_game_is_reviewed_and_a_mistake_retried(open_screen, device, language)
 
 @BOTH
 def test_a_drill_is_failed_and_then_solved(open_screen, device, language):
-    screen, (drill, following, *_) = open_screen(device, language=language), shipped().values()
+    screen, (drill, following, *_) = (
+        open_screen(device, language=language),
+        shipped_drills().values(),
+    )
     game = Game.from_record(drill.record)
     screen.visit()
     screen.press(screen.button("drills"))

@@ -3,8 +3,7 @@ import json
 import pytest
 
 from nippon import Game
-from nippon.review.averages import Averages
-from nippon.review.drills import DrillSet
+from nippon.review import Averages, DrillSet
 from tests.cli.terminal import GAMES
 from tests.review.positions import sample
 

@@ -8,14 +8,21 @@ from nippon import Game, Options
 from nippon.bots import make_bot
 from nippon.components import standard
 from nippon.game import read_turn
-from nippon.review.averages import average_for
-from nippon.review.course import course_of
-from nippon.review.grades import grade_of
-from nippon.review.hints import hints_for
-from nippon.review.reasons import drawbacks_of, reasons_for
-from nippon.review.report import by_weight, judge_game, tallies
-from nippon.review.verdicts import Verdict, judge, judge_against
-from nippon.review.weighing import idea_of
+from nippon.review import (
+    Verdict,
+    average_for,
+    costliest_first,
+    course_of,
+    drawbacks_of,
+    grade_of,
+    hints_for,
+    idea_of,
+    judge,
+    judge_against,
+    judge_game,
+    losses_by_seat,
+    reasons_for,
+)
 from tests.review.positions import LEGAL, played, sample
 
 
@@ -83,8 +90,8 @@ def test_threads_change_no_verdict():
 def test_decisive_turns_are_mistakes_by_the_chance_that_they_cost():
     figures = [(9.0, 0.0), (4.0, 0.2), (2.5, 0.3), (1.9, 0.4), (12.0, 0.001)]
     verdicts = [Verdict(n, 1 + n % 2, turn("consolidate"), *f) for n, f in enumerate(figures, 1)]
-    assert [verdict.number for verdict in by_weight(verdicts)] == [2, 5, 1, 3]
-    second = tallies(verdicts, 2)[1]
+    assert [verdict.number for verdict in costliest_first(verdicts)] == [2, 5, 1, 3]
+    second = losses_by_seat(verdicts, 2)[1]
     assert (second.loss, second.inaccuracies, second.mistakes, second.blunders) == (23.5, 1, 0, 2)
 
 

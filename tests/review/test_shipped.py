@@ -5,9 +5,7 @@ import pytest
 from nippon import Game
 from nippon.bots import make_bot
 from nippon.game import read_turn
-from nippon.review.drills import shipped
-from nippon.review.grades import MISTAKE, grade_of
-from nippon.review.verdicts import judge, judge_against
+from nippon.review import MISTAKE, grade_of, judge, judge_against, shipped_drills
 
 
 def opened(drill):
@@ -16,7 +14,7 @@ def opened(drill):
 
 
 def test_thirty_drills_or_more_with_legal_answers_of_several_kinds():
-    drills = shipped().values()
+    drills = shipped_drills().values()
     assert len(drills) >= 30
     assert len({drill.action for drill in drills}) >= 5
     for drill in drills:
@@ -29,7 +27,7 @@ def test_thirty_drills_or_more_with_legal_answers_of_several_kinds():
 @pytest.mark.parametrize("every", [12, pytest.param(1, marks=pytest.mark.full)])
 def test_the_shipped_network_still_agrees_with_the_answers(every):
     """If this fails after training, mine the drills again."""
-    for drill in list(shipped().values())[::every]:
+    for drill in list(shipped_drills().values())[::every]:
         game, best = opened(drill)
         assert grade_of(judge(game, best).loss) == "good", drill.id
         assert grade_of(judge_against(game, make_bot("greedy").choose(game), best).loss) != "good"

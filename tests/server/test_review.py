@@ -12,7 +12,7 @@ from nippon.app.study.reviewer import review_turn
 from nippon.components import standard, write_components
 from nippon.components.words import CITIES
 from nippon.game import Step
-from nippon.review.drills import shipped
+from nippon.review import shipped_drills
 from nippon.server.config import Limits
 from nippon.server.storage.address import FILE
 from tests.review.positions import sample
@@ -178,7 +178,7 @@ def test_a_turn_that_is_nearly_as_good_counts(server):
 
 
 def test_a_shipped_drill_is_solved_for_one_person_only(server):
-    me, other, first = server.person(), server.person(), next(iter(shipped()))
+    me, other, first = server.person(), server.person(), next(iter(shipped_drills()))
     steps = me.ok("GET", f"/drills/{first}/solution")["steps"]
     assert me.ok("POST", f"/drills/{first}/tries", steps=[*steps, END])["right"]
     assert me.ok("GET", "/drills")["shipped"][0]["result"] == "solved"
@@ -197,7 +197,10 @@ def test_a_shipped_drill_is_solved_for_one_person_only(server):
 )
 def test_a_try_that_is_no_turn_is_refused(server, steps, code):
     me = server.person()
-    assert me.no("POST", f"/drills/{next(iter(shipped()))}/tries", steps=steps) == (422, code)
+    assert me.no("POST", f"/drills/{next(iter(shipped_drills()))}/tries", steps=steps) == (
+        422,
+        code,
+    )
     assert me.ok("GET", "/drills")["shipped"][0]["result"] == "new"
 
 

@@ -38,7 +38,7 @@ def review(
         warn(f"{printable(file)}: {warning}")
 
     from nippon.cli import review_report
-    from nippon.review.report import judge_game
+    from nippon.review import judge_game
 
     verdicts = []
     with counting("review-judging", game.turns) as advance:

@@ -23,12 +23,18 @@ from nippon.cli.terminal.pieces import (
 )
 from nippon.components.words import SOURCES
 from nippon.game import Game, Turn
-from nippon.review.averages import average_for
-from nippon.review.course import Course, course_of
-from nippon.review.grades import grade_of
-from nippon.review.reasons import drawbacks_of, reasons_for
-from nippon.review.report import DECISIVE, by_weight, tallies
-from nippon.review.verdicts import Verdict
+from nippon.review import (
+    DECISIVE,
+    Course,
+    Verdict,
+    average_for,
+    costliest_first,
+    course_of,
+    drawbacks_of,
+    grade_of,
+    losses_by_seat,
+    reasons_for,
+)
 
 _STYLES = {"good": "", "inaccuracy": "gold3", "mistake": "dark_orange", "blunder": "bold red"}
 
@@ -61,7 +67,7 @@ def as_json(game: Game, verdicts: Sequence[Verdict], seed: int) -> dict[str, Any
             "sources": score.sources,
         }
         for tally, name, score in zip(
-            tallies(verdicts, game.players), game.names, game.scores(), strict=True
+            losses_by_seat(verdicts, game.players), game.names, game.scores(), strict=True
         )
     ]
     return {
@@ -71,7 +77,7 @@ def as_json(game: Game, verdicts: Sequence[Verdict], seed: int) -> dict[str, Any
         "winners": game.winners,
         "seats": seats,
         "master": average and average.model_dump(),
-        "decisive": [verdict.number for verdict in by_weight(verdicts)[:DECISIVE]],
+        "decisive": [verdict.number for verdict in costliest_first(verdicts)[:DECISIVE]],
         "turns": turns,
     }
 
@@ -82,7 +88,7 @@ def show(game: Game, verdicts: Sequence[Verdict], *, every_turn: bool) -> None:
         console.print(Text(say("review-rough"), "yellow"))
     if not game.is_over:
         console.print(Text(say("review-unfinished", turns=game.turns), "yellow"))
-    decisive = sorted(by_weight(verdicts)[:DECISIVE], key=lambda verdict: verdict.number)
+    decisive = sorted(costliest_first(verdicts)[:DECISIVE], key=lambda verdict: verdict.number)
     sections = {
         "chances": _chart(game, course, console.width),
         "choices": _choices(game, verdicts, course),
@@ -122,7 +128,7 @@ def _choices(game: Game, verdicts: Sequence[Verdict], course: Course) -> Table:
     table, position = grid("l", *"rrrrrr"), game.position()
     headings = ("review-points", "review-lost", "grade-inaccuracy", "grade-mistake")
     table.add_row("", *(faint(say(key)) for key in (*headings, "grade-blunder", "review-luck")))
-    for tally, score in zip(tallies(verdicts, game.players), game.scores(), strict=True):
+    for tally, score in zip(losses_by_seat(verdicts, game.players), game.scores(), strict=True):
         figures = (score.total, tally.loss, tally.inaccuracies, tally.mistakes, tally.blunders)
         luck = f"{_luck(course, tally.seat):+.1f}"
         table.add_row(player(position, tally.seat), *map(str, figures), luck)

@@ -27,10 +27,10 @@ class Course:
 
 
 def course_of(game: Game) -> Course:
-    glances = (evaluate(game.at(turns)) for turns in range(game.turns + 1))
+    forecasts = (evaluate(game.at(turns)) for turns in range(game.turns + 1))
     drawing = (p for p in game.history() if any(isinstance(e, Drawn) for e in p.events))
     return Course(
-        chances=tuple(tuple(round(chance, 4) for chance in each.chances) for each in glances),
+        chances=tuple(tuple(round(chance, 4) for chance in each.chances) for each in forecasts),
         luck=tuple(_luck_of(game, played) for played in drawing),
         rough=not network_plays(game),
     )

@@ -39,7 +39,7 @@ class DrillSet(BaseModel):
 
 
 @cache
-def shipped() -> dict[str, Drill]:
+def shipped_drills() -> dict[str, Drill]:
     """By id, the clearest first."""
     drills = DrillSet.model_validate_json(SHIPPED.read_bytes()).drills
     return {drill.id: drill for drill in drills}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nippon.game import Game, Rank, RegionsScored, Standing, Step, Turn
 from nippon.locales import Argument, Message
-from nippon.review.weighing import deed_of, drafted
+from nippon.review.ideas import drafted, main_clause_of
 
 
 class Reason(NamedTuple):
@@ -23,7 +23,7 @@ def reason(weight: float, key: str, /, **args: Argument) -> Reason:
 class Effect:
     def __init__(self, game: Game, turn: Turn, names: Sequence[Argument]) -> None:
         steps = game.steps_of(turn)
-        self.game, self.names, self.deed = game, names, deed_of(turn)
+        self.game, self.names, self.clause = game, names, main_clause_of(turn)
         self.seat = game.to_move or 1
         self.made = drafted(game, steps)
         self.change = self.made.draft_change()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from nippon.game import Game, Turn
-from nippon.review.weighing import Scales, ranked
+from nippon.review.comparison import TurnComparison, ranked
 
 HINTS = 3
 VISITS = 1200
@@ -22,12 +22,12 @@ class Hint:
 
 def hints_for(game: Game, visits: int = VISITS, seed: int = 0) -> list[Hint]:
     """Best first. They are different ideas, and forms of one idea only where ideas run out."""
-    scales = Scales(game, seed, visits)
-    ideas = [ranked(forms, visits // 12) for forms in scales.ideas(_IDEAS)]
+    comparison = TurnComparison(game, seed, visits)
+    ideas = [ranked(forms, visits // 12) for forms in comparison.ideas(_IDEAS)]
     heads = ranked((forms[0] for forms in ideas), visits // 4)
     finalists = [*heads, *(form for forms in ideas for form in forms[1:])][:HINTS]
-    mover = (scales.game.to_move or 1) - 1
+    mover = (comparison.game.to_move or 1) - 1
     return [
-        Hint(scales.turn_of(each), each.points[mover], each.value, each.chances[mover])
+        Hint(comparison.turn_of(each), each.points[mover], each.value, each.chances[mover])
         for each in ranked(finalists, visits)
     ]

@@ -36,15 +36,15 @@ def drawbacks_of(game: Game, turn: Turn, best: Turn) -> list[Message]:
 
 def _reasons(effect: Effect) -> list[Message]:
     # In the last round nothing is built up for later, so what scores comes first.
-    late = effect.is_late and not isinstance(effect.deed, turns.Consolidate)
-    deed = (Reason(weight / 5 if late else weight, said) for weight, said in _deed(effect))
-    found = chain(region_reasons(effect), deed, _gains(effect), _worker(effect))
+    late = effect.is_late and not isinstance(effect.clause, turns.Consolidate)
+    main = (Reason(weight / 5 if late else weight, said) for weight, said in _main_clause(effect))
+    found = chain(region_reasons(effect), main, _gains(effect), _worker(effect))
     return [each.message for each in sorted(found, key=lambda each: -each.weight)]
 
 
 def _other_worker(effect: Effect, other: Effect) -> list[Message]:
     """Where two turns do the same, the worker's colour is all the difference."""
-    own, theirs = (getattr(each.deed, "worker", None) for each in (effect, other))
+    own, theirs = (getattr(each.clause, "worker", None) for each in (effect, other))
     if own is None or theirs is None or own == theirs:
         return []
     left = [
@@ -56,12 +56,12 @@ def _other_worker(effect: Effect, other: Effect) -> list[Message]:
     return [Message("reason-other-colour", colours)]
 
 
-def _deed(effect: Effect) -> Iterator[Reason]:
+def _main_clause(effect: Effect) -> Iterator[Reason]:
     """At least one for every kind of turn."""
-    deed, now = effect.deed, effect.now
-    match deed:
+    clause, now = effect.clause, effect.now
+    match clause:
         case turns.Invest():
-            yield from _factory(effect, deed)
+            yield from _factory(effect, clause)
         case turns.Produce():
             count = sum(effect.change.goods.values())
             if opened := effect.opened() & {"export", "market"}:
@@ -70,11 +70,11 @@ def _deed(effect: Effect) -> Iterator[Reason]:
             else:
                 yield reason(3, "goods", count=count, stock=sum(f.goods for f in now.factories))
         case turns.Market():
-            yield reason(0, "tiles", count=len(deed.placements))
+            yield reason(0, "tiles", count=len(clause.placements))
             for bonus in ("yen", "coal", "blueprints"):
                 if (count := getattr(effect.change, bonus)) > 0:
                     amount = Message(f"amount-{bonus}", {"count": count})
-                    yield reason(2 * len(deed.placements), "bonus", amount=amount)
+                    yield reason(2 * len(clause.placements), "bonus", amount=amount)
         case turns.Machinery():
             before, after = (sum(f.output for f in c.factories) for c in (effect.was, now))
             if after > before:
@@ -86,18 +86,18 @@ def _deed(effect: Effect) -> Iterator[Reason]:
         case turns.Climb():
             yield _mine(effect)
         case turns.Transport():
-            built = sum(getattr(now, deed.action).values())
-            yield reason(0.5, deed.action, count=built)
+            built = sum(getattr(now, clause.action).values())
+            yield reason(0.5, clause.action, count=built)
         case turns.Export():
             yield reason(0, "contracts", count=len(now.contracts))
             if effect.change.yen > 0:
                 yield reason(effect.change.yen / 2000, "export-yen", yen=effect.change.yen)
         case turns.Consolidate():
-            yield from _consolidation(effect, deed)
+            yield from _consolidation(effect, clause)
 
 
-def _factory(effect: Effect, deed: turns.Invest) -> Iterator[Reason]:
-    built = next(factory for factory in effect.now.factories if factory.id == deed.factory)
+def _factory(effect: Effect, clause: turns.Invest) -> Iterator[Reason]:
+    built = next(factory for factory in effect.now.factories if factory.id == clause.factory)
     spaces = [s for city in effect.after.cities for s in city.spaces if s.good == built.good]
     empty = sum(space.tile is None for space in spaces)
     yield reason(4, "factory", good=word("good", built.good), count=len(spaces), empty=empty)
@@ -123,11 +123,11 @@ def _mine(effect: Effect) -> Reason:
     return reason(3, "mine-for", coal=coal, burnt=burnt) if burnt else reason(3, "mine", coal=coal)
 
 
-def _consolidation(effect: Effect, deed: turns.Consolidate) -> Iterator[Reason]:
+def _consolidation(effect: Effect, clause: turns.Consolidate) -> Iterator[Reason]:
     was, now, last = effect.was, effect.now, effect.before.last_turns
-    if deed.reward and deed.achievement:
-        multiplier, points = deed.reward.multiplier, now.achievements[deed.achievement].points
-        title = word("achievement", deed.achievement)
+    if clause.reward and clause.achievement:
+        multiplier, points = clause.reward.multiplier, now.achievements[clause.achievement].points
+        title = word("achievement", clause.achievement)
         key = "reward-final" if last else "reward" if points else "reward-early"
         yield reason(4 + points, key, multiplier=multiplier, achievement=title, count=points)
         left = sum(pile.count for pile in effect.after.rewards if pile.multiplier == multiplier)
@@ -158,11 +158,11 @@ def _gains(effect: Effect) -> Iterator[Reason]:
 
 
 def _worker(effect: Effect) -> Iterator[Reason]:
-    deed = effect.deed
-    if isinstance(deed, turns.Consolidate):
+    clause = effect.clause
+    if isinstance(clause, turns.Consolidate):
         return
-    if deed.worker in effect.was.workers:
-        yield reason(1.5, "same-colour", colour=word("colour", deed.worker))
+    if clause.worker in effect.was.workers:
+        yield reason(1.5, "same-colour", colour=word("colour", clause.worker))
     before, after = effect.game.consolidation().reach, effect.made.consolidation().reach
     if after and after != before:
         yield reason(0.3 * after - 0.2, "reach", multiplier=after)

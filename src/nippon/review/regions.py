@@ -17,11 +17,11 @@ def region_reasons(effect: Effect) -> Iterator[Reason]:
         for each in _contest(effect, before, after)
     ]
     found.sort(key=lambda each: -each.weight)
-    for index, (weight, deed) in enumerate(found):
+    for index, (weight, what) in enumerate(found):
         if not index and (when := _timing(effect)):
-            yield reason(weight + 2, "timed", deed=deed, when=when)
+            yield reason(weight + 2, "timed", deed=what, when=when)
         else:
-            yield reason(weight, "plain", deed=deed)
+            yield reason(weight, "plain", deed=what)
     if effect.scoring and not found and effect.before.takes_left is not None:
         yield from _early_scoring(effect, effect.scoring.standings)
 

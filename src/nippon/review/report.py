@@ -38,7 +38,7 @@ def judge_game(game: "Game", seed: int = 0, threads: int = 1) -> Iterator["Verdi
         pool.shutdown(cancel_futures=True)
 
 
-def tallies(verdicts: Sequence["Verdict"], players: int) -> list[Losses]:
+def losses_by_seat(verdicts: Sequence["Verdict"], players: int) -> list[Losses]:
     found = []
     for seat in range(1, players + 1):
         losses = [verdict.loss for verdict in verdicts if verdict.seat == seat]
@@ -48,7 +48,7 @@ def tallies(verdicts: Sequence["Verdict"], players: int) -> list[Losses]:
     return found
 
 
-def by_weight(verdicts: Sequence["Verdict"]) -> list["Verdict"]:
+def costliest_first(verdicts: Sequence["Verdict"]) -> list["Verdict"]:
     """The faulted turns, mistakes before inaccuracies, by the chance of winning that they cost."""
     faulted = (verdict for verdict in verdicts if verdict.loss >= INACCURACY)
     return sorted(faulted, key=lambda v: (v.loss < MISTAKE, -round(v.swing, 2), -v.loss))

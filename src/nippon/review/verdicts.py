@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from nippon.bots import Candidate
 from nippon.game import Game, Turn
+from nippon.review.comparison import TurnComparison, ranked
 from nippon.review.grades import INACCURACY
-from nippon.review.weighing import Scales, ranked
 
 # Each stage's visits, and how many rivals of the played turn go on from it.
 _STAGES = ((20, 4), (120, 2), (400, 1), (1200, 1))
@@ -28,30 +28,30 @@ class Verdict:
 
 def judge(game: Game, turn: Turn, seed: int = 0) -> Verdict:
     """The verdict on playing this turn here. It depends on nothing that happened later."""
-    scales = Scales(game, seed, FULL_VISITS)
-    played = scales.add(turn)
-    rivals = [form for forms in scales.ideas(_IDEAS) for form in forms]
+    comparison = TurnComparison(game, seed, FULL_VISITS)
+    played = comparison.add(turn)
+    rivals = [form for forms in comparison.ideas(_IDEAS) for form in forms]
     for stage, (visits, going_on) in enumerate(_STAGES):
         order = ranked([played, *rivals], visits)
         rivals = [each for each in order if each is not played][:going_on]
         if stage and order[0].value - played.value < _NEAR:
             break
-    return _verdict(scales, played, order[0])
+    return _verdict(comparison, played, order[0])
 
 
 def judge_against(game: Game, turn: Turn, best: Turn, seed: int = 0) -> Verdict:
     """Against a known answer. A turn that `judge` faulted gets the very same figure again."""
-    scales = Scales(game, seed, FULL_VISITS)
-    played = scales.add(turn)
-    return _verdict(scales, played, ranked([played, scales.add(best)], FULL_VISITS)[0])
+    comparison = TurnComparison(game, seed, FULL_VISITS)
+    played = comparison.add(turn)
+    return _verdict(comparison, played, ranked([played, comparison.add(best)], FULL_VISITS)[0])
 
 
-def _verdict(scales: Scales, played: Candidate, best: Candidate) -> Verdict:
-    seat = scales.game.to_move or 1
+def _verdict(comparison: TurnComparison, played: Candidate, best: Candidate) -> Verdict:
+    seat = comparison.game.to_move or 1
     return Verdict(
-        number=scales.game.turns + 1,
+        number=comparison.game.turns + 1,
         seat=seat,
-        best=scales.turn_of(best),
+        best=comparison.turn_of(best),
         loss=round(best.value - played.value, 1),
         swing=round(max(0.0, best.chances[seat - 1] - played.chances[seat - 1]), 3),
     )

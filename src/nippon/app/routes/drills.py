@@ -14,7 +14,7 @@ from nippon.app.study.reviewer import verdict_of
 from nippon.app.tables import drafts
 from nippon.app.tables.views import view_json
 from nippon.app.visitor import Visitor
-from nippon.review.grades import MISTAKE
+from nippon.review import MISTAKE
 
 route = Router("/drills", "drills")
 _MISTAKES_READ = 2000

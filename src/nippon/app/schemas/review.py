@@ -11,8 +11,7 @@ from nippon.app.schemas.games import CompanyColour
 from nippon.app.schemas.play import GameView, Scene
 from nippon.components import ComponentSet
 from nippon.components.words import Source
-from nippon.review.grades import Grade
-from nippon.review.report import Losses
+from nippon.review import Grade, Losses
 
 
 class Suggestion(Answer):

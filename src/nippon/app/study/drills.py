@@ -29,11 +29,10 @@ from nippon.app.tables.state import TableState
 from nippon.app.tables.table import Table
 from nippon.game import Turn, read_turn
 from nippon.locales import Argument, Message
-from nippon.review.drills import shipped
-from nippon.review.grades import grade_of
+from nippon.review import grade_of, shipped_drills
 
 if TYPE_CHECKING:
-    from nippon.review.verdicts import Verdict
+    from nippon.review import Verdict
 
 _MISTAKES, _MISTAKES_A_GAME = 60, 6
 
@@ -51,7 +50,7 @@ class Exercise:
 
 @cache
 def from_set(id: str) -> Exercise:
-    if (drill := shipped().get(id)) is None:
+    if (drill := shipped_drills().get(id)) is None:
         raise RefusalError(404, "no-drill")
     table, _ = create.from_file(drill.record.encode(), "", "", None)[0].finish(1)
     names = [Message(f"company-{seat.colour}") for seat in table.state.seats]
@@ -68,9 +67,7 @@ def from_game(source: Table, verdict: Verdict, person: str) -> Exercise:
 
 
 def answer(exercise: Exercise, steps: Sequence[int]) -> DrillAnswer:
-    from nippon.review.reasons import drawbacks_of, reasons_for
-    from nippon.review.verdicts import judge_against
-    from nippon.review.weighing import idea_of
+    from nippon.review import drawbacks_of, idea_of, judge_against, reasons_for
 
     if decoded(steps[-1]).number != END:
         raise RefusalError(422, "turn-unfinished")
@@ -89,7 +86,7 @@ def answer(exercise: Exercise, steps: Sequence[int]) -> DrillAnswer:
 
 
 def solution(exercise: Exercise) -> Solution:
-    from nippon.review.weighing import drafted
+    from nippon.review import drafted
 
     game, best = exercise.table.game, exercise.best
     scene = scene_of(drafted(game, game.steps_of(best)))
@@ -100,7 +97,7 @@ def listed(person: str, results: Mapping[str, bool], mistakes: Iterable[Mistake]
     return DrillList(
         shipped=[
             DrillSummary(id=id, round=drill.round, players=drill.players, result=_of(results, id))
-            for id, drill in shipped().items()
+            for id, drill in shipped_drills().items()
         ],
         mistakes=_own(person, results, mistakes),
     )

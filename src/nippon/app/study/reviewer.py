@@ -17,19 +17,19 @@ from nippon.app.worker import Owner, Priority, Worker
 from nippon.game import read_turn
 
 if TYPE_CHECKING:
-    from nippon.review.verdicts import Verdict
+    from nippon.review import Verdict
 
 log = logging.getLogger("nippon.app")
 
 
 def review_turn(table: Table, number: int) -> Verdict:
-    from nippon.review.verdicts import judge
+    from nippon.review import judge
 
     return judge(table.game.at(number - 1), table.game.at(number).history(number - 1)[0].turn)
 
 
 def verdict_of(table: Table, row: VerdictRow) -> Verdict:
-    from nippon.review.verdicts import Verdict
+    from nippon.review import Verdict
 
     best = read_turn(row.best, table.game.components)
     return Verdict(row.number, row.seat, best, row.loss, row.swing)

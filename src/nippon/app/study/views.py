@@ -24,13 +24,11 @@ from nippon.app.study.reviewer import verdict_of
 from nippon.app.tables.table import Table
 from nippon.game import Turn
 from nippon.locales import Argument
-from nippon.review.averages import average_for
-from nippon.review.grades import grade_of
-from nippon.review.report import by_weight, tallies
+from nippon.review import average_for, costliest_first, grade_of, losses_by_seat
 
 if TYPE_CHECKING:
     from nippon.game import Game
-    from nippon.review.verdicts import Verdict
+    from nippon.review import Verdict
 
 
 def require_analysis(table: Table, person: str) -> Table:
@@ -49,7 +47,7 @@ def is_rough(game: Game) -> bool:
 def suggestion(
     game: Game, turn: Turn, names: Sequence[Argument], instead_of: Turn | None = None
 ) -> Suggestion:
-    from nippon.review.reasons import reasons_for
+    from nippon.review import reasons_for
 
     return Suggestion(
         text=str(turn),
@@ -60,7 +58,7 @@ def suggestion(
 
 
 def hints(game: Game, names: Sequence[str]) -> Hints:
-    from nippon.review.hints import hints_for
+    from nippon.review import hints_for
 
     views = [
         HintView(
@@ -75,7 +73,7 @@ def hints(game: Game, names: Sequence[str]) -> Hints:
 
 
 def course(game: Game) -> CourseView:
-    from nippon.review.course import course_of
+    from nippon.review import course_of
 
     found, average = course_of(game), average_for(game)
     return CourseView(
@@ -96,13 +94,13 @@ def review(table: Table, stored: Mapping[int, VerdictRow], after: int) -> Review
         done=len(verdicts),
         total=len(table.turns),
         verdicts=[_verdict(table, verdict, played.turn) for verdict, played in new],
-        tallies=tallies(verdicts, table.game.players),
-        decisive=[verdict.number for verdict in by_weight(verdicts)],
+        tallies=losses_by_seat(verdicts, table.game.players),
+        decisive=[verdict.number for verdict in costliest_first(verdicts)],
     )
 
 
 def _verdict(table: Table, verdict: Verdict, played: Turn) -> VerdictView:
-    from nippon.review.reasons import drawbacks_of
+    from nippon.review import drawbacks_of
 
     before, grade = table.game.at(verdict.number - 1), grade_of(verdict.loss)
     good = grade == "good"

@@ -10,7 +10,7 @@ from nippon.game import OPTIONS, Options, Score
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import self_play
 from nippon.lab.workers import Workers
-from nippon.review.averages import Average, Averages
+from nippon.review import Average, Averages
 
 _CHOICES: list[Any] = [option.values for option in OPTIONS]
 VARIANTS = [(players, Options(*values)) for players, *values in product((2, 3, 4), *_CHOICES)]

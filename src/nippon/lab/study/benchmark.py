@@ -14,9 +14,7 @@ from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import PLAYER_COUNTS, self_play
 from nippon.lab.study.playouts import played_out
 from nippon.lab.workers import Workers
-from nippon.review.grades import MISTAKE
-from nippon.review.report import judge_game
-from nippon.review.verdicts import judge
+from nippon.review import MISTAKE, judge, judge_game
 
 LEAST_COST, MOST_COST = 8, 15
 MASTER_NODES = 7000  # over twice the most that the review spends on a turn

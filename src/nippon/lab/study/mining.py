@@ -12,10 +12,16 @@ from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import PLAYER_COUNTS, self_play
 from nippon.lab.study.playouts import played_out
 from nippon.lab.workers import Workers
-from nippon.review.drills import Drill, DrillSet
-from nippon.review.grades import INACCURACY, MISTAKE
-from nippon.review.verdicts import FULL_VISITS
-from nippon.review.weighing import Scales, idea_of, ranked
+from nippon.review import (
+    FULL_VISITS,
+    INACCURACY,
+    MISTAKE,
+    Drill,
+    DrillSet,
+    TurnComparison,
+    idea_of,
+    ranked,
+)
 
 _PLAY_OUTS = 100
 _IDEAS, _FEWEST_ACTIONS = 6, 3
@@ -67,8 +73,8 @@ def _gap(order: list[Candidate]) -> float:
 
 def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill | None:
     # The seed that tries are judged with, so that the answer holds at their depth too.
-    scales = Scales(game, 0, max(visits, FULL_VISITS))
-    ideas = scales.ideas(_IDEAS)
+    comparison = TurnComparison(game, 0, max(visits, FULL_VISITS))
+    ideas = comparison.ideas(_IDEAS)
     order = ranked((forms[0] for forms in ideas), 0)
     actions = {idea_of(game, each.steps)[0] for each in order}
     if len(actions) < _FEWEST_ACTIONS or _gap(order) < INACCURACY:
@@ -82,7 +88,7 @@ def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill
         order = ranked(order[:width], depth)
         if _gap(order) < (MISTAKE if depth > 200 else 3) or idea_of(game, order[0].steps) != first:
             return None
-    best, second = (scales.turn_of(each) for each in order)
+    best, second = (comparison.turn_of(each) for each in order)
     played = [played_out(game, turn, _PLAY_OUTS, seed) for turn in (best, second)]
     if played[0] - played[1] < INACCURACY:
         return None

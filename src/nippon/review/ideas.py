@@ -1,0 +1,35 @@
+"""Turns that differ only in detail are one idea, so that hints and rivals are really different."""
+
+from collections.abc import Sequence
+
+from nippon.components.words import CITIES, REGIONS
+from nippon.game import Game, Turn, turns
+
+Idea = tuple[str, str]
+
+_REGION_OF = {city: REGIONS[place // 2] for place, city in enumerate(CITIES)}
+
+
+def drafted(game: Game, steps: Sequence[int]) -> Game:
+    """A copy with a whole turn's steps made but for `end`, which would score and draw."""
+    after = game.copy()
+    for step in steps[:-1]:
+        after.step(step)
+    return after
+
+
+def idea_of(game: Game, steps: Sequence[int]) -> Idea:
+    """What a player would call the turn: its action, with a market's region or a factory's good."""
+    match main_clause_of(drafted(game, steps).draft_turn()):
+        case turns.Consolidate():
+            return "consolidate", ""
+        case turns.Invest(factory=factory):
+            return "invest", factory.partition("-")[0]
+        case turns.Market(placements=placements):
+            return "market", _REGION_OF[placements[0].city]
+        case work:
+            return work.action, ""
+
+
+def main_clause_of(turn: Turn) -> turns.Work | turns.Consolidate:
+    return next(each for each in turn.clauses if isinstance(each, turns.Work | turns.Consolidate))

@@ -9,9 +9,9 @@ from playwright.sync_api import sync_playwright
 
 from nippon.components import components_of, standard, write_components
 from nippon.lab.balance import running
+from nippon.lab.balance.experiment import Deal
 from nippon.lab.balance.sheets import as_csv
-from nippon.lab.balance.study import Deal
-from tests.balance.test_figures import STUDY
+from tests.balance.test_figures import EXPERIMENT
 from tests.browser.screen import launch_chromium
 from tests.lab.processes import wait_for
 from tests.lab.programs import NIPPON
@@ -29,9 +29,9 @@ def data_in(folder):
     return {path.name: path.read_bytes() for path in Path(folder).glob("*.csv")}
 
 
-def test_a_study_writes_its_report_and_data_and_resumes_to_the_same(nippon):
-    study = ("balance", "--nodes", 4, "--players", 3, "--workers", 1)
-    ran = nippon(*study, "--games", 3, "--seed", 5)
+def test_an_experiment_writes_its_report_and_data_and_resumes_to_the_same(nippon):
+    experiment = ("balance", "--nodes", 4, "--players", 3, "--workers", 1)
+    ran = nippon(*experiment, "--games", 3, "--seed", 5)
     assert ran.code == 0
     assert f"The report on 3 deals is {Path('balance', 'report.html')}" in ran.flat
     players, summary = rows("balance/players.csv"), rows("balance/summary.csv")
@@ -47,10 +47,10 @@ def test_a_study_writes_its_report_and_data_and_resumes_to_the_same(nippon):
     # A crash tore the last line. The seed is remembered.
     whole, deals = data_in("balance"), Path("balance/deals.jsonl")
     deals.write_bytes(deals.read_bytes()[:-40])
-    assert "2 of 3" in nippon(*study, "--games", 3).err
+    assert "2 of 3" in nippon(*experiment, "--games", 3).err
     assert data_in("balance") == whole
 
-    other = nippon(*study, "--versus-round-end", "empty-slot")
+    other = nippon(*experiment, "--versus-round-end", "empty-slot")
     assert other.code == 1
     assert 'versus-round-end was null and is now "empty-slot"' in other.err
     assert data_in("balance") == whole
@@ -138,10 +138,13 @@ def test_the_budget_of_cpu_time_is_kept_and_counts_earlier_runs():
                     yield running.pop(0)
             yield from running
 
-    first = {deal.number: deal for deal in running.play_deals(STUDY, 99, 200, {}, Ahead())}
+    first = {deal.number: deal for deal in running.play_deals(EXPERIMENT, 99, 200, {}, Ahead())}
     assert list(first) == list(range(1, 20))
-    assert list(running.play_deals(STUDY, 99, 200, first, Ahead())) == []
-    assert [deal.number for deal in running.play_deals(STUDY, 21, 999, first, Ahead())] == [20, 21]
+    assert list(running.play_deals(EXPERIMENT, 99, 200, first, Ahead())) == []
+    assert [deal.number for deal in running.play_deals(EXPERIMENT, 21, 999, first, Ahead())] == [
+        20,
+        21,
+    ]
 
 
 def test_running_out_of_time_is_said_and_is_no_failure(nippon):
@@ -151,23 +154,23 @@ def test_running_out_of_time_is_said_and_is_no_failure(nippon):
     assert 'id="forced"' not in Path("balance/report.html").read_text(encoding="utf-8")
 
 
-def test_an_interrupted_study_reports_what_it_has(tmp_path):
+def test_an_interrupted_experiment_reports_what_it_has(tmp_path):
     command = [*NIPPON, *map(str, QUICK), "--games", "50000", "--lang", "en"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as study:
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as experiment:
         try:
             wait_for((tmp_path / "balance" / "deals.jsonl").exists)
-            study.send_signal(signal.SIGINT)
-            complaint = study.communicate(timeout=300)[1].decode()
+            experiment.send_signal(signal.SIGINT)
+            complaint = experiment.communicate(timeout=300)[1].decode()
         finally:
-            study.kill()
-    assert study.returncode == 130
+            experiment.kill()
+    assert experiment.returncode == 130
     done = int(re.search(r"Stopped after (\d+)", complaint)[1])
     assert len(rows(tmp_path / "balance" / "players.csv")) == done * 2 * 2
 
 
 @pytest.mark.full
 def test_a_cluster_gives_the_same_data_as_the_pool(nippon, cluster):  # noqa: F811
-    study = ("balance", "--nodes", 4, "--games", 6, "--seed", 1, "--out")
-    assert nippon(*study, "remote", "--cluster", cluster[0]).code == 0
-    assert nippon(*study, "local").code == 0
+    experiment = ("balance", "--nodes", 4, "--games", 6, "--seed", 1, "--out")
+    assert nippon(*experiment, "remote", "--cluster", cluster[0]).code == 0
+    assert nippon(*experiment, "local").code == 0
     assert data_in("remote") == data_in("local") != {}

@@ -40,10 +40,10 @@ def test_no_case_gives_no_figure_and_one_deal_no_interval():
 
 def test_the_intervals_hold_the_truth_95_times_in_100():
     """With seats that share their deal's luck, and only some of which count."""
-    dice, seats, held = np.random.default_rng(1), sample(60, 4), np.zeros(3)
+    rng, seats, held = np.random.default_rng(1), sample(60, 4), np.zeros(3)
     for _ in range(600):
-        values = dice.normal(size=60).repeat(4) * 3 + dice.normal(size=240) * 4
-        users = dice.random(240) < 0.4
+        values = rng.normal(size=60).repeat(4) * 3 + rng.normal(size=240) * 4
+        users = rng.random(240) < 0.4
         deviation = seats.mean((values - values.mean()) ** 2).root()
         found = (seats.mean(values, users), 0), (seats.rate(values > 0, users), 0.5), (deviation, 5)
         held += [not (e.is_above(truth) or e.is_below(truth)) for e, truth in found]

@@ -10,11 +10,19 @@ from nippon import Game, Options, Step
 from nippon.bots import make_bot
 from nippon.components import components_of, standard, words
 from nippon.lab.balance import findings, playing
+from nippon.lab.balance.experiment import (
+    ACTIONS,
+    Deal,
+    Experiment,
+    ForcedPurchase,
+    Outcome,
+    SeatTally,
+    Variant,
+)
 from nippon.lab.balance.figures import Key, changes_between, figures_of
-from nippon.lab.balance.study import ACTIONS, Deal, Lot, Outcome, Study, Tally, Variant
 
 STANDARD = Variant(standard(), Options())
-STUDY = Study((STANDARD,), players=2, seed=1, bot="greedy", nodes=1, forced=False)
+EXPERIMENT = Experiment((STANDARD,), players=2, seed=1, bot="greedy", nodes=1, forced=False)
 
 
 def edited(table, key, value):
@@ -24,7 +32,7 @@ def edited(table, key, value):
 
 
 def tally(points, win, **used):
-    empty = Tally(
+    empty = SeatTally(
         points,
         win,
         sources=dict.fromkeys(words.SOURCES, 0),
@@ -47,7 +55,7 @@ def test_figures_worked_by_hand():
         Deal(1, 0, 0, [Outcome(50, first, [])], []),
         Deal(2, 0, 0, [Outcome(60, second, [])], []),
     ]
-    (figures,) = figures_of(STUDY, deals)
+    (figures,) = figures_of(EXPERIMENT, deals)
     expected = {
         ("seats", "1", "win"): 0.75,
         ("seats", "2", "lead"): -10,
@@ -75,21 +83,23 @@ def test_figures_worked_by_hand():
 
 def test_forcing_tells_a_strong_factory_from_one_that_leaders_buy():
     """silk-1 is worth 8 points. silk-2 is worth none, but only those who are ahead can have it."""
-    dice, deals = random.Random(1), []
+    rng, deals = random.Random(1), []
 
     def outcome(ahead, factory, lots):
-        lead = 20 * ahead + 8 * (factory == "silk-1") + round(dice.gauss(0, 5))
+        lead = 20 * ahead + 8 * (factory == "silk-1") + round(rng.gauss(0, 5))
         seats = [tally(100 + lead, lead > 0, factories={factory: 1}), tally(100, lead <= 0)]
         return Outcome(50, seats, lots)
 
     for number in range(900):
-        ahead = dice.choice([-1, 1])
+        ahead = rng.choice([-1, 1])
         offered = ["silk-1", "silk-3", *(["silk-2", "silk-4"] if ahead > 0 else [])]
-        wanted, drawn = "silk-2" if ahead > 0 else "silk-1", dice.choice(offered)
-        lot = Lot(1, 1, wanted, offered, drawn, expected_lead=15 * ahead, expected_win=0.5)
-        games = [outcome(ahead, wanted, [])], [outcome(ahead, drawn, [lot])]
+        wanted, drawn = "silk-2" if ahead > 0 else "silk-1", rng.choice(offered)
+        purchase = ForcedPurchase(
+            1, 1, wanted, offered, drawn, expected_lead=15 * ahead, expected_win=0.5
+        )
+        games = [outcome(ahead, wanted, [])], [outcome(ahead, drawn, [purchase])]
         deals.append(Deal(number, 0, 0, *games))
-    (figures,) = figures_of(replace(STUDY, forced=True), deals)
+    (figures,) = figures_of(replace(EXPERIMENT, forced=True), deals)
 
     assert figures["factories", "silk-2", "lead"].is_above(15)
     assert figures["factories", "silk-1", "lead"].is_below(-10)
@@ -105,7 +115,7 @@ def test_a_few_games_are_not_enough_to_call_anything_dead():
     deals = [
         Deal(n, 0, 0, [Outcome(50, [tally(9, 0.5), tally(9, 0.5)], [])], []) for n in range(20)
     ]
-    assert findings.findings_in(figures_of(STUDY, deals)[0], 2) == []
+    assert findings.findings_in(figures_of(EXPERIMENT, deals)[0], 2) == []
 
 
 @pytest.mark.parametrize("forced", [False, True])
@@ -127,17 +137,19 @@ def test_a_tally_is_what_the_record_shows(forced):
         assert (found.contracts, found.multipliers) == (final["contracts"], final["multipliers"])
         assert sum(found.achievements.values()) == found.sources["achievements"]
     bought = {(n, factory) for n, each in enumerate(outcome.seats, 1) for factory in each.factories}
-    assert {(lot.seat, lot.drawn) for lot in outcome.lots} == (bought if forced else set())
-    assert any(lot.drawn != lot.wanted for lot in outcome.lots) == forced
-    for lot in outcome.lots:
-        assert {lot.wanted, lot.drawn} <= set(lot.offered)
-        assert len({words.GOODS.index(each.split("-")[0]) // 2 for each in lot.offered}) == 1
+    assert {(purchase.seat, purchase.drawn) for purchase in outcome.lots} == (
+        bought if forced else set()
+    )
+    assert any(purchase.drawn != purchase.wanted for purchase in outcome.lots) == forced
+    for purchase in outcome.lots:
+        assert {purchase.wanted, purchase.drawn} <= set(purchase.offered)
+        assert len({words.GOODS.index(each.split("-")[0]) // 2 for each in purchase.offered}) == 1
 
 
 def test_a_planted_factory_is_found_dominant_and_the_change_is_seen():
     variants = STANDARD, edited("factories", "paper-3", {"gain": {"points": 60}})
-    study = replace(STUDY, variants=variants, players=3, forced=True)
-    first, second = figures_of(study, [playing.play_deal((study, n)) for n in range(32)])
+    experiment = replace(EXPERIMENT, variants=variants, players=3, forced=True)
+    first, second = figures_of(experiment, [playing.play_deal((experiment, n)) for n in range(32)])
     planted = Key("factories", "paper-3", "lead-effect")
     assert ("dominant", planted) in [each[:2] for each in findings.findings_in(second, 3)]
     assert ("dominant", planted) not in [each[:2] for each in findings.findings_in(first, 3)]
@@ -148,7 +160,9 @@ def test_a_planted_factory_is_found_dominant_and_the_change_is_seen():
 @pytest.mark.parametrize("bot", ["greedy", "master"])
 def test_variants_play_the_same_deals_with_the_same_judge(bot):
     """Extra tiles are never reached, so the games must be the same, although the set is not."""
-    study = replace(STUDY, variants=(STANDARD, edited("rewards", "extra", 9)), bot=bot, forced=True)
-    deals = [playing.play_deal((study, number)) for number in (1, 2)]
+    experiment = replace(
+        EXPERIMENT, variants=(STANDARD, edited("rewards", "extra", 9)), bot=bot, forced=True
+    )
+    deals = [playing.play_deal((experiment, number)) for number in (1, 2)]
     assert deals[0].free[0] == deals[0].free[1] != deals[1].free[0] == deals[1].free[1]
     assert deals[0].forced[0].seats == deals[0].forced[1].seats != deals[0].free[0].seats

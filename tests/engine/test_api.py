@@ -10,8 +10,8 @@ import pytest
 import nippon
 from nippon import Game, IllegalError, Invest, NipponError, Step, Turn, UnreadableError
 from nippon.components import standard
+from nippon.engine.checks import REASONS
 from nippon.engine.numbering import CHANCE_STEPS, STEPS
-from nippon.engine.verdicts import REASONS
 from nippon.locales import Message
 from tests.engine.arranging import Table
 

@@ -22,7 +22,7 @@ SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 EXTRAS = {
     "arena": "from choix import ilsr_pairwise_dense",
     "train": "import nippon.lab.training.plot, nippon.lab.training.learner as l; l.Learner(0)",
-    "cluster": "import nippon.lab.cluster, distributed",
+    "cluster": "import nippon.lab.workers.cluster, distributed",
     "research": "import nippon.envs.openspiel, nippon.envs.pettingzoo as z; z.env().reset(seed=1)",
     "postgres": "import sqlalchemy; sqlalchemy.create_engine('postgresql+psycopg://')",
     "bench": "from nippon.lab.bench.rows import missing_peers; assert not missing_peers()",

@@ -17,11 +17,11 @@ from nippon.review import (
     grade_of,
     hints_for,
     idea_of,
-    judge,
-    judge_against,
-    judge_game,
     losses_by_seat,
     reasons_for,
+    review_game,
+    verdict_against,
+    verdict_on,
 )
 from tests.review.positions import LEGAL, played, sample
 
@@ -55,20 +55,20 @@ def test_hints_and_verdicts_know_nothing_of_the_draws_to_come():
     one, other = (Game.from_record(game.record(), seed=seed) for seed in (1, 2))
     assert one.copy().play(own).events != other.copy().play(own).events
     assert hints_for(one, visits=48) == hints_for(other, visits=48)
-    assert judge(one, own) == judge(other, own)
+    assert verdict_on(one, own) == verdict_on(other, own)
 
 
 def test_a_wasted_last_reward_loses_exactly_its_points():
     game, _ = played(112)
     wasted = turn("consolidate: 5x yen on ships")
-    verdict, totals = judge(game, wasted), []
+    verdict, totals = verdict_on(game, wasted), []
     for each in (verdict.best, wasted):
         after = game.copy()
         after.play(each)
         totals.append(after.final_scores()[3].total)
     assert (verdict.number, verdict.seat) == (112, 4)
     assert verdict.loss == totals[0] - totals[1] == 5
-    assert judge(game, verdict.best).loss == 0
+    assert verdict_on(game, verdict.best).loss == 0
 
 
 def test_a_faulted_turn_gets_the_same_figure_when_it_is_tried_again():
@@ -76,15 +76,15 @@ def test_a_faulted_turn_gets_the_same_figure_when_it_is_tried_again():
     idle = (
         turn("consolidate: 2x coal on ships") if game.consolidation().reach else turn("consolidate")
     )
-    verdict = judge(game, idle)
+    verdict = verdict_on(game, idle)
     assert grade_of(verdict.loss) != "good"
-    assert judge_against(game, idle, verdict.best) == verdict
-    assert judge_against(game, verdict.best, verdict.best).loss == 0
+    assert verdict_against(game, idle, verdict.best) == verdict
+    assert verdict_against(game, verdict.best, verdict.best).loss == 0
 
 
 def test_threads_change_no_verdict():
     game = sample().at(3)
-    assert list(judge_game(game, threads=1)) == list(judge_game(game, threads=3))
+    assert list(review_game(game, threads=1)) == list(review_game(game, threads=3))
 
 
 def test_decisive_turns_are_mistakes_by_the_chance_that_they_cost():

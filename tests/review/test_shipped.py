@@ -5,7 +5,7 @@ import pytest
 from nippon import Game
 from nippon.bots import make_bot
 from nippon.game import read_turn
-from nippon.review import MISTAKE, grade_of, judge, judge_against, shipped_drills
+from nippon.review import MISTAKE, grade_of, shipped_drills, verdict_against, verdict_on
 
 
 def opened(drill):
@@ -29,5 +29,5 @@ def test_the_shipped_network_still_agrees_with_the_answers(every):
     """If this fails after training, mine the drills again."""
     for drill in list(shipped_drills().values())[::every]:
         game, best = opened(drill)
-        assert grade_of(judge(game, best).loss) == "good", drill.id
-        assert grade_of(judge_against(game, make_bot("greedy").choose(game), best).loss) != "good"
+        assert grade_of(verdict_on(game, best).loss) == "good", drill.id
+        assert grade_of(verdict_against(game, make_bot("greedy").choose(game), best).loss) != "good"

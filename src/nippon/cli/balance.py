@@ -13,7 +13,7 @@ from nippon.cli.usage import MISUSED
 from nippon.locales import Message, printable
 
 if TYPE_CHECKING:
-    from nippon.lab.balance import Deal, Study, StudyFolder
+    from nippon.lab.balance import BalanceFolder, Deal, Experiment
 
 _INTERRUPTED = 130
 _MOST_MINUTES = 10**6
@@ -56,7 +56,7 @@ def balance(
     from nippon.bots import make_bot
     from nippon.components import find_components, standard
     from nippon.game import Options
-    from nippon.lab.balance import Study, StudyFolder, Variant
+    from nippon.lab.balance import BalanceFolder, Experiment, Variant
 
     if not 0 < minutes <= _MOST_MINUTES:
         raise CommandError(Message("balance-bad-minutes", {"limit": _MOST_MINUTES}), MISUSED)
@@ -73,14 +73,14 @@ def balance(
         if variants[0] == variants[1]:
             raise CommandError(Message("balance-same-variants"), MISUSED)
 
-    store = StudyFolder(folder)
+    store = BalanceFolder(folder)
     seed = store.stored_seed() if seed is None else seed
     seed = secrets.randbelow(10**9) if seed is None else seed
-    study = Study(tuple(variants), players, seed, bot, nodes, not no_forced)
+    experiment = Experiment(tuple(variants), players, seed, bot, nodes, not no_forced)
     with store.removed_if_unused():
-        deals, was_stopped = _play(study, games, 60 * minutes, store, workers, cluster)
+        deals, was_stopped = _play(experiment, games, 60 * minutes, store, workers, cluster)
     if deals:
-        _report(study, deals, store)
+        _report(experiment, deals, store)
     if len(deals) < games:
         key = "balance-stopped" if was_stopped else "balance-out-of-time"
         err().print(say(key, done=len(deals), games=games), soft_wrap=True)
@@ -89,10 +89,10 @@ def balance(
 
 
 def _play(
-    study: "Study",
+    experiment: "Experiment",
     count: int,
     seconds: float,
-    folder: "StudyFolder",
+    folder: "BalanceFolder",
     workers: int | None,
     cluster: str | None,
 ) -> tuple[list["Deal"], bool]:
@@ -100,7 +100,7 @@ def _play(
     from nippon.lab import open_workers
     from nippon.lab.balance import play_deals
 
-    deals = {number: deal for number, deal in folder.open(study).items() if number <= count}
+    deals = {number: deal for number, deal in folder.open(experiment).items() if number <= count}
     was_stopped = False
     if deals:
         err().print(say("arena-resuming", done=len(deals), games=count))
@@ -112,7 +112,7 @@ def _play(
             stop_on_signal() as stop,
             progress(len(deals), count) as advance,
         ):
-            for deal in play_deals(study, count, seconds, dict(deals), pool, stop):
+            for deal in play_deals(experiment, count, seconds, dict(deals), pool, stop):
                 folder.store(deal)
                 deals[deal.number] = deal
                 advance(1)
@@ -120,12 +120,14 @@ def _play(
     return [deals[number] for number in sorted(deals)], was_stopped
 
 
-def _report(study: "Study", deals: list["Deal"], folder: "StudyFolder") -> None:
+def _report(experiment: "Experiment", deals: list["Deal"], folder: "BalanceFolder") -> None:
     from nippon.lab.balance import REPORT, csv_files, figures_of, findings_text, report_page
 
-    figures = figures_of(study, deals)
-    folder.write({REPORT: report_page(study, deals, figures), **csv_files(study, deals, figures)})
-    console, found = out(), findings_text(figures, study.players)
+    figures = figures_of(experiment, deals)
+    folder.write(
+        {REPORT: report_page(experiment, deals, figures), **csv_files(experiment, deals, figures)}
+    )
+    console, found = out(), findings_text(figures, experiment.players)
     for rule, cases in found:
         console.print(rule, style="bold", soft_wrap=True)
         for what, how in cases:

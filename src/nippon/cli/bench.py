@@ -56,14 +56,14 @@ def _table(rows: list["Row"]) -> Table:
     for heading in ("measured", "ratio", "target"):
         table.add_column(say(f"bench-{heading}"), justify="right", no_wrap=True)
     table.add_column(no_wrap=True)
-    verdicts = {True: Text(say("bench-met"), "green"), False: Text(say("bench-missed"), "red")}
+    marks = {True: Text(say("bench-met"), "green"), False: Text(say("bench-missed"), "red")}
     for row in rows:
         table.add_row(
             say(f"bench-row-{row.name}"),
             _amount(row.value, row.unit),
             "" if row.ratio is None else f"{row.ratio:,.2f}x",
             _target(row),
-            "" if row.met is None else verdicts[row.met],
+            "" if row.met is None else marks[row.met],
             style="dim" if not _target(row) else None,
         )
     return table

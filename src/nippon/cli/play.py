@@ -82,7 +82,7 @@ def play(
     else:
         game, saved = start.deal(seated, save, seed, Options(**options), own_set)
     saved.notes.seconds = seconds or saved.notes.seconds
-    raise typer.Exit(start.sit(console, game, saved))
+    raise typer.Exit(start.run_session(console, game, saved))
 
 
 def _is_record(word: str) -> bool:

@@ -38,11 +38,11 @@ def review(
         warn(f"{printable(file)}: {warning}")
 
     from nippon.cli import review_report
-    from nippon.review import judge_game
+    from nippon.review import review_game
 
     verdicts = []
     with counting("review-judging", game.turns) as advance:
-        for verdict in judge_game(game, seed, threads or min(8, os.cpu_count() or 1)):
+        for verdict in review_game(game, seed, threads or min(8, os.cpu_count() or 1)):
             verdicts.append(verdict)
             advance(1)
     if as_json:

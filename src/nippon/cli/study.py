@@ -119,7 +119,7 @@ def _table(findings: "Findings") -> Table:
     for heading in ("bench-measured", "arena-interval", "bench-target"):
         table.add_column(say(heading), justify="right", no_wrap=True)
     table.add_column(no_wrap=True)
-    verdicts = {True: Text(say("bench-met"), "green"), False: Text(say("bench-missed"), "red")}
+    marks = {True: Text(say("bench-met"), "green"), False: Text(say("bench-missed"), "red")}
     shares = (
         ("caught", findings.caught, len(findings.blunders), ">= 80%"),
         ("alarms", findings.false_alarms, len(findings.master_losses), "< 5%"),
@@ -130,8 +130,8 @@ def _table(findings: "Findings") -> Table:
             share, (low, high) = hits / trials, wilson(hits, trials)
             met = share < 0.05 if name == "alarms" else share >= 0.8
             measured, interval = f"{hits}/{trials} = {share:.1%}", f"{low:.1%} - {high:.1%}"
-            table.add_row(say(f"study-{name}"), measured, interval, target, verdicts[met])
+            table.add_row(say(f"study-{name}"), measured, interval, target, marks[met])
     if seconds := findings.cpu_seconds:
         span, met = f"{min(seconds):.1f} - {max(seconds):.1f}", max(seconds) <= 30
-        table.add_row(say("study-seconds"), f"{fmean(seconds):.1f}", span, "<= 30", verdicts[met])
+        table.add_row(say("study-seconds"), f"{fmean(seconds):.1f}", span, "<= 30", marks[met])
     return table

@@ -1,10 +1,10 @@
 """B1 to B4: moving rows, restocking, and drawing from the bag."""
 
 from nippon.engine import names, phases
+from nippon.engine.checks import ALLOWED, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.state import Crew, State
 from nippon.engine.structs import clear, overwrite
-from nippon.engine.verdicts import ALLOWED, Verdict, reason
 
 NOT_IN_BAG = reason("B4", "not-in-bag")
 
@@ -64,7 +64,7 @@ def stop_drawing(state: State) -> None:
 
 
 @compiled(inline=True)
-def check_draw(state: State, colour: int) -> Verdict:
+def check_draw(state: State, colour: int) -> CheckResult:
     if state.bag.colours[colour] == 0:
         return NOT_IN_BAG, 0, 0, 0
     return ALLOWED

@@ -2,11 +2,11 @@
 
 from nippon.engine import names, phases
 from nippon.engine.abilities import fire
+from nippon.engine.checks import ALLOWED, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.gains import score, take_gain, track_value
 from nippon.engine.state import Player, State
 from nippon.engine.tables import Tables
-from nippon.engine.verdicts import ALLOWED, Verdict, reason
 from nippon.engine.workers import check_open, is_last_turn
 
 WORKERS_FOR_A_REWARD = 3
@@ -19,7 +19,7 @@ ACHIEVEMENT_COVERED = reason("C3", "achievement-covered", "multiplier")
 
 
 @compiled
-def check_consolidate(state: State, tables: Tables) -> Verdict:
+def check_consolidate(state: State, tables: Tables) -> CheckResult:
     # Between turns no slot is empty, so an action that can be done has a worker.
     if state.players[state.seat].passed and not is_last_turn(state):
         for action in range(names.ACTIONS):
@@ -89,7 +89,7 @@ def reward_due(state: State, player: Player) -> bool:
 
 
 @compiled(inline=True)
-def check_reward(state: State, multiplier: int, bonus: int) -> Verdict:
+def check_reward(state: State, multiplier: int, bonus: int) -> CheckResult:
     player = state.players[state.seat]
     if multiplier > reach(player):
         return OUT_OF_REACH, player.worker_count, reach(player), 0
@@ -102,7 +102,7 @@ def check_reward(state: State, multiplier: int, bonus: int) -> Verdict:
 
 
 @compiled(inline=True)
-def check_achievement(state: State, achievement: int) -> Verdict:
+def check_achievement(state: State, achievement: int) -> CheckResult:
     multiplier = state.players[state.seat].multipliers[achievement]
     if multiplier > 0:
         return ACHIEVEMENT_COVERED, multiplier, 0, 0

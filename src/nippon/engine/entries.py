@@ -4,6 +4,7 @@ from array import array
 
 from nippon.engine import phases, steps
 from nippon.engine.chance import is_chance, pick_chance, scratch_rng, seed_rng
+from nippon.engine.checks import CheckResult
 from nippon.engine.compiling import entry
 from nippon.engine.ending import end_now
 from nippon.engine.legality import check, list_legal
@@ -14,7 +15,6 @@ from nippon.engine.setup import begin
 from nippon.engine.state import options_in, state_in
 from nippon.engine.structs import Bytes
 from nippon.engine.tables import tables_in
-from nippon.engine.verdicts import Verdict
 
 REFUSED = -1
 
@@ -34,7 +34,7 @@ def legal_steps(buffer: Bytes, packed: Bytes) -> list[int]:
 @entry
 def check_step(
     buffer: Bytes, packed: Bytes, kind: int, a: int, b: int, look_ahead: bool
-) -> Verdict:
+) -> CheckResult:
     return check(state_in(buffer, 0), tables_in(packed, 0), kind, a, b, look_ahead)
 
 
@@ -50,7 +50,7 @@ def try_step(buffer: Bytes, packed: Bytes, step: int, look_ahead: bool) -> int:
 
 
 @entry
-def offers(buffer: Bytes, packed: Bytes) -> list[tuple[int, Verdict]]:
+def offers(buffer: Bytes, packed: Bytes) -> list[tuple[int, CheckResult]]:
     state, tables = state_in(buffer, 0), tables_in(packed, 0)
     found = []
     for step in range(STEPS):

@@ -1,11 +1,11 @@
 """Trains and ships on the map, bought (A6) or free (F3)."""
 
 from nippon.engine import names, phases
+from nippon.engine.checks import ALLOWED, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.gains import move_marker
 from nippon.engine.state import Player, State
 from nippon.engine.tables import Gain, Tables
-from nippon.engine.verdicts import ALLOWED, Verdict, reason
 
 FREE_DUE = reason("F3", "free-due", "fleet", "due")
 NO_FREE_DUE = reason("F3", "no-free-due")
@@ -63,13 +63,13 @@ def fleet_due(state: State) -> int:
 
 
 @compiled(inline=True)
-def check_none_due(state: State) -> Verdict:
+def check_none_due(state: State) -> CheckResult:
     fleet = fleet_due(state)
     return ALLOWED if fleet == names.NONE else (FREE_DUE, fleet, state.pending.free[fleet], 0)
 
 
 @compiled
-def check_fleet(state: State, fleet: int) -> Verdict:
+def check_fleet(state: State, fleet: int) -> CheckResult:
     if state.pending.free[fleet] == 0:
         return NO_FREE_DUE, 0, 0, 0
     if fleet != fleet_due(state):
@@ -78,20 +78,20 @@ def check_fleet(state: State, fleet: int) -> Verdict:
 
 
 @compiled
-def check_count(state: State, fleet: int, count: int) -> Verdict:
+def check_count(state: State, fleet: int, count: int) -> CheckResult:
     """A record names all the free pieces of a kind in one clause."""
-    verdict = check_fleet(state, fleet)
-    if verdict[0] == 0 and count != state.pending.free[fleet]:
+    result = check_fleet(state, fleet)
+    if result[0] == 0 and count != state.pending.free[fleet]:
         return WRONG_FREE_COUNT, fleet, state.pending.free[fleet], count
-    return verdict
+    return result
 
 
 @compiled
-def check_free(state: State, tables: Tables, fleet: int, region: int) -> Verdict:
-    verdict = check_fleet(state, fleet)
-    if verdict[0] == 0 and free_spaces(state, tables, region) == 0:
+def check_free(state: State, tables: Tables, fleet: int, region: int) -> CheckResult:
+    result = check_fleet(state, fleet)
+    if result[0] == 0 and free_spaces(state, tables, region) == 0:
         return FREE_REGION_FULL, tables.transport_spaces[state.seats], 0, 0
-    return verdict
+    return result
 
 
 @compiled

@@ -1,10 +1,10 @@
 """Points, gains and the three tracks (T3, T5)."""
 
 from nippon.engine import names
+from nippon.engine.checks import ALLOWED, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.state import Player
 from nippon.engine.tables import Gain, Tables
-from nippon.engine.verdicts import ALLOWED, Verdict, reason
 
 FEW_BLUEPRINTS = reason("T3", "few-blueprints", "price", "blueprints")
 TRACK_AT_END = reason("T3", "track-at-end")
@@ -42,7 +42,7 @@ def take_gain(player: Player, tables: Tables, gain: Gain, source: int) -> None:
 
 
 @compiled(inline=True)
-def check_advance(player: Player, tables: Tables, track: int) -> Verdict:
+def check_advance(player: Player, tables: Tables, track: int) -> CheckResult:
     if player.blueprints < tables.advance_price:
         return FEW_BLUEPRINTS, tables.advance_price, player.blueprints, 0
     if track_room(player, tables, track) == 0:

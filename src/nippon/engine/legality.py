@@ -3,24 +3,24 @@
 from nippon.components.capacities import MAX_CONTRACTS
 from nippon.engine import bag, consolidation, fleets, gains, names, phases, setup, steps, workers
 from nippon.engine.actions import climb, export, invest, machinery, market, produce, transport
+from nippon.engine.checks import ALLOWED, CheckResult
 from nippon.engine.compiling import compiled
 from nippon.engine.order import check_order, may_end
 from nippon.engine.state import State
 from nippon.engine.steps import StepList, encode
 from nippon.engine.tables import FACTORIES, Tables
-from nippon.engine.verdicts import ALLOWED, Verdict
 
 
 @compiled
-def check(state: State, tables: Tables, kind: int, a: int, b: int, look_ahead: bool) -> Verdict:
+def check(state: State, tables: Tables, kind: int, a: int, b: int, look_ahead: bool) -> CheckResult:
     """Check one step.
 
     With `look_ahead`, a step that could not be completed to a legal turn is refused too. A whole
     typed turn goes without, so that it is refused at the very part that is wrong.
     """
-    verdict = check_order(state, tables, kind)
-    if verdict[0] != 0:
-        return verdict
+    result = check_order(state, tables, kind)
+    if result[0] != 0:
+        return result
     if kind == steps.TAKE:
         return workers.check_take(state, tables, a, b, look_ahead)
     if kind == steps.CONSOLIDATE:
@@ -65,10 +65,10 @@ def check(state: State, tables: Tables, kind: int, a: int, b: int, look_ahead: b
 
 
 @compiled(inline=True)
-def _offer(legal: StepList, verdict: Verdict, kind: int, a: int, b: int) -> None:
+def _offer(legal: StepList, result: CheckResult, kind: int, a: int, b: int) -> None:
     # Written either way and kept by the count, since a branch here is mispredicted half the time.
     legal.steps[legal.count] = encode(kind, a, b)
-    legal.count += verdict[0] == 0
+    legal.count += result[0] == 0
 
 
 @compiled
@@ -77,8 +77,8 @@ def _list_openings(state: State, tables: Tables, legal: StepList) -> None:
         for action in range(names.ACTIONS):
             if workers.check_open(state, tables, action)[0] == 0:
                 for colour in range(names.COLOURS):
-                    verdict = workers.check_worker(state, tables, action, colour)
-                    _offer(legal, verdict, steps.TAKE, action, colour)
+                    result = workers.check_worker(state, tables, action, colour)
+                    _offer(legal, result, steps.TAKE, action, colour)
     _offer(legal, consolidation.check_consolidate(state, tables), steps.CONSOLIDATE, 0, 0)
 
 
@@ -87,13 +87,13 @@ def _list_market(state: State, tables: Tables, legal: StepList) -> None:
     if state.phase == phases.MARKET:
         for city in range(names.CITIES):
             for good in range(names.GOODS):
-                verdict = market.check_space(state, tables, city, good, True)
-                _offer(legal, verdict, steps.SPACE, city, good)
+                result = market.check_space(state, tables, city, good, True)
+                _offer(legal, result, steps.SPACE, city, good)
     elif state.phase == phases.TILE:
         for spent in range(1, names.MOST_GOODS_SPENT + 1):
             for tile in range(1, tables.highest_tile + 1):
-                verdict = market.check_tile(state, tables, spent, tile)
-                _offer(legal, verdict, steps.TILE, spent, tile)
+                result = market.check_tile(state, tables, spent, tile)
+                _offer(legal, result, steps.TILE, spent, tile)
     else:
         for good in range(names.GOODS):
             _offer(legal, market.check_bump(state, good), steps.BUMP, good, 0)
@@ -116,12 +116,12 @@ def _list_work(state: State, tables: Tables, legal: StepList) -> None:
             _offer(legal, climb.check_climb(state, tables, action, count), steps.CLIMB, count, 0)
     elif phase == phases.TRANSPORT:
         for region in range(names.REGIONS):
-            verdict = transport.check_build(state, tables, action, region)
-            _offer(legal, verdict, steps.BUILD, region, 0)
+            result = transport.check_build(state, tables, action, region)
+            _offer(legal, result, steps.BUILD, region, 0)
     elif phase == phases.EXPORT:
         for contract in range(MAX_CONTRACTS):
-            verdict = export.check_contract(state, tables, contract, True)
-            _offer(legal, verdict, steps.CONTRACT, contract, 0)
+            result = export.check_contract(state, tables, contract, True)
+            _offer(legal, result, steps.CONTRACT, contract, 0)
     elif phase == phases.PAY:
         for good in range(names.GOODS):
             _offer(legal, export.check_pay(state, tables, good, True), steps.PAY, good, 0)
@@ -134,12 +134,12 @@ def _list_rewards(state: State, legal: StepList) -> None:
     if state.phase == phases.REWARD:
         for multiplier in range(names.LOWEST_MULTIPLIER, names.HIGHEST_MULTIPLIER + 1):
             for bonus in range(names.EXTRA + 1):
-                verdict = consolidation.check_reward(state, multiplier, bonus)
-                _offer(legal, verdict, steps.REWARD, multiplier, bonus)
+                result = consolidation.check_reward(state, multiplier, bonus)
+                _offer(legal, result, steps.REWARD, multiplier, bonus)
     else:
         for achievement in range(names.ACHIEVEMENTS):
-            verdict = consolidation.check_achievement(state, achievement)
-            _offer(legal, verdict, steps.ACHIEVEMENT, achievement, 0)
+            result = consolidation.check_achievement(state, achievement)
+            _offer(legal, result, steps.ACHIEVEMENT, achievement, 0)
 
 
 @compiled
@@ -150,13 +150,13 @@ def _list_chances(state: State, tables: Tables, legal: StepList) -> None:
     elif state.cities_laid < names.CITIES:
         for tile in range(tables.city_tile_count):
             for rotation in range(names.CITY_SPACES):
-                verdict = setup.check_city_tile(state, tables, tile)
-                _offer(legal, verdict, steps.CITY_TILE, tile, rotation)
+                result = setup.check_city_tile(state, tables, tile)
+                _offer(legal, result, steps.CITY_TILE, tile, rotation)
     else:
         for multiplier in range(names.LOWEST_MULTIPLIER, names.HIGHEST_MULTIPLIER + 1):
             for bonus in range(names.BONUSES):
-                verdict = setup.check_removal(state, tables, multiplier, bonus)
-                _offer(legal, verdict, steps.REMOVE, multiplier, bonus)
+                result = setup.check_removal(state, tables, multiplier, bonus)
+                _offer(legal, result, steps.REMOVE, multiplier, bonus)
 
 
 @compiled
@@ -168,8 +168,8 @@ def list_legal(state: State, tables: Tables, legal: StepList) -> None:
         _list_openings(state, tables, legal)
     if phase == phases.TURN or (may_end(state) and fleet == names.NONE):
         for track in range(names.TRACKS):
-            verdict = gains.check_advance(state.players[state.seat], tables, track)
-            _offer(legal, verdict, steps.ADVANCE, track, 0)
+            result = gains.check_advance(state.players[state.seat], tables, track)
+            _offer(legal, result, steps.ADVANCE, track, 0)
         if phase != phases.TURN:
             _offer(legal, ALLOWED, steps.END, 0, 0)
     if phases.INVEST <= phase <= phases.PAY:
@@ -180,5 +180,5 @@ def list_legal(state: State, tables: Tables, legal: StepList) -> None:
         _list_chances(state, tables, legal)
     if fleet != names.NONE and may_end(state):
         for region in range(names.REGIONS):
-            verdict = fleets.check_free(state, tables, fleet, region)
-            _offer(legal, verdict, steps.FREE, fleet, region)
+            result = fleets.check_free(state, tables, fleet, region)
+            _offer(legal, result, steps.FREE, fleet, region)

@@ -2,13 +2,13 @@
 
 from nippon.engine import names, phases, steps
 from nippon.engine.bag import draws_due
+from nippon.engine.checks import ALLOWED, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.consolidation import WORKERS_FOR_A_REWARD, reach
 from nippon.engine.fleets import NO_FREE_DUE, fleet_due
 from nippon.engine.setup import wrong_removal
 from nippon.engine.state import State
 from nippon.engine.tables import Tables
-from nippon.engine.verdicts import ALLOWED, Verdict, reason
 
 GAME_OVER = reason("E4", "game-over")
 SETUP_DUE = reason("S2", "setup-due")
@@ -71,7 +71,7 @@ def fits(state: State, kind: int) -> bool:
 
 
 @compiled
-def _what_is_due(state: State, tables: Tables) -> Verdict:
+def _what_is_due(state: State, tables: Tables) -> CheckResult:
     """What must be finished before anything else, if anything."""
     phase, pending = state.phase, state.pending
     if phase == phases.OVER:
@@ -95,7 +95,7 @@ def _what_is_due(state: State, tables: Tables) -> Verdict:
 
 
 @compiled
-def check_order(state: State, tables: Tables, kind: int) -> Verdict:
+def check_order(state: State, tables: Tables, kind: int) -> CheckResult:
     if fits(state, kind):
         return ALLOWED
     due = _what_is_due(state, tables)
@@ -125,7 +125,7 @@ def check_order(state: State, tables: Tables, kind: int) -> Verdict:
 
 
 @compiled
-def check_seat(state: State, seat: int) -> Verdict:
+def check_seat(state: State, seat: int) -> CheckResult:
     if state.phase < phases.DRAW and seat != state.seat:
         return OUT_OF_TURN, state.seat, 0, 0
     return ALLOWED

@@ -3,13 +3,13 @@
 from nippon.components.capacities import MAX_TILE_VALUE
 from nippon.engine import names, phases
 from nippon.engine.bag import restock
+from nippon.engine.checks import ALLOWED, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.consolidation import pile_of, tiles_left
 from nippon.engine.gains import score, take_gain
 from nippon.engine.state import Player, RuleOptions, State
 from nippon.engine.structs import clear, overwrite
 from nippon.engine.tables import Tables
-from nippon.engine.verdicts import ALLOWED, Verdict, reason
 
 CITY_TILE_GONE = reason("S2", "city-tile-gone")
 WRONG_REMOVAL = reason("S3", "wrong-removal", "players", "removed")
@@ -54,7 +54,7 @@ def removals_each(state: State) -> int:
 
 
 @compiled(inline=True)
-def wrong_removal(state: State) -> Verdict:
+def wrong_removal(state: State) -> CheckResult:
     return WRONG_REMOVAL, state.seats, removals_each(state), 0
 
 
@@ -77,7 +77,7 @@ def _begin_play_if_ready(state: State, tables: Tables) -> None:
 
 
 @compiled(inline=True)
-def check_city_tile(state: State, tables: Tables, tile: int) -> Verdict:
+def check_city_tile(state: State, tables: Tables, tile: int) -> CheckResult:
     laid = state.cities_laid == names.CITIES
     if laid or tile >= tables.city_tile_count or state.city_tiles_used >> tile & 1:
         return CITY_TILE_GONE, 0, 0, 0
@@ -107,7 +107,7 @@ def lay_city_tile(state: State, tables: Tables, tile: int, rotation: int) -> Non
 
 
 @compiled
-def check_removal(state: State, tables: Tables, multiplier: int, bonus: int) -> Verdict:
+def check_removal(state: State, tables: Tables, multiplier: int, bonus: int) -> CheckResult:
     if (
         state.cities_laid < names.CITIES
         or multiplier != multiplier_to_thin(state, tables)

@@ -2,10 +2,10 @@
 
 from nippon.engine import names, phases
 from nippon.engine.actions import climb, export, invest, machinery, market, produce, transport
+from nippon.engine.checks import ALLOWED, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.state import State
 from nippon.engine.tables import Tables
-from nippon.engine.verdicts import ALLOWED, Verdict, reason
 
 ONLY_CONSOLIDATE = reason("E2", "only-consolidate")
 BOARD_FULL = reason("T2", "board-full", "workers")
@@ -19,7 +19,7 @@ def is_last_turn(state: State) -> bool:
 
 
 @compiled(inline=True)
-def check_may_take(state: State) -> Verdict:
+def check_may_take(state: State) -> CheckResult:
     if is_last_turn(state):
         return ONLY_CONSOLIDATE, 0, 0, 0
     if state.players[state.seat].worker_count == names.MOST_WORKERS:
@@ -28,14 +28,14 @@ def check_may_take(state: State) -> Verdict:
 
 
 @compiled(inline=True)
-def check_worker(state: State, tables: Tables, action: int, colour: int) -> Verdict:
+def check_worker(state: State, tables: Tables, action: int, colour: int) -> CheckResult:
     if state.slots[tables.slot_of[action]].colours[colour] == 0:
         return NOT_IN_SLOT, 0, 0, 0
     return ALLOWED
 
 
 @compiled(inline=True)
-def check_open(state: State, tables: Tables, action: int) -> Verdict:
+def check_open(state: State, tables: Tables, action: int) -> CheckResult:
     """Whether the mover could do this action at least once."""
     if action == names.INVEST:
         return invest.check_open(state, tables)
@@ -53,13 +53,15 @@ def check_open(state: State, tables: Tables, action: int) -> Verdict:
 
 
 @compiled
-def check_take(state: State, tables: Tables, action: int, colour: int, look_ahead: bool) -> Verdict:
-    verdict = check_may_take(state)
-    if verdict[0] == 0:
-        verdict = check_worker(state, tables, action, colour)
-    if verdict[0] == 0 and look_ahead:
-        verdict = check_open(state, tables, action)
-    return verdict
+def check_take(
+    state: State, tables: Tables, action: int, colour: int, look_ahead: bool
+) -> CheckResult:
+    result = check_may_take(state)
+    if result[0] == 0:
+        result = check_worker(state, tables, action, colour)
+    if result[0] == 0 and look_ahead:
+        result = check_open(state, tables, action)
+    return result
 
 
 @compiled

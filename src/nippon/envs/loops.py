@@ -50,7 +50,7 @@ def _make(played: BatchGame, tables: Tables, step: int, history: History, game: 
 
 @compiled
 def _play_on(played: BatchGame, tables: Tables, history: History, game: int) -> None:
-    """Make the steps of chance and of `random`, with the very dice that `Game` and it would use."""
+    """Make the steps of chance and of `random`, drawing as `Game` and that bot would."""
     state, rng = played.state, scratch_rng()
     while state.phase != phases.OVER:
         if is_chance(state):

@@ -342,7 +342,7 @@ class Game:
 
     def position(self) -> Position:
         """Everything on the table now, the draft included."""
-        return unshared(self._survey())
+        return unshared(self._shared_position())
 
     def summary(self) -> dict[str, Any]:
         """The position as the plain JSON values that the record format describes."""
@@ -397,13 +397,13 @@ class Game:
 
     def _refusal_of(self, step: int | Step, *, look_ahead: bool) -> IllegalError | None:
         parts = parts_of(step) if isinstance(step, Step) else numbering.PARTS[number_of(step)]
-        verdict = entries.check_step(self._buffer, self._packed, *parts, look_ahead)
-        return refusal(verdict, self._state, _decoded(step)) if verdict[0] else None
+        result = entries.check_step(self._buffer, self._packed, *parts, look_ahead)
+        return refusal(result, self._state, _decoded(step)) if result[0] else None
 
     def _check_order(self, kind: int) -> None:
-        verdict = order.check_order(self._state, self._tables, kind)
-        if verdict[0]:
-            raise refusal(verdict, self._state)
+        result = order.check_order(self._state, self._tables, kind)
+        if result[0]:
+            raise refusal(result, self._state)
 
     def _force(self, step: Step) -> None:
         """Make a step without looking ahead, as part of something that is checked whole."""
@@ -433,15 +433,15 @@ class Game:
         """
         self._deal()
         buffer, packed, action = self._buffer, self._packed, self._state.pending.action
-        for number, verdict in entries.offers(buffer, packed):
-            if verdict[0]:
-                yield number, wording_of(verdict, action, number)
+        for number, result in entries.offers(buffer, packed):
+            if result[0]:
+                yield number, wording_of(result, action, number)
             elif number == END_STEP:
                 yield number, None
             else:
                 yield number, events.change_by(buffer, packed, number)
 
-    def _survey(self) -> Position:
+    def _shared_position(self) -> Position:
         """The position with its cached parts, for a reader that changes nothing."""
         action = next((step.action for step in map(Step.of, self.draft) if step.action), None)
         return position_of(
@@ -483,9 +483,9 @@ class Game:
 
     def _force_turn(self, turn: Turn) -> None:
         if turn.seat is not None:
-            verdict = order.check_seat(self._state, turn.seat - 1)
-            if verdict[0]:
-                raise refusal(verdict, self._state)
+            result = order.check_seat(self._state, turn.seat - 1)
+            if result[0]:
+                raise refusal(result, self._state)
         # A turn's shape (T1) is checked before any of its clauses.
         actions = sum(not isinstance(clause, Advance | Free) for clause in turn.clauses)
         if self._phase == phases.TURN and actions != 1:
@@ -512,11 +512,11 @@ class Game:
     def _check_free(self, clause: Free) -> None:
         named = Step("free", fleet=clause.fleet, region=words.REGIONS[0])
         kind, fleet, _ = parts_of(named)
-        verdict = order.check_order(self._state, self._tables, kind)
-        if not verdict[0]:
-            verdict = fleets.check_count(self._state, fleet, len(clause.regions))
-        if verdict[0]:
-            raise refusal(verdict, self._state, named)
+        result = order.check_order(self._state, self._tables, kind)
+        if not result[0]:
+            result = fleets.check_count(self._state, fleet, len(clause.regions))
+        if result[0]:
+            raise refusal(result, self._state, named)
 
     @classmethod
     def _replay(cls, record: Record, seed: int | None, chance: Chance) -> Self:

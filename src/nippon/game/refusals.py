@@ -1,11 +1,11 @@
-"""An engine's verdict, put into words."""
+"""The result of an engine's check, put into words."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 from nippon.components import words
+from nippon.engine.checks import ACTION_RULES, OF_THE_ACTION, REASONS, CheckResult
 from nippon.engine.state import State
-from nippon.engine.verdicts import ACTION_RULES, OF_THE_ACTION, REASONS, Verdict
 from nippon.game.errors import IllegalError
 from nippon.game.steps import WORDS, Step, fields_of
 from nippon.locales import Message, word
@@ -30,23 +30,23 @@ class Wording:
     message: Message
 
 
-def refusal(verdict: Verdict, state: State, step: Step | None = None) -> IllegalError:
-    worded = _worded(verdict, state.pending.action, step)
+def refusal(result: CheckResult, state: State, step: Step | None = None) -> IllegalError:
+    worded = _worded(result, state.pending.action, step)
     return IllegalError(worded.rule, worded.message)
 
 
 @lru_cache(maxsize=8192)
-def wording_of(verdict: Verdict, pending_action: int, step: int) -> Wording:
+def wording_of(result: CheckResult, pending_action: int, step: int) -> Wording:
     """A table greys out dozens of pieces at every step, mostly for the same reasons as before."""
-    return _worded(verdict, pending_action, Step.of(step))
+    return _worded(result, pending_action, Step.of(step))
 
 
-def _worded(verdict: Verdict, pending_action: int, step: Step | None) -> Wording:
-    """The message may use the refused step's fields, and the verdict's numbers by their names."""
-    reason = REASONS[verdict[0]]
+def _worded(result: CheckResult, pending_action: int, step: Step | None) -> Wording:
+    """The message may use the refused step's fields, and the result's numbers by their names."""
+    reason = REASONS[result[0]]
     action = (step and step.action) or words.ACTIONS[pending_action]
     values = {"action": action, **(fields_of(step) if step else {})}
-    values |= zip(reason.numbers, verdict[1:], strict=False)
+    values |= zip(reason.numbers, result[1:], strict=False)
     args = {name: _argument(name, value) for name, value in values.items() if value is not None}
     rule = reason.rule
     if rule == OF_THE_ACTION:

@@ -1,6 +1,6 @@
 from .errors import LabError as LabError
 from .intervals import Interval as Interval
 from .intervals import wilson as wilson
-from .pool import cores as cores
 from .workers import Workers as Workers
+from .workers import cores as cores
 from .workers import open_workers as open_workers

@@ -20,9 +20,9 @@ from .reasons import reasons_for as reasons_for
 from .report import DECISIVE as DECISIVE
 from .report import Losses as Losses
 from .report import costliest_first as costliest_first
-from .report import judge_game as judge_game
 from .report import losses_by_seat as losses_by_seat
+from .report import review_game as review_game
 from .verdicts import FULL_VISITS as FULL_VISITS
 from .verdicts import Verdict as Verdict
-from .verdicts import judge as judge
-from .verdicts import judge_against as judge_against
+from .verdicts import verdict_against as verdict_against
+from .verdicts import verdict_on as verdict_on

@@ -20,7 +20,7 @@ def reason(weight: float, key: str, /, **args: Argument) -> Reason:
     return Reason(weight, Message(f"reason-{key}", args))
 
 
-class Effect:
+class TurnEffects:
     def __init__(self, game: Game, turn: Turn, names: Sequence[Argument]) -> None:
         steps = game.steps_of(turn)
         self.game, self.names, self.clause = game, names, main_clause_of(turn)

@@ -5,7 +5,7 @@ from itertools import chain
 
 from nippon.game import Game, Turn, turns
 from nippon.locales import Argument, Message, word
-from nippon.review.effects import Effect, Reason, reason
+from nippon.review.effects import Reason, TurnEffects, reason
 from nippon.review.regions import region_reasons
 
 _MOST = 2
@@ -15,10 +15,10 @@ def reasons_for(
     game: Game, turn: Turn, names: Sequence[Argument] | None = None, instead_of: Turn | None = None
 ) -> list[Message]:
     """One or two, the weightiest first. What `instead_of` would do as well comes last."""
-    effect = Effect(game, turn, names or game.names)
+    effect = TurnEffects(game, turn, names or game.names)
     found = _reasons(effect)
     if instead_of is not None:
-        other = Effect(game, instead_of, names or game.names)
+        other = TurnEffects(game, instead_of, names or game.names)
         shared = _reasons(other)
         found = (
             [each for each in found if each not in shared] or _other_worker(effect, other) or found
@@ -29,12 +29,13 @@ def reasons_for(
 def drawbacks_of(game: Game, turn: Turn, best: Turn) -> list[Message]:
     """What the turn plainly gives away and the best turn does not. Often there is nothing."""
     own, shared = (
-        [each.message for each in _drawbacks(Effect(game, one, game.names))] for one in (turn, best)
+        [each.message for each in _drawbacks(TurnEffects(game, one, game.names))]
+        for one in (turn, best)
     )
     return [message for message in own if message not in shared][:_MOST]
 
 
-def _reasons(effect: Effect) -> list[Message]:
+def _reasons(effect: TurnEffects) -> list[Message]:
     # In the last round nothing is built up for later, so what scores comes first.
     late = effect.is_late and not isinstance(effect.clause, turns.Consolidate)
     main = (Reason(weight / 5 if late else weight, said) for weight, said in _main_clause(effect))
@@ -42,7 +43,7 @@ def _reasons(effect: Effect) -> list[Message]:
     return [each.message for each in sorted(found, key=lambda each: -each.weight)]
 
 
-def _other_worker(effect: Effect, other: Effect) -> list[Message]:
+def _other_worker(effect: TurnEffects, other: TurnEffects) -> list[Message]:
     """Where two turns do the same, the worker's colour is all the difference."""
     own, theirs = (getattr(each.clause, "worker", None) for each in (effect, other))
     if own is None or theirs is None or own == theirs:
@@ -56,7 +57,7 @@ def _other_worker(effect: Effect, other: Effect) -> list[Message]:
     return [Message("reason-other-colour", colours)]
 
 
-def _main_clause(effect: Effect) -> Iterator[Reason]:
+def _main_clause(effect: TurnEffects) -> Iterator[Reason]:
     """At least one for every kind of turn."""
     clause, now = effect.clause, effect.now
     match clause:
@@ -96,7 +97,7 @@ def _main_clause(effect: Effect) -> Iterator[Reason]:
             yield from _consolidation(effect, clause)
 
 
-def _factory(effect: Effect, clause: turns.Invest) -> Iterator[Reason]:
+def _factory(effect: TurnEffects, clause: turns.Invest) -> Iterator[Reason]:
     built = next(factory for factory in effect.now.factories if factory.id == clause.factory)
     spaces = [s for city in effect.after.cities for s in city.spaces if s.good == built.good]
     empty = sum(space.tile is None for space in spaces)
@@ -108,7 +109,7 @@ def _factory(effect: Effect, clause: turns.Invest) -> Iterator[Reason]:
         yield reason(3.5, "stocked", count=built.goods)
 
 
-def _knowledge(effect: Effect) -> Reason:
+def _knowledge(effect: TurnEffects) -> Reason:
     was, now = (company.tracks["knowledge"].value for company in (effect.was, effect.now))
     reached = [f.level for f in effect.after.factories if not f.owner and was < f.knowledge <= now]
     if reached:
@@ -118,12 +119,12 @@ def _knowledge(effect: Effect) -> Reason:
     return reason(1, "knowledge-steps", count=effect.change.steps.get("knowledge", 0))
 
 
-def _mine(effect: Effect) -> Reason:
+def _mine(effect: TurnEffects) -> Reason:
     coal, burnt = effect.made.consolidation().coal, sum(f.coal for f in effect.now.factories)
     return reason(3, "mine-for", coal=coal, burnt=burnt) if burnt else reason(3, "mine", coal=coal)
 
 
-def _consolidation(effect: Effect, clause: turns.Consolidate) -> Iterator[Reason]:
+def _consolidation(effect: TurnEffects, clause: turns.Consolidate) -> Iterator[Reason]:
     was, now, last = effect.was, effect.now, effect.before.last_turns
     if clause.reward and clause.achievement:
         multiplier, points = clause.reward.multiplier, now.achievements[clause.achievement].points
@@ -139,7 +140,7 @@ def _consolidation(effect: Effect, clause: turns.Consolidate) -> Iterator[Reason
         yield reason(3, "budget", before=was.yen, after=now.yen, coal=now.coal)
 
 
-def _gains(effect: Effect) -> Iterator[Reason]:
+def _gains(effect: TurnEffects) -> Iterator[Reason]:
     was, now = effect.was, effect.now
     if (points := effect.change.points) > 0:
         yield reason(points, "points", count=points)
@@ -157,7 +158,7 @@ def _gains(effect: Effect) -> Iterator[Reason]:
             )
 
 
-def _worker(effect: Effect) -> Iterator[Reason]:
+def _worker(effect: TurnEffects) -> Iterator[Reason]:
     clause = effect.clause
     if isinstance(clause, turns.Consolidate):
         return
@@ -168,7 +169,7 @@ def _worker(effect: Effect) -> Iterator[Reason]:
         yield reason(0.3 * after - 0.2, "reach", multiplier=after)
 
 
-def _drawbacks(effect: Effect) -> Iterator[Reason]:
+def _drawbacks(effect: TurnEffects) -> Iterator[Reason]:
     for waste in effect.made.draft_waste():
         if waste.kind == "wage":
             yield reason(0, "unpaid", count=abs(waste.points))

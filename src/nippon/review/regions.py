@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from nippon.game import Rank, Standing
 from nippon.locales import Message, word
-from nippon.review.effects import Effect, Reason, reason
+from nippon.review.effects import Reason, TurnEffects, reason
 
 
-def region_reasons(effect: Effect) -> Iterator[Reason]:
+def region_reasons(effect: TurnEffects) -> Iterator[Reason]:
     if effect.before.last_turns:
         return
     found = [
@@ -30,7 +30,7 @@ def _worth(rank: Rank) -> int:
     return rank.points + rank.ship_points
 
 
-def _contest(effect: Effect, before: Standing, after: Standing) -> Iterator[Reason]:
+def _contest(effect: TurnEffects, before: Standing, after: Standing) -> Iterator[Reason]:
     was, now, region = effect.rank(before), effect.rank(after), word("region", after.region)
     gain = _worth(now) - _worth(was)
     others = [rank for rank in after.ranks if rank is not now]
@@ -56,7 +56,7 @@ def _contest(effect: Effect, before: Standing, after: Standing) -> Iterator[Reas
         yield reason(weight, "pushes", name=name, region=region, count=losses[rival])
 
 
-def _timing(effect: Effect) -> Message | None:
+def _timing(effect: TurnEffects) -> Message | None:
     if effect.scoring:
         return Message("reason-when-now")
     position = effect.ended.position()
@@ -69,7 +69,7 @@ def _timing(effect: Effect) -> Message | None:
     return None
 
 
-def _early_scoring(effect: Effect, standings: tuple[Standing, ...]) -> Iterator[Reason]:
+def _early_scoring(effect: TurnEffects, standings: tuple[Standing, ...]) -> Iterator[Reason]:
     seats = range(1, effect.game.players + 1)
     points = [sum(_worth(effect.rank(each, seat)) for each in standings) for seat in seats]
     own = points.pop(effect.seat - 1)

@@ -27,13 +27,15 @@ class Losses:
     blunders: int
 
 
-def judge_game(game: "Game", seed: int = 0, threads: int = 1) -> Iterator["Verdict"]:
+def review_game(game: "Game", seed: int = 0, threads: int = 1) -> Iterator["Verdict"]:
     """Each turn's verdict, in order. The number of threads changes none of them."""
-    from nippon.review.verdicts import judge
+    from nippon.review.verdicts import verdict_on
 
     pool = ThreadPoolExecutor(threads)
     try:
-        yield from pool.map(lambda p: judge(game.at(p.number - 1), p.turn, seed), game.history())
+        yield from pool.map(
+            lambda p: verdict_on(game.at(p.number - 1), p.turn, seed), game.history()
+        )
     finally:
         pool.shutdown(cancel_futures=True)
 

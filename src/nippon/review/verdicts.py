@@ -26,7 +26,7 @@ class Verdict:
     swing: float
 
 
-def judge(game: Game, turn: Turn, seed: int = 0) -> Verdict:
+def verdict_on(game: Game, turn: Turn, seed: int = 0) -> Verdict:
     """The verdict on playing this turn here. It depends on nothing that happened later."""
     comparison = TurnComparison(game, seed, FULL_VISITS)
     played = comparison.add(turn)
@@ -39,8 +39,8 @@ def judge(game: Game, turn: Turn, seed: int = 0) -> Verdict:
     return _verdict(comparison, played, order[0])
 
 
-def judge_against(game: Game, turn: Turn, best: Turn, seed: int = 0) -> Verdict:
-    """Against a known answer. A turn that `judge` faulted gets the very same figure again."""
+def verdict_against(game: Game, turn: Turn, best: Turn, seed: int = 0) -> Verdict:
+    """Against a known answer. A turn that `verdict_on` faulted gets the very same figure again."""
     comparison = TurnComparison(game, seed, FULL_VISITS)
     played = comparison.add(turn)
     return _verdict(comparison, played, ranked([played, comparison.add(best)], FULL_VISITS)[0])

@@ -67,13 +67,13 @@ def from_game(source: Table, verdict: Verdict, person: str) -> Exercise:
 
 
 def answer(exercise: Exercise, steps: Sequence[int]) -> DrillAnswer:
-    from nippon.review import drawbacks_of, idea_of, judge_against, reasons_for
+    from nippon.review import drawbacks_of, idea_of, reasons_for, verdict_against
 
     if decoded(steps[-1]).number != END:
         raise RefusalError(422, "turn-unfinished")
     game, best = exercise.table.game, exercise.best
     turn = game.turn_of([decoded(step).number for step in steps])
-    loss = judge_against(game, turn, best).loss
+    loss = verdict_against(game, turn, best).loss
     right = grade_of(loss) == "good"
     said = reasons_for(game, turn, exercise.names) if right else drawbacks_of(game, turn, best)
     return DrillAnswer(

@@ -23,9 +23,9 @@ log = logging.getLogger("nippon.app")
 
 
 def review_turn(table: Table, number: int) -> Verdict:
-    from nippon.review import judge
+    from nippon.review import verdict_on
 
-    return judge(table.game.at(number - 1), table.game.at(number).history(number - 1)[0].turn)
+    return verdict_on(table.game.at(number - 1), table.game.at(number).history(number - 1)[0].turn)
 
 
 def verdict_of(table: Table, row: VerdictRow) -> Verdict:

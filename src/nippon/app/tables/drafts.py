@@ -23,7 +23,7 @@ END = Step("end").number
 
 def scene_of(game: Game) -> Scene:
     return Scene(
-        position=game._survey(),
+        position=game._shared_position(),
         standings=list(game.standings()),
         scores=list(game.scores()),
         final_scores=list(game.final_scores()),

@@ -74,6 +74,6 @@ def breakdown(position: Position, scores: Sequence[Score], title: str) -> Group:
 def result(position: Position, scores: Sequence[Score]) -> Group:
     names = joined((player(position, seat) for seat in position.winners), ", ")
     key = "result-win" if len(position.winners) == 1 else "result-shared"
-    verdict = say(key, points=scores[position.winners[0] - 1].total)
-    line = Text.assemble(names, ": ", (verdict, "bold"))
+    headline = say(key, points=scores[position.winners[0] - 1].total)
+    line = Text.assemble(names, ": ", (headline, "bold"))
     return Group(breakdown(position, scores, say("result-title")), "", line)

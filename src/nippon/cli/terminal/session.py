@@ -1,4 +1,4 @@
-"""One sitting at a game: bots move, people are asked, and every turn is saved."""
+"""One session of a game: bots move, people are asked, and every turn is saved."""
 
 from collections.abc import Callable
 from itertools import takewhile

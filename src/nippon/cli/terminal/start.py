@@ -122,7 +122,7 @@ def _restore_draft(game: Game, steps: list[int]) -> None:
                 return
 
 
-def sit(console: Console, game: Game, save: Save) -> int:
+def run_session(console: Console, game: Game, save: Save) -> int:
     """Play until the game ends or the user leaves, and return the exit code."""
     if game.is_over:
         Session(console, game, save, Opponents([], 0, None)).play()

@@ -2,11 +2,11 @@
 
 from nippon.engine import names, phases
 from nippon.engine.abilities import fire
+from nippon.engine.checks import ALLOWED, TOO_DEAR, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.gains import move_marker, track_room
 from nippon.engine.state import State
 from nippon.engine.tables import Tables
-from nippon.engine.verdicts import ALLOWED, TOO_DEAR, Verdict, reason
 
 ONE_TO_THREE_STEPS = reason("A5", "one-to-three-steps")
 LITTLE_ROOM = reason("A5", "little-room", "track", "room")
@@ -18,7 +18,7 @@ def track_of(action: int) -> int:
 
 
 @compiled(inline=True)
-def check_climb(state: State, tables: Tables, action: int, steps: int) -> Verdict:
+def check_climb(state: State, tables: Tables, action: int, steps: int) -> CheckResult:
     player = state.players[state.seat]
     if not 1 <= steps <= names.MOST_TIMES:
         return ONE_TO_THREE_STEPS, 0, 0, 0
@@ -31,7 +31,7 @@ def check_climb(state: State, tables: Tables, action: int, steps: int) -> Verdic
 
 
 @compiled(inline=True)
-def check_open(state: State, tables: Tables, action: int) -> Verdict:
+def check_open(state: State, tables: Tables, action: int) -> CheckResult:
     for steps in range(2, names.MOST_TIMES + 1):
         # A set may price more steps below one.
         if check_climb(state, tables, action, steps)[0] == 0:

@@ -3,11 +3,11 @@
 from nippon.components.capacities import MAX_CONTRACTS
 from nippon.engine import names, phases
 from nippon.engine.abilities import count_part, fire
+from nippon.engine.checks import ALLOWED, NO_GOODS, TOO_OFTEN, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.gains import score, take_gain
 from nippon.engine.state import Player, State
 from nippon.engine.tables import Contract, Tables
-from nippon.engine.verdicts import ALLOWED, NO_GOODS, TOO_OFTEN, Verdict, reason
 
 NO_SUCH_CONTRACT = reason("A7", "no-such-contract")
 FULFILLED = reason("A7", "fulfilled-already")
@@ -19,7 +19,7 @@ NOTHING_TO_FULFIL = reason("A7", "nothing-to-fulfil")
 
 
 @compiled
-def _check_needs(player: Player, contract: Contract, paid: int, used: int) -> Verdict:
+def _check_needs(player: Player, contract: Contract, paid: int, used: int) -> CheckResult:
     """The unpaid numbers can be met if, for each, enough unused goods are at least that large."""
     for position in range(paid, contract.kinds):
         need = contract.needs[position]
@@ -34,7 +34,7 @@ def _check_needs(player: Player, contract: Contract, paid: int, used: int) -> Ve
 
 
 @compiled(inline=True)
-def check_contract(state: State, tables: Tables, contract: int, look_ahead: bool) -> Verdict:
+def check_contract(state: State, tables: Tables, contract: int, look_ahead: bool) -> CheckResult:
     player = state.players[state.seat]
     if state.pending.times == names.MOST_TIMES:
         return TOO_OFTEN, 0, 0, 0
@@ -46,7 +46,7 @@ def check_contract(state: State, tables: Tables, contract: int, look_ahead: bool
 
 
 @compiled
-def check_pay(state: State, tables: Tables, good: int, look_ahead: bool) -> Verdict:
+def check_pay(state: State, tables: Tables, good: int, look_ahead: bool) -> CheckResult:
     player = state.players[state.seat]
     pending = state.pending
     contract = tables.contracts[pending.contract]
@@ -61,7 +61,7 @@ def check_pay(state: State, tables: Tables, good: int, look_ahead: bool) -> Verd
 
 
 @compiled
-def check_open(state: State, tables: Tables) -> Verdict:
+def check_open(state: State, tables: Tables) -> CheckResult:
     goods = 0
     for good in range(names.GOODS):
         goods += state.players[state.seat].factories[good].goods

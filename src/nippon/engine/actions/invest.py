@@ -3,11 +3,11 @@
 from nippon.components.capacities import MAX_FACTORIES_OF_A_GOOD
 from nippon.engine import names, phases
 from nippon.engine.abilities import fire, fire_at, take_factory_gain
+from nippon.engine.checks import ALLOWED, TOO_DEAR, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.gains import track_value
 from nippon.engine.state import Player, State
 from nippon.engine.tables import FACTORIES, Tables
-from nippon.engine.verdicts import ALLOWED, TOO_DEAR, Verdict, reason
 
 NO_SUCH_FACTORY = reason("A1", "no-such-factory")
 FACTORY_TAKEN = reason("A1", "factory-taken", "seat")
@@ -41,7 +41,7 @@ def owner_of(state: State, factory: int) -> int:
 
 
 @compiled(inline=True)
-def check_good(player: Player, tables: Tables, good: int) -> Verdict:
+def check_good(player: Player, tables: Tables, good: int) -> CheckResult:
     """What stands in the way of every factory of this good."""
     if player.factories[good].kind != names.NONE:
         return SECOND_FACTORY, good, 0, 0
@@ -54,7 +54,7 @@ def check_good(player: Player, tables: Tables, good: int) -> Verdict:
 
 
 @compiled(inline=True)
-def check_factory(state: State, tables: Tables, factory: int) -> Verdict:
+def check_factory(state: State, tables: Tables, factory: int) -> CheckResult:
     if not tables.factories[factory].exists:
         return NO_SUCH_FACTORY, 0, 0, 0
     owner = owner_of(state, factory)
@@ -64,7 +64,7 @@ def check_factory(state: State, tables: Tables, factory: int) -> Verdict:
 
 
 @compiled
-def check_open(state: State, tables: Tables) -> Verdict:
+def check_open(state: State, tables: Tables) -> CheckResult:
     player = state.players[state.seat]
     if player.yen < tables.factory_price:
         return TOO_DEAR, tables.factory_price, player.yen, 0

@@ -2,10 +2,10 @@
 
 from nippon.engine import names
 from nippon.engine.abilities import count_part, fire_at
+from nippon.engine.checks import ALLOWED, NO_FACTORY, TOO_DEAR, TOO_OFTEN, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.state import Player, State
 from nippon.engine.tables import Tables
-from nippon.engine.verdicts import ALLOWED, NO_FACTORY, TOO_DEAR, TOO_OFTEN, Verdict, reason
 
 BEST_ALREADY = reason("A4", "best-machine-already")
 NEEDLESS_SPARE = reason("A4", "needless-spare", "good")
@@ -17,7 +17,7 @@ def machine_price(player: Player, tables: Tables) -> int:
 
 
 @compiled(inline=True)
-def check_open(state: State, tables: Tables) -> Verdict:
+def check_open(state: State, tables: Tables) -> CheckResult:
     """A machine always has somewhere to go, so only its price can stand in the way."""
     player = state.players[state.seat]
     if player.yen < machine_price(player, tables):
@@ -26,7 +26,7 @@ def check_open(state: State, tables: Tables) -> Verdict:
 
 
 @compiled(inline=True)
-def check_machine(state: State, tables: Tables, good: int) -> Verdict:
+def check_machine(state: State, tables: Tables, good: int) -> CheckResult:
     player = state.players[state.seat]
     if state.pending.times == names.MOST_TIMES:
         return TOO_OFTEN, 0, 0, 0

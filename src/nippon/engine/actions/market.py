@@ -3,11 +3,11 @@
 from nippon.components.capacities import MAX_TILE_VALUE
 from nippon.engine import names, phases
 from nippon.engine.abilities import count_part, fire
+from nippon.engine.checks import ALLOWED, NO_GOODS, TOO_OFTEN, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.gains import score, take_gain
 from nippon.engine.state import City, Player, State
 from nippon.engine.tables import Tables
-from nippon.engine.verdicts import ALLOWED, NO_GOODS, TOO_OFTEN, Verdict, reason
 
 OTHER_REGION = reason("A3", "other-region", "region")
 NO_SUCH_SPACE = reason("A3", "no-such-space")
@@ -83,7 +83,9 @@ def lowest_allowed(state: State, seat: int, city: int, good: int) -> int:
 
 
 @compiled(inline=True)
-def check_space(state: State, tables: Tables, city: int, good: int, look_ahead: bool) -> Verdict:
+def check_space(
+    state: State, tables: Tables, city: int, good: int, look_ahead: bool
+) -> CheckResult:
     pending = state.pending
     if pending.times == names.MOST_TIMES:
         return TOO_OFTEN, 0, 0, 0
@@ -109,7 +111,7 @@ def check_space(state: State, tables: Tables, city: int, good: int, look_ahead: 
 
 
 @compiled(inline=True)
-def check_tile(state: State, tables: Tables, spent: int, tile: int) -> Verdict:
+def check_tile(state: State, tables: Tables, spent: int, tile: int) -> CheckResult:
     player = state.players[state.seat]
     city, good = state.pending.city, state.pending.good
     if not 1 <= spent <= names.MOST_GOODS_SPENT:
@@ -130,7 +132,7 @@ def check_tile(state: State, tables: Tables, spent: int, tile: int) -> Verdict:
 
 
 @compiled
-def check_bump(state: State, good: int) -> Verdict:
+def check_bump(state: State, good: int) -> CheckResult:
     city = state.pending.city
     lowest = lowest_in(state.cities[city])
     if state.cities[city].spaces[good].tile != lowest:
@@ -141,7 +143,7 @@ def check_bump(state: State, good: int) -> Verdict:
 
 
 @compiled
-def check_open(state: State, tables: Tables) -> Verdict:
+def check_open(state: State, tables: Tables) -> CheckResult:
     has_goods = False
     for good in range(names.GOODS):
         if state.players[state.seat].factories[good].goods > 0:

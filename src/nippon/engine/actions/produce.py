@@ -2,10 +2,10 @@
 
 from nippon.engine import names
 from nippon.engine.abilities import count_part, fire_at
+from nippon.engine.checks import ALLOWED, NO_FACTORY, TOO_OFTEN, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.state import Factory, State
 from nippon.engine.tables import Tables
-from nippon.engine.verdicts import ALLOWED, NO_FACTORY, TOO_OFTEN, Verdict, reason
 
 RAN_ALREADY = reason("A2", "ran-already")
 FACTORY_FULL = reason("A2", "factory-full", "storage")
@@ -26,7 +26,7 @@ def stored(factory: Factory, tables: Tables) -> int:
 
 
 @compiled(inline=True)
-def check_run(state: State, tables: Tables, good: int) -> Verdict:
+def check_run(state: State, tables: Tables, good: int) -> CheckResult:
     player = state.players[state.seat]
     factory = player.factories[good]
     if state.pending.times == names.MOST_TIMES:
@@ -43,7 +43,7 @@ def check_run(state: State, tables: Tables, good: int) -> Verdict:
 
 
 @compiled
-def check_open(state: State, tables: Tables) -> Verdict:
+def check_open(state: State, tables: Tables) -> CheckResult:
     owns_any = False
     for good in range(names.GOODS):
         code = check_run(state, tables, good)[0]

@@ -2,11 +2,11 @@
 
 from nippon.engine import names
 from nippon.engine.abilities import count_part
+from nippon.engine.checks import ALLOWED, TOO_DEAR, TOO_OFTEN, CheckResult, reason
 from nippon.engine.compiling import compiled
 from nippon.engine.fleets import built, free_spaces, place
 from nippon.engine.state import Player, State
 from nippon.engine.tables import Tables
-from nippon.engine.verdicts import ALLOWED, TOO_DEAR, TOO_OFTEN, Verdict, reason
 
 REGION_TWICE = reason("A6", "region-twice")
 REGION_FULL = reason("A6", "region-full", "spaces")
@@ -21,7 +21,7 @@ def transport_price(player: Player, tables: Tables, action: int) -> int:
 
 
 @compiled(inline=True)
-def _check_means(player: Player, tables: Tables, action: int) -> Verdict:
+def _check_means(player: Player, tables: Tables, action: int) -> CheckResult:
     if built(player, action) == names.FLEET:
         return ALL_BUILT, names.FLEET, 0, 0
     if player.yen < transport_price(player, tables, action):
@@ -30,7 +30,7 @@ def _check_means(player: Player, tables: Tables, action: int) -> Verdict:
 
 
 @compiled(inline=True)
-def check_build(state: State, tables: Tables, action: int, region: int) -> Verdict:
+def check_build(state: State, tables: Tables, action: int, region: int) -> CheckResult:
     if state.pending.times == names.MOST_TIMES:
         return TOO_OFTEN, 0, 0, 0
     if state.pending.used >> region & 1:
@@ -41,7 +41,7 @@ def check_build(state: State, tables: Tables, action: int, region: int) -> Verdi
 
 
 @compiled(inline=True)
-def check_open(state: State, tables: Tables, action: int) -> Verdict:
+def check_open(state: State, tables: Tables, action: int) -> CheckResult:
     for region in range(names.REGIONS):
         if free_spaces(state, tables, region) > 0:
             return _check_means(state.players[state.seat], tables, action)

@@ -1,10 +1,10 @@
+from .experiment import Deal as Deal
+from .experiment import Experiment as Experiment
+from .experiment import Variant as Variant
 from .figures import figures_of as figures_of
 from .folder import REPORT as REPORT
-from .folder import StudyFolder as StudyFolder
+from .folder import BalanceFolder as BalanceFolder
 from .report import report_page as report_page
 from .running import play_deals as play_deals
 from .sheets import csv_files as csv_files
-from .study import Deal as Deal
-from .study import Study as Study
-from .study import Variant as Variant
 from .wording import findings_text as findings_text

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from nippon.components import ComponentSet, words
 from nippon.lab.balance.estimates import Estimate, Sample
-from nippon.lab.balance.study import ACTIONS, Deal, Outcome, Study, Tally
+from nippon.lab.balance.experiment import ACTIONS, Deal, Experiment, Outcome, SeatTally
 
 Numbers = NDArray[np.float64]
 
@@ -23,13 +23,13 @@ Figures = dict[Key, Estimate]
 _Rows = Iterator[tuple[str, str, dict[str, Estimate | None]]]
 
 
-def figures_of(study: Study, deals: Sequence[Deal]) -> list[Figures]:
+def figures_of(experiment: Experiment, deals: Sequence[Deal]) -> list[Figures]:
     """By variant. What nobody did has no figure for how they fared."""
     figures = []
-    for index, variant in enumerate(study.variants):
-        games = _FreeGames([deal.free[index] for deal in deals], study.players)
+    for index, variant in enumerate(experiment.variants):
+        games = _FreeGames([deal.free[index] for deal in deals], experiment.players)
         rows = list(games.rows(variant.components))
-        if study.forced:
+        if experiment.forced:
             rows += _forced_rows([deal.forced[index] for deal in deals], variant.components)
         figures.append(
             {
@@ -74,40 +74,40 @@ class _FreeGames:
         for name, estimate in self._scores().items():
             yield "scores", name, {"mean": estimate}
 
-    def _each(self, read: Callable[[Tally], float]) -> Numbers:
+    def _each(self, read: Callable[[SeatTally], float]) -> Numbers:
         return np.array([read(tally) for tally in self._tallies], np.float64)
 
     def _by_game(self, numbers: Numbers) -> Numbers:
         return numbers.reshape(-1, self._players)
 
-    def _fortunes(self, users: NDArray[np.bool_]) -> dict[str, Estimate | None]:
+    def _results_of(self, users: NDArray[np.bool_]) -> dict[str, Estimate | None]:
         return {
             "win": self._seats.rate(self._wins, users),
             "lead": self._seats.mean(self._leads, users),
         }
 
     def _seat(self, seat: int) -> dict[str, Estimate | None]:
-        sitting = np.arange(len(self._tallies)) % self._players == seat
-        return {**self._fortunes(sitting), "points": self._seats.mean(self._points, sitting)}
+        in_seat = np.arange(len(self._tallies)) % self._players == seat
+        return {**self._results_of(in_seat), "points": self._seats.mean(self._points, in_seat)}
 
     def _action(self, action: str) -> dict[str, Estimate | None]:
         times = self._each(lambda tally: tally.actions[action])
         # Nearly everybody uses most actions, so users at large would fare exactly evenly.
         keen = self._by_game(times) > self._by_game(times).mean(axis=1, keepdims=True)
         use = {"times": self._seats.mean(times), "used": self._seats.rate(times > 0)}
-        return use | self._fortunes(keen.ravel())
+        return use | self._results_of(keen.ravel())
 
     def _factory(self, factory: str) -> dict[str, Estimate | None]:
         rounds = self._each(lambda tally: tally.factories.get(factory, 0))
         return {
             "used": self._games.rate(self._by_game(rounds).any(axis=1)),
             "round": self._seats.mean(rounds, rounds > 0),
-            **self._fortunes(rounds > 0),
+            **self._results_of(rounds > 0),
         }
 
     def _contract(self, contract: str) -> dict[str, Estimate | None]:
         fulfilled = self._each(lambda tally: contract in tally.contracts) > 0
-        return {"used": self._seats.rate(fulfilled), **self._fortunes(fulfilled)}
+        return {"used": self._seats.rate(fulfilled), **self._results_of(fulfilled)}
 
     def _achievement(self, title: str) -> dict[str, Estimate | None]:
         tiles = self._each(lambda tally: tally.multipliers.get(title, 0))
@@ -116,7 +116,7 @@ class _FreeGames:
             "used": self._seats.rate(tiles > 0),
             "tile": self._seats.mean(tiles, tiles > 0),
             "points": self._seats.mean(points, tiles > 0),
-            **self._fortunes(tiles > 0),
+            **self._results_of(tiles > 0),
         }
 
     def _source(self, source: str) -> dict[str, Estimate | None]:
@@ -141,16 +141,20 @@ def _forced_rows(games: Sequence[Outcome], components: ComponentSet) -> _Rows:
     Each draw is weighted by the inverse of its chance, so that both sides stand for the same
     moments. The forecast from before the draw is taken off, which removes noise and no effect.
     """
-    lots = [(index, game, lot) for index, game in enumerate(games) for lot in game.lots]
+    lots = [(index, game, purchase) for index, game in enumerate(games) for purchase in game.lots]
     sample = Sample(np.array([index for index, _, _ in lots], np.int64), len(games))
     surprises = {
-        "lead": [game.lead(lot.seat) - lot.expected_lead for _, game, lot in lots],
-        "win": [game.seats[lot.seat - 1].win - lot.expected_win for _, game, lot in lots],
+        "lead": [game.lead(purchase.seat) - purchase.expected_lead for _, game, purchase in lots],
+        "win": [
+            game.seats[purchase.seat - 1].win - purchase.expected_win for _, game, purchase in lots
+        ],
     }
-    sizes = np.array([len(lot.offered) for _, _, lot in lots], np.float64)
+    sizes = np.array([len(purchase.offered) for _, _, purchase in lots], np.float64)
     for factory in components.factories.entries:
-        in_a_draw = np.array([factory in lot.offered for _, _, lot in lots], bool) & (sizes > 1)
-        drawn = np.array([lot.drawn == factory for _, _, lot in lots], bool)
+        in_a_draw = np.array([factory in purchase.offered for _, _, purchase in lots], bool) & (
+            sizes > 1
+        )
+        drawn = np.array([purchase.drawn == factory for _, _, purchase in lots], bool)
         got = (in_a_draw & drawn) * sizes
         missed = (in_a_draw & ~drawn) * sizes / np.maximum(sizes - 1, 1)
         effects: dict[str, Estimate | None] = {}

@@ -1,6 +1,6 @@
-"""A study on disk: its settings, a line for each deal, and the report made of them.
+"""An experiment on disk: its settings, a line for each deal, and the report made of them.
 
-A deal counts once its line is whole, so a study that is killed at any moment resumes cleanly.
+A deal counts once its line is whole, so an experiment that is killed at any moment resumes cleanly.
 """
 
 import json
@@ -11,14 +11,14 @@ from typing import Any
 
 from nippon import __version__
 from nippon.files import write_whole
-from nippon.lab.balance.study import Deal, Study, read_deal
+from nippon.lab.balance.experiment import Deal, Experiment, read_deal
 from nippon.lab.folders import Folder, label_of, option_settings
 
 REPORT = "report.html"
 SHEETS = ("summary.csv", "players.csv", "forced.csv")
 
 
-class StudyFolder(Folder):
+class BalanceFolder(Folder):
     COMMAND, FORMAT = "balance", 1
     RESULTS = ("deals.jsonl", REPORT, *SHEETS)
 
@@ -26,15 +26,15 @@ class StudyFolder(Folder):
         super().__init__(path)
         self._deals = path / "deals.jsonl"
 
-    def open(self, study: Study) -> dict[int, Deal]:
-        """The deals already played. Refuses a folder that holds another study, or others' files."""
-        settings = _settings_of(study)
+    def open(self, experiment: Experiment) -> dict[int, Deal]:
+        """The deals already played. Refuses a folder that holds another run, or others' files."""
+        settings = _settings_of(experiment)
         with self._errors_explained():
             if not self._is_begun(settings):
                 for name in self.RESULTS:
                     if (self.path / name).exists():
                         raise self._error("balance-folder-taken", file=name)
-                # For the reader. It is not compared, so that a later release still opens the study.
+                # For the reader. It is not compared, so that a later release opens the folder.
                 self._begin(settings | {"version": __version__})
             return self._read_deals()
 
@@ -61,17 +61,17 @@ class StudyFolder(Folder):
         return deals
 
 
-def _settings_of(study: Study) -> dict[str, Any]:
+def _settings_of(experiment: Experiment) -> dict[str, Any]:
     settings: dict[str, Any] = {
-        "players": study.players,
-        "seed": study.seed,
-        "bot": study.bot,
-        "nodes": study.nodes,
-        "forced": study.forced,
+        "players": experiment.players,
+        "seed": experiment.seed,
+        "bot": experiment.bot,
+        "nodes": experiment.nodes,
+        "forced": experiment.forced,
     }
     first, *second = (
         {"components": label_of(variant.components), **option_settings(variant.options)}
-        for variant in study.variants
+        for variant in experiment.variants
     )
     versus = second[0] if second else dict.fromkeys(first)
     return settings | first | {f"versus-{key}": value for key, value in versus.items()}

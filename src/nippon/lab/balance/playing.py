@@ -8,43 +8,54 @@ from collections.abc import Sequence
 from nippon.bots import Bot, evaluate, make_bot, network_plays
 from nippon.components import words
 from nippon.game import Game, Step
-from nippon.lab.balance.study import ACTIONS, Deal, Lot, Outcome, Study, Tally, Variant, lead_of
+from nippon.lab.balance.experiment import (
+    ACTIONS,
+    Deal,
+    Experiment,
+    ForcedPurchase,
+    Outcome,
+    SeatTally,
+    Variant,
+    lead_of,
+)
 from nippon.lab.seeds import derive_seed
 
 
-def play_deal(job: tuple[Study, int]) -> Deal:
-    study, number = job
-    started, seed = time.thread_time(), derive_seed(study.seed, number, "deal")
-    by_hand = judged_by_hand(study)
-    # The same dice in every variant, so that games part only where the variants make them.
-    bot = make_bot(study.bot, derive_seed(seed, "bot"), nodes=study.nodes, by_hand=by_hand)
+def play_deal(job: tuple[Experiment, int]) -> Deal:
+    experiment, number = job
+    started, seed = time.thread_time(), derive_seed(experiment.seed, number, "deal")
+    by_hand = uses_heuristic(experiment)
+    # The same seed in every variant, so that games part only where the variants make them.
+    bot = make_bot(
+        experiment.bot, derive_seed(seed, "bot"), nodes=experiment.nodes, by_hand=by_hand
+    )
     free, forced = [], []
-    for variant in study.variants:
-        free.append(play(_dealt(study, variant, seed), bot))
-        if study.forced:
-            dice = random.Random(derive_seed(seed, "lots"))
-            forced.append(play(_dealt(study, variant, seed), bot, dice))
+    for variant in experiment.variants:
+        free.append(play(_dealt(experiment, variant, seed), bot))
+        if experiment.forced:
+            rng = random.Random(derive_seed(seed, "lots"))
+            forced.append(play(_dealt(experiment, variant, seed), bot, rng))
     return Deal(number, seed, round(time.thread_time() - started, 4), free, forced)
 
 
-def judged_by_hand(study: Study) -> bool:
+def uses_heuristic(experiment: Experiment) -> bool:
     """The network knows one set. Using it for one variant alone would compare the bots instead."""
-    return not all(network_plays(_dealt(study, variant, 0)) for variant in study.variants)
+    return not all(network_plays(_dealt(experiment, variant, 0)) for variant in experiment.variants)
 
 
-def _dealt(study: Study, variant: Variant, seed: int) -> Game:
-    return Game(study.players, seed, options=variant.options, components=variant.components)
+def _dealt(experiment: Experiment, variant: Variant, seed: int) -> Game:
+    return Game(experiment.players, seed, options=variant.options, components=variant.components)
 
 
-def play(game: Game, bot: Bot, dice: random.Random | None = None) -> Outcome:
-    """Play to the end. With dice, every factory that is bought is drawn by lot."""
+def play(game: Game, bot: Bot, rng: random.Random | None = None) -> Outcome:
+    """Play to the end. With `rng`, every factory that is bought is drawn at random."""
     made: list[list[tuple[int, Step]]] = [[] for _ in range(game.players)]
-    lots: list[Lot] = []
+    lots: list[ForcedPurchase] = []
     while (seat := game.to_move) is not None:
         round_, was_drawn = game.round, False
         for step in map(Step.of, game.steps_of(bot.choose(game.for_bot(game.turns)))):
-            if dice is not None and step.factory is not None:
-                lots.append(_draw_lot(game, seat, step.factory, dice))
+            if rng is not None and step.factory is not None:
+                lots.append(_force_purchase(game, seat, step.factory, rng))
                 step, was_drawn = Step("factory", factory=lots[-1].drawn), True
             elif was_drawn and step.kind == "advance" and game.why_not(step):
                 continue  # it counted on the gain of the factory that it wanted
@@ -53,30 +64,30 @@ def play(game: Game, bot: Bot, dice: random.Random | None = None) -> Outcome:
     return Outcome(game.turns, _tallies(game, made), lots)
 
 
-def _draw_lot(game: Game, seat: int, wanted: str, dice: random.Random) -> Lot:
+def _force_purchase(game: Game, seat: int, wanted: str, rng: random.Random) -> ForcedPurchase:
     """Among the legal factories of the wanted one's level, which all cost the same."""
     levels = {factory.id: factory.level for factory in game.position().factories}
     legal = (Step.of(step).factory for step in game.legal_steps())
     offered = [factory for factory in legal if factory and levels[factory] == levels[wanted]]
     forecast = evaluate(game)
-    return Lot(
+    return ForcedPurchase(
         seat=seat,
         round=game.round,
         wanted=wanted,
         offered=offered,
-        drawn=dice.choice(offered),
+        drawn=rng.choice(offered),
         expected_lead=round(lead_of(forecast.points, seat), 2),
         expected_win=round(forecast.chances[seat - 1], 4),
     )
 
 
-def _tallies(game: Game, made: Sequence[Sequence[tuple[int, Step]]]) -> list[Tally]:
+def _tallies(game: Game, made: Sequence[Sequence[tuple[int, Step]]]) -> list[SeatTally]:
     tallies = []
     for company, steps in zip(game.position().companies, made, strict=True):
         counts = Counter[str](step.action or step.kind for _, step in steps)
         progress = company.achievements.items()
         tallies.append(
-            Tally(
+            SeatTally(
                 points=company.points,
                 win=1 / len(game.winners) if company.seat in game.winners else 0.0,
                 sources={source: company.earned[source] for source in words.SOURCES},

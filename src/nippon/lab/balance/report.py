@@ -8,9 +8,9 @@ from nippon import __version__
 from nippon.lab.balance import wording
 from nippon.lab.balance.charts import Scale, histogram, tag, whisker
 from nippon.lab.balance.estimates import Estimate
+from nippon.lab.balance.experiment import LABELS, Deal, Experiment
 from nippon.lab.balance.figures import Figures, Key, changes_between
-from nippon.lab.balance.playing import judged_by_hand
-from nippon.lab.balance.study import LABELS, Deal, Study
+from nippon.lab.balance.playing import uses_heuristic
 from nippon.lab.balance.wording import say
 from nippon.locales import current_language, listed, word
 
@@ -30,9 +30,9 @@ _SEARCHERS = ("master", "mcts")  # the bots that heed --nodes
 _STYLE = Path(__file__).with_name("report.css")
 
 
-def report_page(study: Study, deals: Sequence[Deal], figures: Sequence[Figures]) -> str:
-    page = _Report(study, deals, figures)
-    names = dict.fromkeys(variant.components.id for variant in study.variants)
+def report_page(experiment: Experiment, deals: Sequence[Deal], figures: Sequence[Figures]) -> str:
+    page = _Report(experiment, deals, figures)
+    names = dict.fromkeys(variant.components.id for variant in experiment.variants)
     head = tag(
         "head",
         "",
@@ -51,26 +51,30 @@ def report_page(study: Study, deals: Sequence[Deal], figures: Sequence[Figures])
 
 
 class _Report:
-    def __init__(self, study: Study, deals: Sequence[Deal], figures: Sequence[Figures]) -> None:
-        self._study, self._deals, self._figures = study, deals, figures
+    def __init__(
+        self, experiment: Experiment, deals: Sequence[Deal], figures: Sequence[Figures]
+    ) -> None:
+        self._experiment, self._deals, self._figures = experiment, deals, figures
         self._compares = len(figures) > 1
         self._changes = changes_between(*figures) if self._compares else {}
-        self._names = [name for name in _SECTIONS if study.forced or name != "forced"]
+        self._names = [name for name in _SECTIONS if experiment.forced or name != "forced"]
 
     def header(self) -> Element:
-        study, deals = self._study, len(self._deals)
+        experiment, deals = self._experiment, len(self._deals)
         size = say(
             "balance-size",
             deals=deals,
-            games=deals * len(study.variants) * (1 + study.forced),
-            players=study.players,
-            bot=f"{study.bot}@{study.nodes}n" if study.bot in _SEARCHERS else study.bot,
-            seed=str(study.seed),
+            games=deals * len(experiment.variants) * (1 + experiment.forced),
+            players=experiment.players,
+            bot=f"{experiment.bot}@{experiment.nodes}n"
+            if experiment.bot in _SEARCHERS
+            else experiment.bot,
+            seed=str(experiment.seed),
             minutes=round(sum(deal.seconds for deal in self._deals) / 60, 1),
         )
         variants = (
             tag("li", "", *self._badge(index), wording.variant_name(variant))
-            for index, variant in enumerate(study.variants)
+            for index, variant in enumerate(experiment.variants)
         )
         links = (
             tag("a", "", say(f"balance-section-{name}"), href=f"#{name}")
@@ -88,7 +92,7 @@ class _Report:
         yield _section("method", *(tag("p", "", say(f"balance-method-{t}")) for t in topics))
 
     def _findings(self) -> Iterator[Element]:
-        found = wording.findings_text(self._figures, self._study.players)
+        found = wording.findings_text(self._figures, self._experiment.players)
         for rule, cases in found:
             yield tag("h3", "", rule)
             yield tag(
@@ -96,7 +100,9 @@ class _Report:
             )
         if not found:
             yield tag("p", "", say("balance-found-nothing"))
-        for components in dict.fromkeys(variant.components for variant in self._study.variants):
+        for components in dict.fromkeys(
+            variant.components for variant in self._experiment.variants
+        ):
             made_up = [
                 name for name, source in components.sources().items() if source == "stand-in"
             ]
@@ -104,7 +110,7 @@ class _Report:
                 tables = listed(word("play-table", name) for name in made_up)
                 warning = say("balance-stand-ins", set=components.id, tables=tables)
                 yield tag("p", "caution", warning)
-        if judged_by_hand(self._study):
+        if uses_heuristic(self._experiment):
             yield tag("p", "caution", say("balance-by-hand"))
 
     def _badge(self, index: int) -> list[Element]:
@@ -142,7 +148,12 @@ class _Report:
         return tag("table", f"of-{len(measures)}", head, tag("tbody", "", *rows))
 
     def _scale(self, table: str, measure: str) -> Scale:
-        evens = {"win": 1 / self._study.players, "lead": 0.0, "lead-effect": 0.0, "win-effect": 0.0}
+        evens = {
+            "win": 1 / self._experiment.players,
+            "lead": 0.0,
+            "lead-effect": 0.0,
+            "win-effect": 0.0,
+        }
         column = [
             estimate
             for figures in self._figures
@@ -153,7 +164,9 @@ class _Report:
 
     def _label(self, table: str, item: str) -> Element:
         label = tag("th", "", wording.item_name(table, item), scope="row")
-        details = [wording.item_detail(table, item, v.components) for v in self._study.variants]
+        details = [
+            wording.item_detail(table, item, v.components) for v in self._experiment.variants
+        ]
         if len(set(details)) > 1:
             label.extend(tag("small", "", *self._badge(n), d or "–") for n, d in enumerate(details))
         elif details[0]:

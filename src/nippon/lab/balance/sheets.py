@@ -5,9 +5,9 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 
 from nippon.components import capacities, words
+from nippon.lab.balance.experiment import ACTIONS, LABELS, Deal, Experiment
 from nippon.lab.balance.figures import Figures, changes_between
 from nippon.lab.balance.folder import SHEETS
-from nippon.lab.balance.study import ACTIONS, LABELS, Deal, Study
 
 Cell = str | float | None
 _Rows = Iterator[Sequence[Cell]]
@@ -15,8 +15,10 @@ _Rows = Iterator[Sequence[Cell]]
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def csv_files(study: Study, deals: Sequence[Deal], figures: Sequence[Figures]) -> dict[str, str]:
-    tables = _summary(study, figures), _players(study, deals), _forced(deals)
+def csv_files(
+    experiment: Experiment, deals: Sequence[Deal], figures: Sequence[Figures]
+) -> dict[str, str]:
+    tables = _summary(experiment, figures), _players(experiment, deals), _forced(deals)
     return dict(zip(SHEETS, map(as_csv, tables), strict=True))
 
 
@@ -34,9 +36,9 @@ def _safe(cell: Cell) -> Cell:
     return round(cell, 4) + 0.0 if isinstance(cell, float) else cell
 
 
-def _summary(study: Study, figures: Sequence[Figures]) -> _Rows:
+def _summary(experiment: Experiment, figures: Sequence[Figures]) -> _Rows:
     yield "variant", "set", "table", "item", "measure", "value", "low", "high", "count"
-    sets = (variant.components.id for variant in study.variants)
+    sets = (variant.components.id for variant in experiment.variants)
     columns = list(zip(LABELS, sets, figures, strict=False))
     if len(figures) > 1:
         columns.append(("B-A", "", changes_between(*figures)))
@@ -46,8 +48,8 @@ def _summary(study: Study, figures: Sequence[Figures]) -> _Rows:
             yield label, name, *key, estimate.value, low, high, estimate.count if name else None
 
 
-def _players(study: Study, deals: Sequence[Deal]) -> _Rows:
-    sets = [variant.components for variant in study.variants]
+def _players(experiment: Experiment, deals: Sequence[Deal]) -> _Rows:
+    sets = [variant.components for variant in experiment.variants]
     factories = [f for f in capacities.FACTORY_IDS if any(f in s.factories.entries for s in sets)]
     contracts = [c for c in capacities.CONTRACT_IDS if any(c in s.contracts.entries for s in sets)]
     groups = {
@@ -83,10 +85,10 @@ def _forced(deals: Sequence[Deal]) -> _Rows:
     )
     for deal in deals:
         for label, game in zip(LABELS, deal.forced, strict=False):
-            for lot in game.lots:
+            for purchase in game.lots:
                 yield (
-                    *(deal.number, label, lot.seat, lot.round),
-                    *(lot.wanted, " ".join(lot.offered), lot.drawn),
-                    *(lot.expected_lead, game.lead(lot.seat)),
-                    *(lot.expected_win, game.seats[lot.seat - 1].win),
+                    *(deal.number, label, purchase.seat, purchase.round),
+                    *(purchase.wanted, " ".join(purchase.offered), purchase.drawn),
+                    *(purchase.expected_lead, game.lead(purchase.seat)),
+                    *(purchase.expected_win, game.seats[purchase.seat - 1].win),
                 )

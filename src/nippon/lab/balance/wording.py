@@ -7,9 +7,9 @@ from nippon.components import ComponentSet, Gain
 from nippon.game import stated_options, word_for
 from nippon.lab.balance import findings
 from nippon.lab.balance.estimates import Estimate
+from nippon.lab.balance.experiment import LABELS, Variant
 from nippon.lab.balance.figures import Figures, Key, changes_between
 from nippon.lab.balance.findings import Finding
-from nippon.lab.balance.study import LABELS, Variant
 from nippon.locales import Argument, Message, listed, word
 
 Case = tuple[str, str]  # what was measured, and the figure with its interval

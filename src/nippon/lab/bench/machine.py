@@ -6,7 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 from nippon.lab.bench.rows import PEERS
-from nippon.lab.pool import cores
+from nippon.lab.workers import cores
 
 
 def describe_machine() -> dict[str, str]:

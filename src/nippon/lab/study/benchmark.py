@@ -14,7 +14,7 @@ from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import PLAYER_COUNTS, self_play
 from nippon.lab.study.playouts import played_out
 from nippon.lab.workers import Workers
-from nippon.review import MISTAKE, judge, judge_game
+from nippon.review import MISTAKE, review_game, verdict_on
 
 LEAST_COST, MOST_COST = 8, 15
 MASTER_NODES = 7000  # over twice the most that the review spends on a turn
@@ -58,15 +58,15 @@ def run(
 
 def _trial(job: tuple[str, int, int]) -> Findings:
     kind, number, seed = job
-    dice = random.Random(derive_seed("review", seed, kind, number))
+    rng = random.Random(derive_seed("review", seed, kind, number))
     if kind == "games":
-        return _review_twice(self_play(["easy", "normal"] * 2, dice.getrandbits(62)))
-    game = self_play(["normal"] * PLAYER_COUNTS[number % len(PLAYER_COUNTS)], dice.getrandbits(62))
+        return _review_twice(self_play(["easy", "normal"] * 2, rng.getrandbits(62)))
+    game = self_play(["normal"] * PLAYER_COUNTS[number % len(PLAYER_COUNTS)], rng.getrandbits(62))
     if kind == "turns":
-        position = game.at(dice.randrange(game.turns))
-        turn = make_bot("master", dice.getrandbits(62), nodes=MASTER_NODES).choose(position)
-        return Findings(master_losses=[judge(position, turn).loss])
-    while not (planted := _plant(game.at(dice.randrange(game.turns)), dice)):
+        position = game.at(rng.randrange(game.turns))
+        turn = make_bot("master", rng.getrandbits(62), nodes=MASTER_NODES).choose(position)
+        return Findings(master_losses=[verdict_on(position, turn).loss])
+    while not (planted := _plant(game.at(rng.randrange(game.turns)), rng)):
         pass
     return Findings(blunders=[planted])
 
@@ -76,28 +76,30 @@ def _worth(game: Game, turn: Turn, games: int, seed: int) -> float:
     return played_out(game, turn, games, seed, _BLUR)
 
 
-def _plant(game: Game, dice: random.Random) -> tuple[float, float] | None:
+def _plant(game: Game, rng: random.Random) -> tuple[float, float] | None:
     """The review has no say in which turns are planted, and the cost is measured afresh."""
-    sound = make_bot("master", dice.getrandbits(62), nodes=_REFERENCE_NODES).choose(game)
+    sound = make_bot("master", rng.getrandbits(62), nodes=_REFERENCE_NODES).choose(game)
     careless = [
-        make_bot("random", dice.getrandbits(62)).choose(game),
-        *dice.choices(candidate_turns(game, 40), k=2),
+        make_bot("random", rng.getrandbits(62)).choose(game),
+        *rng.choices(candidate_turns(game, 40), k=2),
     ]
-    seed, middle = dice.getrandbits(62), (LEAST_COST + MOST_COST) / 2
+    seed, middle = rng.getrandbits(62), (LEAST_COST + MOST_COST) / 2
     aim = _worth(game, sound, _SCREENING, seed) - middle
     misses = {turn: abs(_worth(game, turn, _SCREENING, seed) - aim) for turn in careless}
     turn = min(misses, key=misses.__getitem__)
     if misses[turn] > MOST_COST - LEAST_COST - 2:
         return None
-    seed = dice.getrandbits(62)
+    seed = rng.getrandbits(62)
     cost = _worth(game, sound, _MEASURING, seed) - _worth(game, turn, _MEASURING, seed)
-    return (round(cost, 1), judge(game, turn).loss) if LEAST_COST <= cost <= MOST_COST else None
+    return (
+        (round(cost, 1), verdict_on(game, turn).loss) if LEAST_COST <= cost <= MOST_COST else None
+    )
 
 
 def _review_twice(game: Game) -> Findings:
     worst, seconds = [], []
     for seed in (1, 2):
         started = time.process_time()
-        worst.append(max(judge_game(game, seed), key=lambda verdict: verdict.loss).number)
+        worst.append(max(review_game(game, seed), key=lambda verdict: verdict.loss).number)
         seconds.append(round(time.process_time() - started, 1))
     return Findings(agreements=[worst[0] == worst[1]], cpu_seconds=seconds)

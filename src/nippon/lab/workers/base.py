@@ -1,4 +1,4 @@
-"""One way to run many jobs, on this machine's cores or on a cluster.
+"""What a pool and a cluster share: keyed jobs, retries and a quick stop.
 
 A job has a key. `Workers.run` yields each key exactly once, whichever workers die meanwhile. A job
 whose worker died runs again, so it should only compute: the caller stores the result.
@@ -123,21 +123,3 @@ def _distinct(jobs: Iterable[tuple[Key, Job]]) -> Iterator[tuple[Key, Job]]:
             raise ValueError(f"two jobs have the key {key!r}")
         seen.add(key)
         yield key, job
-
-
-def open_workers(
-    count: int | None = None,
-    cluster: str | None = None,
-    cleanup: Callable[[], None] | None = None,
-) -> Workers:
-    """`count` processes here (one a core by default), or the Dask cluster at this address.
-
-    `cleanup` runs in every worker at the end, to release what the jobs kept there.
-    """
-    if cluster is not None:
-        from nippon.lab.cluster import Cluster
-
-        return Cluster(cluster, cleanup)
-    from nippon.lab.pool import Pool
-
-    return Pool(count, cleanup)

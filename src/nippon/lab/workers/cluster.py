@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 from nippon.lab.errors import LabError
-from nippon.lab.workers import Result, Workers
+from nippon.lab.workers.base import Result, Workers
 from nippon.locales import excerpt
 
 _CONNECT_SECONDS = 10

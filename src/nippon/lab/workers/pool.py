@@ -14,7 +14,7 @@ from typing import Any, NoReturn
 
 import psutil
 
-from nippon.lab.workers import Result, Workers
+from nippon.lab.workers.base import Result, Workers
 
 _MOST_ON_WINDOWS = 61
 
@@ -54,7 +54,7 @@ class Pool(Workers):
     def _start(self) -> None:
         self._spawner = _Spawner()
         self._executor = ProcessPoolExecutor(
-            self._count, self._spawner, _settle_in, (self._cleanup,)
+            self._count, self._spawner, _init_worker, (self._cleanup,)
         )
 
     def _recover(self) -> None:
@@ -64,13 +64,13 @@ class Pool(Workers):
     def _abandon(self, futures: list[Future[Result]]) -> None:
         if all(future.done() for future in futures):
             return
-        doomed = []
+        processes = []
         for process in self._spawner.started:
             with suppress(psutil.Error):
                 if process.is_alive():
                     worker = psutil.Process(process.pid)
-                    doomed += [worker, *worker.children(recursive=True)]
-        _kill(doomed)
+                    processes += [worker, *worker.children(recursive=True)]
+        _kill(processes)
         self._recover()
 
 
@@ -80,24 +80,24 @@ def _kill(processes: list[psutil.Process]) -> None:
             process.kill()
 
 
-def _settle_in(cleanup: Callable[[], None] | None) -> None:
+def _init_worker(cleanup: Callable[[], None] | None) -> None:
     # Ctrl-C reaches every process in the terminal, and is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, _leave)
+    signal.signal(signal.SIGTERM, _exit_now)
     # What a job prints must not get into the parent's JSON.
     os.dup2(2, 1)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     if cleanup is not None:
         atexit.register(cleanup)
 
 
-def _leave_with_parent() -> None:
+def _exit_with_parent() -> None:
     parent = multiprocessing.parent_process()
     if parent is not None:
         parent.join()
-        _leave()
+        _exit_now()
 
 
-def _leave(*_: object) -> NoReturn:
+def _exit_now(*_: object) -> NoReturn:
     _kill(psutil.Process().children(recursive=True))
     os._exit(1)

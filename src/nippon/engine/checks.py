@@ -3,9 +3,9 @@
 import zlib
 from typing import NamedTuple
 
-Verdict = tuple[int, int, int, int]
+CheckResult = tuple[int, int, int, int]
 
-ALLOWED: Verdict = (0, 0, 0, 0)
+ALLOWED: CheckResult = (0, 0, 0, 0)
 OF_THE_ACTION = "A"  # stands for the rule of whichever action is being done
 ACTION_RULES = ("A1", "A2", "A3", "A4", "A5", "A5", "A6", "A6", "A7")
 

@@ -18,8 +18,8 @@ class Variant:
 
 
 @dataclass(frozen=True, slots=True)
-class Study:
-    """Every deal is played in each variant: once freely and, if `forced`, once with lots."""
+class Experiment:
+    """Every deal is played in each variant: freely and, if `forced`, with forced purchases too."""
 
     variants: tuple[Variant, ...]
     players: int
@@ -30,7 +30,7 @@ class Study:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class SeatTally:
     """What one seat did in one game."""
 
     points: int
@@ -44,7 +44,7 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
-class Lot:
+class ForcedPurchase:
     """A purchase whose factory was drawn at random. The forecasts are from before the draw."""
 
     seat: int
@@ -59,8 +59,8 @@ class Lot:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     turns: int
-    seats: list[Tally]
-    lots: list[Lot]
+    seats: list[SeatTally]
+    lots: list[ForcedPurchase]  # the key in `deals.jsonl`
 
     def lead(self, seat: int) -> float:
         return lead_of([tally.points for tally in self.seats], seat)
@@ -90,5 +90,5 @@ def read_deal(data: dict[str, Any]) -> Deal:
 
 
 def _read_outcome(data: dict[str, Any]) -> Outcome:
-    seats = [Tally(**tally) for tally in data["seats"]]
-    return Outcome(data["turns"], seats, [Lot(**lot) for lot in data["lots"]])
+    seats = [SeatTally(**tally) for tally in data["seats"]]
+    return Outcome(data["turns"], seats, [ForcedPurchase(**purchase) for purchase in data["lots"]])

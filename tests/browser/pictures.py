@@ -24,6 +24,11 @@ def sit(screen, language, turns):
     screen.resume(sample_record(turns, NAMES[language]))
 
 
+def turn_to(screen, part):
+    if not screen.page.locator(f'[data-part="{part}"]').is_visible():
+        screen.press(screen.page.locator(f'[data-tab="{part}"]'))
+
+
 def last_turn(wanted):
     return [turn for turn in sample().history() if wanted(turn)][-1].number
 
@@ -49,8 +54,7 @@ def late(screen, language, tab="map"):
     sit(screen, language, last_turn(lambda turn: turn.seat == 1 and turn.round == 7) - 1)
     for seat in (2, 3, 4):
         screen.api("PATCH", f"/games/{screen.game}/seats/{seat}", {"bot": "greedy"})
-    if screen.touches:
-        screen.press(screen.page.locator(f'[data-tab="{tab}"]'))
+    turn_to(screen, tab)
 
 
 def refusal(screen, language):
@@ -81,8 +85,7 @@ def warning(screen, language):
 
 def scoring(screen, language):
     sit(screen, language, last_turn(lambda turn: turn.round == 4))
-    if screen.touches:
-        screen.press(screen.page.locator('[data-tab="log"]'))
+    turn_to(screen, "log")
     screen.press(screen.page.locator("[data-log] .scoring").first)
 
 

@@ -12,6 +12,18 @@
   let { extra }: { extra?: Snippet } = $props();
   const table = getTable();
   const { levels, scoring } = $derived(table.set);
+  const KEYS = {
+    actions: ["1–9"],
+    consolidate: ["0"],
+    lit: ["Tab"],
+    pieces: ["←", "↑", "↓", "→"],
+    touch: ["Enter"],
+    confirm: ["C"],
+    back: ["Backspace"],
+    cancel: ["Esc"],
+    hint: ["H"],
+    rules: ["?"],
+  };
 
   function openRules() {
     table.dialog = null;
@@ -64,7 +76,17 @@
       {/each}
     </tbody>
   </table>
-  <p class="keys">{t("help-keys")}</p>
+  <div class="keys">
+    <h3>{t("board-keys")}</h3>
+    <dl>
+      {#each Object.entries(KEYS) as [name, keys] (name)}
+        <dt>
+          {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+        </dt>
+        <dd>{t(`board-key-${name}`)}</dd>
+      {/each}
+    </dl>
+  </div>
   {#snippet actions()}
     {@render extra?.()}
     <button class="button primary" data-do="help-rules" onclick={openRules}>{t("learn-rules")}</button>
@@ -78,6 +100,22 @@
   }
   span {
     margin-right: 0.8em;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.25rem 0.8rem;
+    margin-top: 1rem;
+  }
+  kbd {
+    margin-right: 0.2em;
+    padding: 0 0.35em;
+    border: 1px solid var(--line);
+    border-bottom-width: 2px;
+    border-radius: 0.3em;
+    background: var(--card);
+    font: inherit;
+    font-size: 0.9em;
   }
   @media (any-hover: none) {
     .keys {

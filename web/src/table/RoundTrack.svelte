@@ -111,8 +111,10 @@
   @media (max-width: 1099px), (max-height: 499px) {
     .room {
       flex: 1;
-      container-type: inline-size;
+      container: rounds / inline-size;
     }
+  }
+  @container rounds (width < 36rem) {
     .track {
       flex-direction: column;
       align-items: start;
@@ -140,7 +142,7 @@
     }
   }
   /* With little room beside the buttons, only this round and how near its end is. */
-  @container (width < 13rem) {
+  @container rounds (width < 13rem) {
     .track {
       flex-direction: row;
       align-items: center;

@@ -2,23 +2,25 @@
   import Icon from "../art/Icon.svelte";
   import { t } from "../text/text.svelte";
   import { getAdditions } from "./additions";
+  import { arrangement } from "./arrangement";
   import { getTable } from "./state.svelte";
   import { tabOf, TABS, type Tab } from "./tabs";
 
+  /** `next` are the pieces that carry the turn on. */
+  let { current, next }: { current: Tab; next: string[] } = $props();
   const table = getTable();
   const additions = getAdditions();
-  const waiting = $derived(
-    [...table.offers.keys()]
-      .filter((piece) => table.light(piece) === "next" && !piece.startsWith("tile:"))
-      .map(tabOf),
+  const waiting = $derived(next.filter((piece) => !piece.startsWith("tile:")).map(tabOf));
+  const tabs = $derived(
+    (Object.entries(TABS) as [Tab, string][]).filter(([tab]) => tab !== "map" || arrangement() !== "tablet"),
   );
 </script>
 
-<nav aria-label={t("table-tabs")}>
-  {#each Object.entries(TABS) as [Tab, string][] as [tab, icon] (tab)}
+<nav class={{ rail: arrangement() === "sideways" }} aria-label={t("table-tabs")}>
+  {#each tabs as [tab, icon] (tab)}
     <button
       data-tab={tab}
-      aria-pressed={table.tab === tab}
+      aria-pressed={current === tab}
       class={{ waiting: waiting.includes(tab) }}
       onclick={() => (table.tab = tab)}
     >
@@ -62,5 +64,18 @@
     height: 0.55rem;
     border-radius: 50%;
     background: var(--lit);
+  }
+  .rail {
+    flex-direction: column;
+    margin-right: 0;
+    padding-left: env(safe-area-inset-left);
+  }
+  .rail button {
+    width: 3.5rem;
+    height: auto;
+    font-size: 0.66rem;
+  }
+  .rail [aria-pressed="true"] {
+    box-shadow: inset -0.18rem 0 var(--gold);
   }
 </style>

@@ -3,11 +3,12 @@
   import { tick, untrack, type Snippet } from "svelte";
   import { narrow, prefersStill, settings } from "../ui/settings.svelte";
   import { getAdditions } from "./additions";
+  import { arrangement } from "./arrangement";
   import Companies from "./company/Companies.svelte";
   import CompanyBoard from "./company/CompanyBoard.svelte";
   import Dialogs from "./Dialogs.svelte";
   import { fly } from "./flight";
-  import { focusNext, isShown, walk } from "./keyboard";
+  import { focusNext, isShown, pressNumbered, walk } from "./keyboard";
   import Announcer from "./log/Announcer.svelte";
   import Log from "./log/Log.svelte";
   import MapBoard from "./map/MapBoard.svelte";
@@ -24,6 +25,8 @@
   import "./table.css";
 
   interface Props extends TableProps {
+    /** On a whole table, the map takes the room of the supply and the company's board, unless the turn or a highlight is there. */
+    enlarged?: boolean;
     /** An extra panel: above the log on a laptop, above the turn bar on a phone. */
     panel?: Snippet;
     /** Extra buttons for the top bar. */
@@ -37,14 +40,41 @@
     /** Extra controls at the foot of the help sheet. */
     help?: Snippet;
   }
-  let { view, controller, highlights, panel, tools, coach, aids, bar, help }: Props = $props();
+  let {
+    view,
+    controller,
+    highlights,
+    enlarged = false,
+    panel,
+    tools,
+    coach,
+    aids,
+    bar,
+    help,
+  }: Props = $props();
 
   const table = new TableState(() => ({ view, controller, highlights }));
   setTable(table);
   const additions = getAdditions();
   let root: HTMLElement;
   let byKeyboard = false;
-  const shows = (tab: Tab) => !narrow.current || table.tab === tab;
+  let keysUsed = $state(false);
+  const next = $derived([...table.offers.keys()].filter((piece) => table.light(piece) === "next"));
+
+  const COVERED: Tab[] = ["supply", "company"];
+  // A tile is also offered in the turn bar.
+  const isCovered = (piece: string) => !piece.startsWith("tile:") && COVERED.includes(tabOf(piece));
+  const mapEnlarged = $derived(
+    enlarged && !narrow.current && !table.visiting && ![...next, ...table.shownHighlights].some(isCovered),
+  );
+  // A tablet always shows the map, so turning to the map leaves the part beside it alone.
+  let lastBeside: Tab = "workers";
+  const beside = $derived((lastBeside = table.tab === "map" ? lastBeside : table.tab));
+  const tab = $derived(arrangement() === "tablet" ? beside : table.tab);
+  function shows(part: Tab) {
+    if (!narrow.current) return !(mapEnlarged && COVERED.includes(part));
+    return part === tab || (part === "map" && arrangement() === "tablet");
+  }
 
   async function reveal(pieces: readonly string[]) {
     // A tile is chosen in the turn bar, so the map stays in sight.
@@ -71,7 +101,7 @@
       table.tips.hide();
       if (!table.draft) return;
       table.visiting = null;
-      void reveal([...table.offers.keys()].filter((piece) => table.light(piece) === "next"));
+      void reveal(next);
     });
   });
   $effect(() => {
@@ -108,11 +138,20 @@
       event.isComposing
     )
       return;
-    if (event.key === "Escape" && table.tips.open) table.tips.hide();
+    keysUsed = true;
+    if (/^\d$/.test(event.key)) void pressAction(event);
+    else if (event.key === "Escape" && table.tips.open) table.tips.hide();
     else if (event.key === "Escape") table.cancel();
     else if (event.key === "Backspace") table.back();
     else if (event.code === "KeyC") table.confirm(settings.warnings === "on");
     else walk(root, event);
+  }
+
+  async function pressAction({ key, repeat }: KeyboardEvent) {
+    if (repeat) return;
+    table.tab = "workers";
+    await tick();
+    pressNumbered(root, key);
   }
 
   function onpointerdown() {
@@ -127,6 +166,9 @@
   bind:this={root}
   class="table"
   data-table
+  data-arrangement={arrangement()}
+  data-enlarged={mapEnlarged || undefined}
+  data-keys={keysUsed || undefined}
   data-phase={table.position.phase}
   data-turns={table.position.turns}
   data-steps={table.draft?.steps.length}
@@ -161,6 +203,6 @@
     <Announcer />
     {#if table.tips.open}{#key table.tips.open}<Tip source={table.tips.open} />{/key}{/if}
   </main>
-  {#if narrow.current}<TabBar />{/if}
+  {#if narrow.current}<TabBar current={tab} {next} />{/if}
   <Dialogs {help} />
 </div>

@@ -94,10 +94,11 @@
   @media (max-width: 1099px), (max-height: 499px) {
     header {
       gap: 0;
-      padding: 0;
+      margin-right: calc(-1 * var(--gap) - env(safe-area-inset-right));
+      padding: 0 env(safe-area-inset-right) 0 env(safe-area-inset-left);
     }
     a {
-      padding: 0.8rem 0.45rem;
+      padding: 0.7rem 0.45rem;
     }
     a span {
       display: none;

@@ -1,9 +1,4 @@
-const DIRECTIONS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+import { ARROWS, neighbour, type Arrow } from "./neighbours";
 
 export const isShown = (element: Element) => element.getClientRects().length > 0;
 
@@ -12,23 +7,34 @@ export function centre(element: Element): [number, number] {
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-/** Tab visits only what is lit, so the arrow keys walk over every piece, as it lies on the table. */
+/** Tab visits only what is lit, so the arrow keys walk over every piece and choice, as they lie on the table. */
 export function walk(root: HTMLElement, event: KeyboardEvent): void {
-  const direction = DIRECTIONS[event.key];
+  // The log moves within itself.
+  if (!(event.key in ARROWS) || event.defaultPrevented) return;
   const from = document.activeElement;
-  if (!direction || !from?.matches("[data-piece]")) return;
+  const stops = [
+    ...root.querySelectorAll<HTMLElement>('[data-piece], [data-choice], [data-do="confirm"]:enabled'),
+  ].filter(isShown);
   event.preventDefault();
-  const [x, y] = centre(from);
-  let best: { piece: HTMLElement; distance: number } | undefined;
-  for (const piece of root.querySelectorAll<HTMLElement>("[data-piece]")) {
-    if (!isShown(piece)) continue;
-    const [px, py] = centre(piece);
-    const ahead = (px - x) * direction[0] + (py - y) * direction[1];
-    const aside = Math.abs((px - x) * direction[1] + (py - y) * direction[0]);
-    const distance = ahead + 3 * aside;
-    if (ahead > 4 && (!best || distance < best.distance)) best = { piece, distance };
+  if (!from || !root.contains(from) || from.matches("[data-prompt]")) {
+    return (stops.find((stop) => stop.dataset.lit === "next") ?? stops[0]).focus();
   }
-  best?.piece.focus();
+  // Within a part that scrolls, what is out of sight lies behind the bars, and must not lose to them.
+  const part = from.closest("[data-part]");
+  const scrolls = part && part.scrollHeight > part.clientHeight + 1;
+  const groups = scrolls ? [stops.filter((stop) => part.contains(stop)), stops] : [stops];
+  for (const group of groups) {
+    const boxes = group.map((stop) => stop.getBoundingClientRect());
+    const found = group[neighbour(from.getBoundingClientRect(), boxes, event.key as Arrow)];
+    if (found) return found.focus();
+  }
+}
+
+/** Touch the action that bears this digit. */
+export function pressNumbered(root: HTMLElement, digit: string): void {
+  const piece = root.querySelector(`[data-key="${digit}"]`)?.closest<HTMLElement>("[data-piece]");
+  piece?.focus();
+  piece?.click();
 }
 
 /** After a step, go to the first piece that carries the turn on. */

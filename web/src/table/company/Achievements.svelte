@@ -19,6 +19,7 @@
     t(`about-achievement-${name}`, { per: table.set.achievements[name].per }),
     t("table-achievement-now", { units, points }),
     !tile &&
+      !table.over &&
       t("table-achievement-worth", {
         values: list(
           Object.entries(worth).map(([times, count]) => `×${times} ${t("amount-points", { count })}`),
@@ -27,7 +28,11 @@
   ];
 </script>
 
-<Caption text={t("table-achievements")} origin={table.set.achievements.source} />
+<Caption
+  text={t("table-achievements")}
+  note={t("board-achievements-note")}
+  origin={table.set.achievements.source}
+/>
 <div>
   {#each all as [name, progress] (name)}
     {const offered = $derived(inHand && table.light(`achievement:${name}`) ? inHand : null)}
@@ -39,9 +44,9 @@
       about={() => about(name, progress)}
       origin={table.set.achievements.source}
     >
-      <Icon {name} colour={table.colour(company.seat)} size="1.9em" />
       <span class="name">{label("achievement", name)}</span>
       <span class="sum">
+        <Icon {name} colour={table.colour(company.seat)} size="1.6em" />
         <b>{progress.units}</b>
         {#if offered}
           <span class="worth">→{progress.worth[offered]}</span>
@@ -60,28 +65,30 @@
     display: grid;
     flex: 1;
     grid-template: repeat(3, 1fr) / repeat(3, minmax(0, 1fr));
-    gap: 0.3rem;
-    margin-top: -0.1rem;
-    font-size: 0.74rem;
+    gap: 0.22rem;
+    font-size: 0.7rem;
   }
   div :global(.achievement) {
-    justify-content: space-evenly;
+    flex-direction: column;
+    gap: 0.15em;
     background: var(--paper-deep);
   }
   .name {
-    display: none;
+    font-size: 0.96em;
+    font-weight: 650;
+    white-space: nowrap;
   }
   .sum {
-    display: grid;
-    justify-items: center;
-    min-width: 1.9em;
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
   }
   b {
     font-size: 1.1em;
   }
   small {
     color: var(--soft);
-    font-size: 0.92em;
+    font-size: 1em;
   }
   .worth {
     color: var(--gain);
@@ -89,30 +96,9 @@
   }
   @media (max-width: 1099px), (max-height: 499px) {
     div {
-      grid-template-rows: repeat(3, 2.75rem);
-      gap: 0.45rem;
-      font-size: 0.95rem;
-    }
-    div :global(.achievement) {
-      display: grid;
-      grid-template-columns: auto 3.9rem;
-      align-content: center;
-      justify-items: center;
-    }
-    div :global(.achievement > .face > .icon) {
-      grid-row: span 2;
-    }
-    .name {
-      display: block;
-      color: var(--soft);
-      font-size: 0.7rem;
-      font-weight: 650;
-      white-space: nowrap;
-    }
-    .sum {
-      grid-auto-flow: column;
-      align-items: center;
-      gap: 0.3em;
+      grid-template-rows: repeat(3, minmax(2.75rem, 1fr));
+      gap: 0.35rem;
+      font-size: 0.82rem;
     }
   }
 </style>

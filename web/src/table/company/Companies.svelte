@@ -18,7 +18,7 @@
     t("table-workers-held", {
       workers: list(company.workers.map((colour) => t(`colour-${colour}`))) || t("list-none"),
     }),
-    t("table-company-final", { count: table.scene.final_scores[company.seat - 1].total }),
+    !table.over && t("table-company-final", { count: table.scene.final_scores[company.seat - 1].total }),
     t("table-company-about"),
   ];
 
@@ -56,17 +56,19 @@
           <Icon name="points" size="0.95rem" /><b data-points={seat}>{number(points)}</b>
           {#if !table.over}<small>→{number(table.scene.final_scores[seat - 1].total)}</small>{/if}
         </span>
-        <span class="means"><Amounts of={means(company)} style="held" /></span>
-        <span class="workers">
-          {#each company.workers as colour, index (index)}<Icon
-              name="worker-{colour}"
-              size="0.92rem"
-            />{/each}
-        </span>
-        <span class="plants">
-          {#each company.factories as { good, goods } (good)}
-            <span><Icon name={good} size="1rem" />{goods}</span>
-          {/each}
+        <span class="holdings">
+          <span class="means"><Amounts of={means(company)} style="held" /></span>
+          <span class="workers">
+            {#each company.workers as colour, index (index)}<Icon
+                name="worker-{colour}"
+                size="0.92rem"
+              />{/each}
+          </span>
+          <span class="plants">
+            {#each company.factories as { good, goods } (good)}
+              <span class={{ none: !goods }}><Icon name={good} size="1rem" />{goods}</span>
+            {/each}
+          </span>
         </span>
       </Piece>
       {@render additions?.seat(seat)}
@@ -93,8 +95,8 @@
   }
   .board :global(.company) {
     display: grid;
-    grid-template: 1.3rem 1.15rem 1.15rem / minmax(0, 1fr) auto;
-    padding: 0.2rem 0.45rem;
+    grid-template: minmax(1.25rem, auto) 1.1rem 1.1rem / minmax(0, 1fr) auto;
+    padding: 0.1rem 0.35rem;
     font-size: 0.74rem;
   }
   span {
@@ -106,11 +108,15 @@
     min-width: 0;
   }
   .name b {
+    display: -webkit-box;
     overflow: hidden;
-    font-size: 0.85rem;
-    line-height: 1.4;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: 0.82rem;
+    line-height: 1.15;
+    text-align: start;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .you {
     padding: 0 0.35em;
@@ -136,6 +142,9 @@
   small {
     font-size: 0.68rem;
   }
+  .holdings {
+    display: contents;
+  }
   .workers {
     justify-content: end;
   }
@@ -152,34 +161,52 @@
   }
   @media (max-width: 1099px), (max-height: 499px) {
     section {
-      grid-auto-columns: minmax(0, 1fr);
-      grid-auto-flow: column;
+      grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+      gap: 0.25rem 0.3rem;
     }
     .board {
-      border-left-width: 1px;
-      border-left-color: var(--line);
-      border-bottom: 0.2rem solid var(--company);
+      border-left-width: 0.22rem;
+      container: card / inline-size;
     }
     .board :global(.company) {
-      grid-template: 1.25rem 1.2rem / minmax(0, 1fr);
-      padding: 0.15rem 0.3rem;
+      grid-template: minmax(1.1rem, auto) minmax(1rem, auto) / minmax(0, 1fr) auto;
+      padding: 0.05rem 0.25rem 0.1rem 0.2rem;
+      font-size: 0.72rem;
+    }
+    .name {
+      gap: 0.2rem;
     }
     .name b {
       font-size: 0.76rem;
     }
-    .you {
-      position: absolute;
-      top: -0.3rem;
-      right: -0.1rem;
+    .points b {
+      font-size: 0.92rem;
     }
-    .points {
-      justify-content: start;
+    .holdings {
+      display: flex;
+      flex-wrap: wrap;
+      grid-column: span 2;
+      gap: 0 0.3rem;
     }
-    .means,
-    .workers,
-    .plants,
+    .plants {
+      gap: 0.15rem;
+    }
+    .workers {
+      order: 1;
+      margin-left: auto;
+    }
+    .workers :global(.icon) {
+      margin-inline: -0.09rem;
+    }
+    .none,
     .bot {
       display: none;
+    }
+    /* Coal and blueprints are a touch away, on the company's board. */
+    @container card (width < 14rem) {
+      .means :global(.amounts > :not(:first-child)) {
+        display: none;
+      }
     }
   }
 </style>

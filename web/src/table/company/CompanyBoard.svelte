@@ -30,7 +30,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 13.4fr 20fr 22fr 16.4fr 12.8fr;
+    grid-template-columns: 10.2fr 16.6fr 15.8fr 14.4fr 13fr;
     min-height: 100%;
     border: 0.14rem solid var(--company);
   }
@@ -39,7 +39,7 @@
     flex-direction: column;
     gap: 0.25rem;
     min-width: 0;
-    padding: 0.35rem 0.5rem 0.45rem;
+    padding: 0.3rem 0.4rem 0.4rem;
   }
   div:first-child {
     padding: 0;
@@ -54,6 +54,17 @@
     div + div {
       border-top: 1px solid var(--line);
       border-left: 0;
+    }
+    @container part (width > 29rem) {
+      section {
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+      }
+      div:nth-child(even) {
+        border-left: 1px solid var(--line);
+      }
+      div:last-child {
+        grid-column: span 2;
+      }
     }
   }
 </style>

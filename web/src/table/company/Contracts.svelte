@@ -14,7 +14,7 @@
   const count = $derived(Object.keys(entries).length);
 </script>
 
-<Caption text={t("table-contracts")} origin={source} />
+<Caption text={t("table-contracts")} note={t("board-contracts-note")} origin={source} />
 <div class={{ many: count > 8 }} style:--across={Math.max(4, Math.ceil(count / 3))}>
   {#each Object.entries(entries) as [id, { needs, gain }] (id)}
     {const done = $derived(company.contracts.includes(id))}
@@ -29,6 +29,7 @@
       ]}
       origin={source}
     >
+      <small>{t("board-contract-number", { number: id.slice(1) })}</small>
       {#if done}
         <span class="seal"><Icon name="check" /></span>
       {:else}
@@ -47,9 +48,8 @@
     flex: 1;
     grid-auto-rows: 1fr;
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
-    gap: 0.32rem;
-    margin-top: -0.1rem;
-    font-size: 0.74rem;
+    gap: 0.22rem;
+    font-size: 0.68rem;
   }
   .many {
     font-size: 0.58rem;
@@ -62,7 +62,18 @@
     background: var(--card);
   }
   div :global(.contract[data-refused]) {
-    filter: grayscale(0.9);
+    background: var(--paper-deep);
+    color: var(--soft);
+    --crate: #cfc8b8;
+  }
+  small {
+    padding-top: 0.15em;
+    color: var(--soft);
+    font-size: 0.92em;
+    line-height: 1;
+  }
+  .many small {
+    display: none;
   }
   div :global(.done) {
     align-items: center;
@@ -72,7 +83,7 @@
     display: flex;
     justify-content: center;
     gap: 1px;
-    padding: 0.25em 0.1em;
+    padding: 0.15em 0.1em 0.25em;
     border-bottom: 1px dashed var(--line);
   }
   /* A crate of goods. */
@@ -80,7 +91,7 @@
     flex: 0 1 1.3em;
     border: 1px solid #7a5124;
     border-radius: 0.15em;
-    background: #e8c48c;
+    background: var(--crate, #e8c48c);
     color: #28211d;
     line-height: 1.2;
   }
@@ -90,17 +101,16 @@
     align-items: center;
     justify-content: center;
     min-height: 0;
-    padding: 0 0.45em;
     overflow: clip;
-  }
-  .many .gain {
-    padding: 0;
+    letter-spacing: -0.02em;
+    --size: 1.15em;
   }
   .seal {
     display: grid;
     place-items: center;
     width: 2.6em;
     height: 2.6em;
+    margin: auto;
     border: 0.25em double;
     border-radius: 50%;
     color: var(--loss);
@@ -108,12 +118,9 @@
   }
   @media (max-width: 1099px), (max-height: 499px) {
     div {
-      grid-auto-rows: 3.7rem;
-      gap: 0.45rem;
-      font-size: 0.85rem;
-    }
-    .gain {
-      padding: 0;
+      grid-auto-rows: minmax(4.2rem, 1fr);
+      gap: 0.35rem;
+      font-size: 0.78rem;
     }
   }
 </style>

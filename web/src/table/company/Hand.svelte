@@ -57,18 +57,18 @@
     display: grid;
     grid-auto-columns: minmax(0, 2.2rem);
     grid-auto-flow: column;
-    gap: 0.24rem;
+    gap: 0.18rem;
     flex: none;
-    height: 1.75rem;
+    height: 1.5rem;
     margin-top: -0.1rem;
-    font-size: 1rem;
+    font-size: 0.92rem;
   }
   div :global(.away) {
     border: 1px dashed var(--line);
     color: var(--soft);
   }
-  div :global([data-refused]) {
-    filter: grayscale(0.9);
+  div :global([data-refused] .tile) {
+    background-color: #6d6a63 !important;
   }
   @media (max-width: 1099px), (max-height: 499px) {
     div {

@@ -32,10 +32,12 @@
         <b>{label("good", good)}</b>
         <span class="store" style:--across={Math.ceil(Math.sqrt(storage))}>
           {#each { length: storage }, place}
-            <span class={{ vacant: place >= goods }}><Icon name={good} size="100%" /></span>
+            <span>
+              {#if place < goods}<Icon name={good} size="100%" />{/if}
+            </span>
           {/each}
         </span>
-        <span class="run"><Icon name="coal" size="1.15em" />{coal}→{output}</span>
+        <span class="run"><Icon name="coal" size="1.05em" />{coal}→{output}</span>
         <span class="machines">
           {#each { length: machine }}<Icon name="machines" size="1.3em" />{/each}
         </span>
@@ -49,7 +51,7 @@
       label={cap(t("table-no-factory", { good: t(`good-${good}`) }))}
       about={() => [t("table-no-factory-about")]}
     >
-      <span class="vacant"><Icon name={good} size="2.4em" /></span>
+      <span class="vacant"><Icon name={good} size="2.2em" /></span>
       {label("good", good)}
     </Piece>
   {/if}
@@ -72,7 +74,6 @@
     margin-top: 0.5em;
     border: 1px dashed var(--line);
     color: var(--soft);
-    font-size: 0.95em;
   }
   .walls {
     display: flex;
@@ -87,24 +88,18 @@
   }
   .store {
     display: grid;
-    grid-template-columns: repeat(var(--across), 1fr);
-    gap: 0.1em;
-    width: 3.9em;
-    padding: 0.1em;
-    border-radius: 0.3em;
-    background: var(--card);
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    gap: 1px;
+    width: min(3.9em, 100% - 4px);
   }
   .store span {
     display: flex;
     aspect-ratio: 1;
+    border-radius: 0.2em;
+    background: var(--card);
   }
   .vacant {
-    filter: grayscale(1);
-    opacity: 0.16;
-  }
-  :global(.plot) .vacant {
-    filter: grayscale(0.5);
-    opacity: 0.4;
+    opacity: 0.35;
   }
   .run {
     display: flex;

@@ -13,7 +13,7 @@
   const numbers = $derived(list(table.set.transport.income_at.map(String)));
 </script>
 
-<Caption text={t("table-factories")} />
+<Caption text={t("table-factories")} note={t("board-plants-note")} />
 <div class="plants">
   {#each GOODS as good (good)}
     <Plant {good} factory={company.factories.find((factory) => factory.good === good)} {inert} />
@@ -28,11 +28,9 @@
       about={() => [(numbers && t("table-transport-income", { numbers })) || null]}
       origin={table.set.transport.source}
     >
-      {#each { length: company[`${kind}_left`] }}
-        <Icon name={kind} colour={table.colour(company.seat)} size="1.42rem" />
-      {:else}
-        <Icon name={kind} colour="sand" size="1.25rem" />0
-      {/each}
+      {const left = $derived(company[`${kind}_left`])}
+      <Icon name={kind} colour={left ? table.colour(company.seat) : "sand"} size="1.3rem" />
+      <small>{label("action", kind)}</small>{left}
     </Piece>
   {/each}
   <Piece
@@ -42,7 +40,7 @@
     label={t("table-spares", { count: company.spare_machines })}
     about={() => [t("table-spares-about")]}
   >
-    <Icon name="machines" size="1.25rem" />{company.spare_machines}
+    <Icon name="machines" size="1.15rem" /><small>{t("board-spares")}</small>{company.spare_machines}
   </Piece>
 </div>
 
@@ -51,30 +49,35 @@
     display: grid;
     flex: 1;
     grid-template-columns: repeat(6, minmax(0, 1fr));
-    gap: 0.3rem;
-    margin-top: -0.1rem;
-    font-size: 0.72rem;
+    gap: 0.2rem;
+    font-size: 0.68rem;
   }
   .stock {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 2.6rem;
-    gap: 0.3rem;
+    grid-template-columns: repeat(3, auto);
+    gap: 0.2rem;
     height: 1.65rem;
     margin-top: 0.1rem;
   }
-
-  .stock :global(.spare) {
-    gap: 0.15rem;
+  small {
+    color: var(--soft);
+    font-size: 0.66rem;
+    font-weight: 600;
+    white-space: nowrap;
   }
   .stock :global(.piece) {
+    gap: 0.2rem;
     background: var(--paper-deep);
     font-size: 0.8rem;
     font-weight: 750;
   }
   @media (max-width: 1099px), (max-height: 499px) {
     .plants {
-      flex: none;
-      height: 6.8rem;
+      min-height: 6rem;
+      font-size: 0.72rem;
+    }
+    .stock {
+      height: 2rem;
     }
   }
 </style>

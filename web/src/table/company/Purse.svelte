@@ -34,28 +34,34 @@
       label={t(`amount-${name}`, { count: company[name] })}
       about={() => [
         name === "points"
-          ? t("table-company-final", { count: table.scene.final_scores[company.seat - 1].total })
+          ? table.over
+            ? t("board-final-score")
+            : t("table-company-final", { count: table.scene.final_scores[company.seat - 1].total })
           : t(`about-${name}`, { count: table.set.prices.advance }),
       ]}
     >
-      <Icon {name} size="1.65rem" />
-      {#key company[name]}<b>{number(company[name])}</b>{/key}
+      <Icon {name} size="1.35rem" />
+      <span class="count"><b>{number(company[name])}</b><small>{t(`board-${name}`)}</small></span>
     </Piece>
   {/each}
   <Piece
     id="purse:workers"
     class="crew"
     label={t("table-workers-held", { workers })}
-    about={() => [
-      t("table-wages", { yen: outlook.wages, count: outlook.colours - outlook.unpaid }),
-      outlook.points_lost > 0 && t("table-unpaid", { count: outlook.points_lost }),
-      outlook.reach ? t("table-reach", { multiplier: outlook.reach }) : t("table-no-reach"),
-    ]}
+    about={() =>
+      table.over
+        ? [t("table-over")]
+        : [
+            t("table-wages", { yen: outlook.wages, count: outlook.colours - outlook.unpaid }),
+            outlook.points_lost > 0 && t("table-unpaid", { count: outlook.points_lost }),
+            outlook.reach ? t("table-reach", { multiplier: outlook.reach }) : t("table-no-reach"),
+          ]}
   >
+    <small class="crew-name">{t("table-workers")}</small>
     {#each { length: company.most_workers }, place}
       {const colour = $derived(company.workers[place])}
-      <span class={{ vacant: !colour }}>
-        <Icon name={colour ? `worker-${colour}` : "worker"} size="1.9rem" />
+      <span class={["place", { vacant: !colour }]}>
+        <Icon name={colour ? `worker-${colour}` : "worker"} size="100%" />
       </span>
     {/each}
   </Piece>
@@ -66,8 +72,8 @@
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    height: 2.1rem;
-    padding: 0 0.6rem;
+    height: 2rem;
+    padding: 0 0.45rem;
     border-radius: 0.3rem 0 0;
     background: var(--company);
     color: #fff;
@@ -75,7 +81,7 @@
   h2 {
     flex: 1;
     overflow: hidden;
-    font-size: 1.05rem;
+    font-size: 1rem;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -86,37 +92,58 @@
   .purse {
     display: grid;
     flex: 1;
-    grid-template: 1fr 1fr 1.25fr / 1.45fr 1fr;
-    gap: 0.15rem;
-    padding: 0.35rem 0.45rem 0.45rem;
+    grid-template: 1fr 1fr 1.2fr / auto auto;
+    gap: 0.15rem 0;
+    padding: 0.3rem 0.3rem 0.4rem;
   }
   .purse :global(.means) {
     justify-content: start;
-    gap: 0.35rem;
-    padding-left: 0.2rem;
-    font-size: 1.25rem;
+    gap: 0.2rem;
+  }
+  .count {
+    display: grid;
+    justify-items: start;
   }
   b {
+    font-size: 1.02rem;
     font-weight: 800;
-    animation: count 0.35s ease-out;
+  }
+  small {
+    color: var(--soft);
+    font-size: 0.66rem;
+    font-weight: 600;
+    white-space: nowrap;
   }
   .purse :global(.crew) {
+    flex-wrap: wrap;
     grid-column: 1 / -1;
-    justify-content: space-evenly;
+    align-content: center;
+    padding: 0.1rem 0.2rem;
     background: var(--paper-deep);
-    box-shadow: inset 0 0.06rem 0.2rem var(--shadow);
+  }
+  .crew-name {
+    width: 100%;
+    text-align: start;
+  }
+  .place {
+    display: flex;
+    flex: 1 1 0;
+    min-width: 0;
+    max-width: 1.9rem;
+    aspect-ratio: 1;
   }
   .vacant {
     opacity: 0.2;
   }
-  @keyframes count {
-    from {
-      scale: 1.25;
-    }
-  }
   @media (max-width: 1099px), (max-height: 499px) {
-    .purse {
-      grid-template: 2.2rem 2.4rem / 1.7fr 1.1fr 1fr 1fr;
+    @container part (width <= 29rem) {
+      .purse {
+        grid-template: 2.3rem auto / repeat(4, auto);
+      }
+      .crew-name {
+        width: auto;
+        margin-right: auto;
+      }
     }
   }
 </style>

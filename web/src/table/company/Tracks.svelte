@@ -28,14 +28,15 @@
       about={() => [t(`about-track-${track}`), t("table-advance-about", { count: prices.advance })]}
       origin={tracks.source}
     >
-      <span class="sign">
-        <Icon name={track} size="1.2rem" />
-        {#if !inert && table.light(`advance:${track}`)}
-          <Icon name="blueprints" size="0.8rem" />−{prices.advance}
-        {/if}
-      </span>
-      <span>{t("table-track-name", { track: label("track", track) })}</span>
+      <Icon name={track} size="1.25rem" />
+      {#if !inert && table.light(`advance:${track}`)}
+        <span class="price"><Icon name="blueprints" size="0.7rem" />−{prices.advance}</span>
+      {/if}
     </Piece>
+    <p>
+      <b>{t("table-track-name", { track: label("track", track) })} <StandIn origin={tracks.source} /></b>
+      {t(`board-track-${track}`)}
+    </p>
     <div class={["steps", { long: tracks[track].length > 14 }]}>
       {#each tracks[track] as value, step (step)}
         {const [whole, fraction] = $derived(number(track === "income" ? value / 1000 : value).split("."))}
@@ -50,11 +51,10 @@
           <span>
             {whole}{#if fraction}<small>.{fraction}</small>{/if}
           </span>
-          {#if hasStar(track, step)}<span class="star"><Icon name="star" size="0.72rem" /></span>{/if}
+          {#if hasStar(track, step)}<span class="star"><Icon name="star" size="0.6rem" /></span>{/if}
         </Piece>
       {/each}
     </div>
-    <span class="mark"><StandIn origin={tracks.source} /></span>
   </div>
 {/each}
 
@@ -62,36 +62,45 @@
   .track {
     display: grid;
     flex: 1;
-    grid-template-columns: 3.3rem minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.15rem;
+    grid-template: auto auto / 1.85rem minmax(0, 1fr);
+    align-content: center;
+    gap: 0.16rem 0.25rem;
   }
   .track :global(.head) {
     flex-direction: column;
-    color: var(--soft);
-    font-size: 0.6rem;
-    font-weight: 650;
-    white-space: nowrap;
+    grid-row: span 2;
   }
-  .sign {
+  .price {
     display: flex;
     align-items: center;
-    color: var(--ink);
+    font-size: 0.62rem;
+    font-weight: 700;
+  }
+  p {
+    display: flex;
+    justify-content: space-between;
+    color: var(--soft);
+    font-size: 0.66rem;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  b {
+    font-size: 0.7rem;
   }
   .steps {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 0.08rem;
-    height: 1.65rem;
-    font-size: 0.7rem;
+    gap: 1px;
+    height: 1.3rem;
+    font-size: 0.68rem;
     font-weight: 600;
   }
   .long {
     grid-auto-flow: row;
     grid-template-columns: repeat(12, minmax(0, 1fr));
-    height: 2rem;
-    font-size: 0.62rem;
+    height: 1.6rem;
+    font-size: 0.6rem;
   }
   .steps :global(.step) {
     border-radius: 0.2rem;
@@ -99,12 +108,12 @@
     white-space: nowrap;
   }
   .steps :global(.passed) {
-    background: color-mix(in srgb, var(--company) 24%, var(--paper));
+    background: linear-gradient(var(--company) 0 0) bottom / 100% 0.2rem no-repeat var(--paper-deep);
   }
   .steps :global(.marker) {
     z-index: 1;
-    margin: -0.12rem -0.08rem;
-    border-radius: 0.4rem;
+    margin: -0.06rem -0.08rem;
+    border-radius: 0.3rem;
     background: var(--company);
     box-shadow:
       inset 0 -0.12rem 0 #0004,
@@ -119,20 +128,17 @@
   }
   .star {
     position: absolute;
-    top: -0.35rem;
+    top: -0.25rem;
     display: flex;
-  }
-  .mark {
-    color: var(--soft);
-    font-size: 0.65rem;
   }
   @media (max-width: 1099px), (max-height: 499px) {
     .track {
-      margin-bottom: 0.15rem;
+      grid-template-columns: 2.2rem minmax(0, 1fr);
+      margin-bottom: 0.1rem;
     }
     .steps {
-      height: 2.1rem;
-      font-size: 0.76rem;
+      height: 1.9rem;
+      font-size: 0.72rem;
     }
   }
 </style>

@@ -3,17 +3,22 @@
   import type { LogEntry, Scoring } from "../../api/types";
   import Amounts from "../../art/Amounts.svelte";
   import Crest from "../../art/Crest.svelte";
+  import Icon from "../../art/Icon.svelte";
   import { narrow } from "../../ui/settings.svelte";
   import { t } from "../../text/text.svelte";
   import { piecesOfTurn } from "../pieces";
   import { getTable } from "../state.svelte";
   import { tabOf } from "../tabs";
+  import { firstNewTurn, workerOf } from "./events";
   import { turnText } from "./sentences";
 
   let { onscoring }: { onscoring: (scoring: Scoring) => void } = $props();
   const table = getTable();
   const entries = $derived(table.log.toReversed());
-  const lastOwn = $derived(entries.find((entry) => entry.seat === table.home)?.number ?? 0);
+  const seated = $derived(
+    !table.over && table.view.watching === undefined && table.mine.includes(table.home),
+  );
+  const firstNew = $derived(seated ? firstNewTurn(table.log, table.home) : Infinity);
 
   function point(entry: LogEntry | null) {
     table.pointed = entry ? piecesOfTurn(entry) : [];
@@ -37,11 +42,14 @@
 </script>
 
 <section class="board" aria-label={t("log-title")}>
-  <h2 class="caption">{entries.length && entries[0].number > lastOwn ? t("log-new") : t("log-title")}</h2>
+  <h2 class="caption">
+    {t("log-title")}{#if firstNew < Infinity}<span data-legend>{t("log-new")}</span>{/if}
+  </h2>
   {#if !entries.length}<p>{t("log-empty")}</p>{/if}
   <ol>
     {#each entries as entry, index (entry.number)}
-      <li data-log={entry.number} data-new={entry.number > lastOwn || undefined}>
+      {const worker = $derived(workerOf(entry))}
+      <li data-log={entry.number} data-new={entry.number >= firstNew || undefined}>
         {#each entry.events.toReversed() as event (event)}
           {#if event.kind === "regions-scored"}
             <button class="event scoring" tabindex="-1" {onkeydown} onclick={() => onscoring(event)}>
@@ -61,8 +69,15 @@
           onpointerenter={(event) => event.pointerType === "mouse" && point(entry)}
           onpointerleave={(event) => event.pointerType === "mouse" && !narrow.current && point(null)}
         >
-          <Crest colour={table.colour(entry.seat)} size="1.25em" />
-          <span>{turnText(entry, table)} <Amounts of={entry.change} style="change" /></span>
+          <span class="marks">
+            <Crest colour={table.colour(entry.seat)} size="1.2em" />
+            <Icon name={worker ? `worker-${worker}` : "consolidate"} size="1.35em" />
+          </span>
+          {turnText(entry, table)}
+          {#if worker}<span class="unseen" data-worker={worker}>
+              {t("table-worker", { colour: t(`colour-${worker}`) })}
+            </span>{/if}
+          <Amounts of={entry.change} style="change" />
         </button>
       </li>
     {/each}
@@ -75,7 +90,16 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
-    font-size: 0.74rem;
+    font-size: 0.72rem;
+  }
+  h2 {
+    display: flex;
+    justify-content: space-between;
+  }
+  [data-legend] {
+    padding-left: 0.4em;
+    border-left: 0.2rem solid var(--lit);
+    font-weight: 500;
   }
   h2,
   section > p {
@@ -94,30 +118,40 @@
   li {
     border-top: 1px solid var(--line);
     content-visibility: auto;
-    contain-intrinsic-size: auto 3rem;
+    contain-intrinsic-size: auto 2.2rem;
   }
   li[data-new] {
     background: var(--card);
     box-shadow: inset 0.2rem 0 var(--lit);
   }
   .turn {
-    display: flex;
-    gap: 0.4em;
+    position: relative;
+    display: block;
     width: 100%;
-    padding: 0.4em 0.6em;
+    padding: 0.2em 0.3em 0.2em 0.5em;
     outline-offset: -0.2rem;
+    line-height: 1.22;
     text-align: start;
     overflow-wrap: anywhere;
   }
+  .marks {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.1em;
+    margin-block: -0.15em;
+    vertical-align: middle;
+  }
   .turn :global(.amounts) {
-    font-size: 0.9em;
+    column-gap: 0.35em;
+    margin-block: -0.1em;
+    font-size: 0.92em;
   }
   .turn:hover {
     background: var(--paper-deep);
   }
   .event {
     width: 100%;
-    padding: 0.25em;
+    padding: 0.05em;
     background: var(--indigo);
     color: var(--on-indigo);
     font-weight: 650;
@@ -131,7 +165,13 @@
   }
   @media (max-width: 1099px), (max-height: 499px) {
     section {
-      font-size: 0.92rem;
+      font-size: 0.88rem;
+    }
+    .turn {
+      padding: 0.5em 0.6em;
+    }
+    .event {
+      padding: 0.35em;
     }
   }
 </style>

@@ -10,6 +10,7 @@
   let { city }: { city: CityMarket } = $props();
   const table = getTable();
   const count = $derived(city.spaces.filter((space) => space.tile).length);
+  const full = $derived(count >= city.most_tiles);
 
   const holder = ({ seat, tile, foreign }: Space) =>
     seat && tile
@@ -22,11 +23,19 @@
       tiles: list(table.set.levels.influence[levelOf(space.good) - 1].map(String)),
     }),
     t("table-city-count", { count, limit: city.most_tiles }),
+    full && !space.tile && t("board-city-full-about"),
   ];
 </script>
 
-<div class="city" role="group" aria-label={label("city", city.city)} style:background="var(--{city.region})">
-  <h3>{label("city", city.city)}</h3>
+<div
+  class="city"
+  data-city={city.city}
+  data-full={full || undefined}
+  role="group"
+  aria-label={label("city", city.city)}
+  style:background="var(--{city.region})"
+>
+  <h3><span>{label("city", city.city)}</span> <small>{count}/{city.most_tiles}</small></h3>
   {#each city.spaces as space (space.good)}
     <Piece
       id="space:{city.city}:{space.good}"
@@ -42,6 +51,7 @@
         <span class="corner good"><Icon name={space.good} size="1.15em" /></span>
       {:else}
         <Icon name={space.good} size="2.25em" />
+        {#if full}<span class="full">{t("board-city-full")}</span>{/if}
         <span class="corner">{space.foreign}</span>
       {/if}
     </Piece>
@@ -51,7 +61,7 @@
 <style>
   .city {
     display: grid;
-    grid-template: 1.15em 1fr 1fr / 1fr 1fr;
+    grid-template: 1.15em 1fr 1fr / repeat(2, minmax(0, 1fr));
     gap: 0.25em;
     height: 100%;
     padding: 0.12em 0.28em 0.28em;
@@ -62,10 +72,35 @@
     color: #1b1613;
   }
   h3 {
+    display: flex;
     grid-column: span 2;
-    font-size: 1em;
-    line-height: 1.3;
-    text-align: center;
+    align-items: center;
+    justify-content: space-between;
+    font-size: 0.92em;
+    letter-spacing: -0.02em;
+    white-space: nowrap;
+  }
+  small {
+    padding: 0 0.15em;
+    border-radius: 0.3em;
+    font:
+      650 0.85em/1.25 "Pretendard Variable",
+      sans-serif;
+  }
+  [data-full] small,
+  .full {
+    background: var(--vermilion);
+    color: #fff;
+  }
+  .full {
+    position: absolute;
+    z-index: 1;
+    top: 0.1em;
+    left: 0.1em;
+    padding: 0.1em 0.25em;
+    border-radius: 0.35em;
+    font-size: 0.85em;
+    font-weight: 750;
   }
   .city :global(.space) {
     min-height: 0;
@@ -75,12 +110,17 @@
   :global([data-theme="dark"]) .city :global(.space) {
     background: #e4dcc6;
   }
-  .city :global(.space[data-refused]) {
-    filter: saturate(0.45) brightness(0.8);
+  /* A veil, which costs less to draw than a filter. A tile keeps its colour: who holds what matters most. */
+  .city :global(.space[data-refused]::before) {
+    content: "";
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    border-radius: inherit;
+    background: #57524a73;
   }
-  /* A tile keeps its colour: who holds what matters most while choosing a space. */
-  .city :global(.space.taken[data-refused]) {
-    filter: brightness(0.85);
+  .city :global(.space.taken[data-refused]::before) {
+    background: #0003;
   }
   /* Clockwise, as on the tile. */
   .city :global(.space:nth-of-type(3)) {
@@ -94,6 +134,7 @@
   }
   .corner {
     position: absolute;
+    z-index: 1;
     right: -0.12em;
     bottom: -0.12em;
     display: grid;

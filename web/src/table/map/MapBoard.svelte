@@ -1,16 +1,23 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { narrow } from "../../ui/settings.svelte";
   import { t } from "../../text/text.svelte";
   import { getTable } from "../state.svelte";
   import CityTile from "./CityTile.svelte";
   import japan from "./japan.json";
-  import { arrange, place, TALL, WIDE } from "./layouts";
+  import { arrange, layoutFor, place } from "./layouts";
   import Print from "./Print.svelte";
   import RegionPlaque from "./RegionPlaque.svelte";
   import { REGIONS } from "../../api/types";
 
   const table = getTable();
-  const layout = $derived(narrow.current ? TALL : WIDE);
+  let width = $state(0);
+  let height = $state(0);
+  // Among tabs the height changes with the turn bar, and the cities must not move in the middle of a turn.
+  let last = layoutFor(1, 1);
+  const layout = $derived(
+    (last = width ? layoutFor(width, narrow.current ? untrack(() => height) : height) : last),
+  );
   const groups = $derived(REGIONS.map((region) => ({ region, ...arrange(layout, region) })));
   const box = ({ x, y, width, height }: (typeof groups)[0]["plaque"]) =>
     Object.entries({ left: x, top: y, width, height })
@@ -18,7 +25,14 @@
       .join(";");
 </script>
 
-<section class="map" aria-label={t("table-map")} style:--width={layout.width} style:--height={layout.height}>
+<section
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  class="map"
+  aria-label={t("table-map")}
+  style:--width={layout.width}
+  style:--height={layout.height}
+>
   <div class="stage">
     <Print {layout} />
     <svg viewBox="0 0 {layout.width} {layout.height}" aria-hidden="true">
@@ -71,7 +85,7 @@
   }
   @media (max-width: 1099px), (max-height: 499px) {
     .map {
-      min-height: min(135vw, 32rem);
+      min-height: 15rem;
     }
   }
 </style>

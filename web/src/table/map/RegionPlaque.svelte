@@ -22,11 +22,12 @@
       ),
     ),
   );
+  const scoringAhead = $derived(table.position.scorings < table.set.scoring.points.length);
   const spaces = $derived(table.position.transport_spaces);
 
   const line = ({ seat, place, influence, points, ship_points }: Rank) =>
     seat
-      ? t("table-standing-line", {
+      ? t(scoringAhead ? "table-standing-line" : "board-standing-line", {
           place: place!,
           name: table.name(seat),
           influence,
@@ -35,7 +36,7 @@
       : t("table-standing-foreign", { place: place!, influence });
   const about = () => [
     t("table-region-bonus", { bonus: amountsText(table.set.regions[region].bonus) }),
-    t("table-standing-about"),
+    t(scoringAhead ? "table-standing-about" : "board-standing-over"),
     ...ranks.map(line),
     t("table-region-transport", { count: built.length, limit: spaces }),
     ...table.position.companies.map(({ seat, ...company }) => {
@@ -59,7 +60,7 @@
       <StandIn origin={table.set.regions.source} />
     </span>
     <span class="ranks">
-      {#each ranks as { seat, influence, points, ship_points } (seat)}
+      {#each ranks as { seat, place, influence, points, ship_points } (seat)}
         <span class="rank">
           <span>
             {#if seat}<Crest colour={table.colour(seat)} size="1.1em" />{:else}<Icon
@@ -67,9 +68,13 @@
                 size="1.15em"
               />{/if}{influence}
           </span>
-          <small class={{ foreign: !seat }}>
-            {seat ? signed(points + ship_points) : t("table-foreign-short")}
-          </small>
+          {#if seat && scoringAhead}
+            <small data-promise>{signed(points + ship_points)}</small>
+          {:else}
+            <small class="plain">
+              {seat ? t("scores-place", { place: place! }) : t("table-foreign-short")}
+            </small>
+          {/if}
         </span>
       {/each}
     </span>
@@ -150,7 +155,7 @@
     font-size: 0.9em;
     font-weight: 700;
   }
-  .foreign {
+  .plain {
     color: var(--soft);
     font-size: 0.78em;
     font-weight: 500;

@@ -16,32 +16,51 @@ export interface Layout {
   sun: [number, number, number];
 }
 
-export const WIDE: Layout = {
-  width: 690,
+const WIDE: Layout = {
+  width: 570,
   height: 480,
-  land: { x: 352, y: 258, turn: 19, scale: 0.9 },
+  land: { x: 285, y: 268, turn: 16, scale: 0.78 },
   city: 84,
   regions: {
-    north: { x: 510, y: 176, plaque: "below" },
-    east: { x: 338, y: 378, plaque: "beside" },
-    west: { x: 204, y: 76, plaque: "above" },
-    south: { x: 12, y: 100, plaque: "above" },
+    north: { x: 394, y: 196, plaque: "below" },
+    east: { x: 220, y: 379, plaque: "beside" },
+    west: { x: 184, y: 62, plaque: "above" },
+    south: { x: 6, y: 110, plaque: "above" },
   },
-  sun: [128, 50, 33],
+  sun: [92, 52, 31],
   scenery: [
-    ["mist", 20, 48, 0.95],
-    ["mist", 330, 18, 0.8],
-    ["mist", 600, 22, 0.7],
-    ["crane", 196, 36, 1.05],
-    ["crane", 246, 52, 0.8],
-    ["junk", 418, 196, 0.85],
-    ["junk", 436, 160, 0.55],
-    ["steamer", 286, 436, 1],
-    ["wave", 132, 484, 0.85],
+    ["mist", 0, 52, 0.85],
+    ["mist", 270, 16, 0.7],
+    ["crane", 156, 30, 1],
+    ["crane", 206, 38, 0.75],
+    ["junk", 372, 160, 0.6],
+    ["steamer", 176, 420, 0.85],
+    ["wave", 66, 486, 0.62],
   ],
 };
 
-export const TALL: Layout = {
+const FLAT: Layout = {
+  width: 600,
+  height: 372,
+  land: { x: 262, y: 204, turn: 19, scale: 0.69 },
+  city: 84,
+  regions: {
+    north: { x: 424, y: 96, plaque: "below" },
+    east: { x: 250, y: 272, plaque: "beside" },
+    west: { x: 181, y: 4, plaque: "above" },
+    south: { x: 5, y: 4, plaque: "above" },
+  },
+  sun: [548, 40, 24],
+  scenery: [
+    ["mist", 500, 44, 0.6],
+    ["crane", 380, 26, 0.7],
+    ["junk", 226, 190, 0.55],
+    ["steamer", 206, 330, 0.7],
+    ["wave", 96, 376, 0.5],
+  ],
+};
+
+const TALL: Layout = {
   width: 380,
   height: 610,
   land: { x: 244, y: 243, turn: -22, scale: 0.68 },
@@ -61,6 +80,33 @@ export const TALL: Layout = {
     ["wave", 0, 500, 0.72],
   ],
 };
+
+/** For a small phone, where the islands give way to the pieces. */
+const SQUARE: Layout = {
+  width: 364,
+  height: 364,
+  land: { x: 182, y: 182, turn: 0, scale: 0.5 },
+  city: 84,
+  regions: {
+    north: { x: 190, y: 3, plaque: "above" },
+    east: { x: 190, y: 192, plaque: "below" },
+    west: { x: 3, y: 3, plaque: "above" },
+    south: { x: 3, y: 192, plaque: "below" },
+  },
+  sun: [182, 20, 14],
+  scenery: [],
+};
+
+/** Under this many pixels to a unit, the map's numbers are hard to read. */
+const LEGIBLE = 0.78;
+
+/** The layout that is drawn largest in a room of so many pixels. */
+export function layoutFor(width: number, height: number): Layout {
+  const unit = (layout: Layout) => Math.min(width / layout.width, height / layout.height);
+  const larger = (a: Layout, b: Layout) => (unit(b) > unit(a) ? b : a);
+  const scenic = [WIDE, FLAT, TALL].reduce(larger);
+  return unit(scenic) < LEGIBLE && unit(SQUARE) > 1.15 * unit(scenic) ? SQUARE : scenic;
+}
 
 /** Where a point of the coastline's own drawing falls in a layout. */
 export function place({ land }: Layout, [x, y]: Point): [number, number] {

@@ -2,60 +2,155 @@
 <script lang="ts">
   import type { Score } from "../../api/types";
   import Crest from "../../art/Crest.svelte";
-  import { label, number, t } from "../../text/text.svelte";
+  import { number, t } from "../../text/text.svelte";
   import { getTable } from "../state.svelte";
+  import { scoreRows, type Row } from "./rows";
 
+  /** In the order of the columns. */
   let { scores }: { scores: Score[] } = $props();
   const table = getTable();
-  const sources = $derived(
-    Object.keys(scores[0].sources).filter((source) => scores.some((score) => score.sources[source])),
-  );
+  const rows = $derived(scoreRows(table.scene, table.log));
+  const you = $derived(table.mine.length === 1 ? table.mine[0] : undefined);
 </script>
+
+{#snippet line({ key, name, note, cells }: Row, part: boolean)}
+  <tr class={{ part }} data-source={key}>
+    <th scope="row">
+      {name}
+      {#if note}<small>{note}</small>{/if}
+    </th>
+    {#each scores as { seat } (seat)}
+      {const { points, sum } = $derived(cells[seat - 1])}
+      <td class={{ you: seat === you }} data-seat={seat}>
+        <span class="cell">
+          {#if sum}<small>{sum}</small>{/if}<span>{number(points)}</span>
+        </span>
+      </td>
+    {/each}
+  </tr>
+{/snippet}
 
 <table class="figures">
   <thead>
     <tr>
       <th>{t("scores-source")}</th>
       {#each scores as { seat } (seat)}
-        <th><Crest colour={table.colour(seat)} /><span>{table.name(seat)}</span></th>
+        <th scope="col" class={{ you: seat === you }}>
+          <Crest colour={table.colour(seat)} />
+          {#if seat === you}<b data-you={seat}>{t("table-you")}</b>{/if}
+          <span class="name">{table.name(seat)}</span>
+        </th>
+      {/each}
+    </tr>
+    <tr class="total">
+      <th scope="row">{t("scores-total")}</th>
+      {#each scores as { seat, total } (seat)}
+        <td class={{ you: seat === you }} data-total={seat}>{number(total)}</td>
       {/each}
     </tr>
   </thead>
-  <tbody>
-    {#each sources as source (source)}
-      <tr>
-        <th>{label("source", source)}</th>
-        {#each scores as score (score.seat)}<td>{number(score.sources[source] ?? 0)}</td>{/each}
-      </tr>
-    {/each}
-  </tbody>
-  <tfoot>
-    <tr>
-      <th>{t("scores-total")}</th>
-      {#each scores as { seat, total } (seat)}<td data-total={seat}>{number(total)}</td>{/each}
-    </tr>
-  </tfoot>
+  {#each rows as row (row.key)}
+    <tbody>
+      {@render line(row, false)}
+      {#each row.parts as part (part.key)}{@render line(part, true)}{/each}
+    </tbody>
+  {/each}
 </table>
 
 <style>
   table {
     table-layout: fixed;
+    font-size: 0.85rem;
+    line-height: 1.2;
+  }
+  thead {
+    position: sticky;
+    top: -1rem;
+    background: var(--paper);
+  }
+  table :is(th, td) {
+    padding: 0.22em 0.45em;
+    border: 0;
+    font-weight: 750;
+    text-align: end;
+  }
+  table tr > :first-child {
+    text-align: start;
   }
   thead th:first-child {
-    width: 8.2em;
-    color: var(--soft);
+    width: 30%;
     vertical-align: bottom;
   }
-  span {
-    display: block;
-    overflow: hidden;
-    font-size: 0.8em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  tbody {
+    border-top: 1px solid var(--line);
   }
-  tfoot :is(th, td) {
-    border: 0;
-    font-size: 1.15em;
-    font-weight: 800;
+  .name {
+    display: block;
+    max-height: 2.4em;
+    overflow: hidden;
+    font-size: 0.9em;
+    overflow-wrap: anywhere;
+  }
+  .total {
+    font-size: 1.25em;
+  }
+  .you {
+    background: #e3b34133;
+  }
+  b {
+    font-size: 0.9em;
+    vertical-align: middle;
+  }
+  .part :is(th, td) {
+    padding-block: 0.08em;
+    font-weight: 450;
+  }
+  .part th {
+    padding-left: 1.2em;
+  }
+  .cell {
+    display: flex;
+    align-items: baseline;
+    justify-content: end;
+    gap: 0 0.3em;
+  }
+  .cell > span {
+    min-width: 1.4em;
+  }
+  small {
+    color: var(--soft);
+    font-size: 0.82em;
+    font-weight: 450;
+  }
+  @media (max-width: 599px) {
+    table {
+      font-size: 0.8rem;
+    }
+    thead {
+      top: -0.7rem;
+    }
+    table :is(th, td) {
+      padding-inline: 0.15em;
+    }
+    thead th:first-child {
+      width: 25%;
+    }
+    .name {
+      font-size: 0.85em;
+      letter-spacing: -0.03em;
+    }
+    .part th {
+      padding-left: 0.6em;
+    }
+    .part :is(th, td) {
+      vertical-align: top;
+    }
+    .cell {
+      flex-direction: column-reverse;
+      align-items: end;
+    }
+    th small {
+      display: block;
+    }
   }
 </style>

@@ -42,29 +42,32 @@
 <Dialog
   name={table.over ? "result" : "scores"}
   title={t(table.over ? "table-over" : "scores-now")}
-  width="52rem"
+  width="62rem"
   onclose={close}
   actions={table.over ? actions : table.view.replay && table.log.length ? study : undefined}
 >
-  {#if table.over}
-    <div class="victory">
-      <svg viewBox="0 0 800 110" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-        <rect width="800" height="110" fill="url(#seigaiha)" opacity=".22" />
-        <use href="#crane" transform="translate(150 56) scale(2)" />
-        <use href="#crane" transform="translate(90 76) scale(1.3)" />
-        <use href="#crane" transform="translate(650 56) scale(-2 2)" />
-        <use href="#crane" transform="translate(710 76) scale(-1.3 1.3)" />
-      </svg>
-      {#each winners as seat (seat)}<Crest colour={table.colour(seat)} size="3.6rem" />{/each}
-      <div>
-        <h3>{t("prompt-winners", { names: list(winners.map(table.name)), count: winners.length })}</h3>
-        <p><Icon name="points" /> {number(scores[0].total)}</p>
+  <div class="sheet">
+    {#if table.over}
+      <div class="victory">
+        <svg viewBox="0 0 800 110" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+          <rect width="800" height="110" fill="url(#seigaiha)" opacity=".22" />
+          <use href="#crane" transform="translate(290 22) scale(0.9)" />
+          <use href="#crane" transform="translate(150 66) scale(1.8)" />
+          <use href="#crane" transform="translate(510 22) scale(-0.9 0.9)" />
+          <use href="#crane" transform="translate(650 66) scale(-1.8 1.8)" />
+        </svg>
+        {#each winners as seat (seat)}<Crest colour={table.colour(seat)} size="3.6rem" />{/each}
+        <div>
+          <h3>{t("prompt-winners", { names: list(winners.map(table.name)), count: winners.length })}</h3>
+          <p><Icon name="points" /> {number(scores[0].total)}</p>
+        </div>
       </div>
-    </div>
-  {:else}
-    <p class="about">{t("scores-now-about")}</p>
-  {/if}
-  <div class="pair"><Breakdown {scores} /><PointsChart /></div>
+    {:else}
+      <p class="about">{t("scores-now-about")}</p>
+    {/if}
+    <div class="breakdown"><Breakdown {scores} /></div>
+    <div class="chart"><PointsChart /></div>
+  </div>
   {#if !table.over && !table.position.last_turns}
     <h3>{t("scores-regions")}</h3>
     <Standings standings={table.scene.standings} />
@@ -76,10 +79,11 @@
     position: relative;
     isolation: isolate;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0.9rem;
-    padding: 1.2rem;
+    gap: 0.2rem 0.8rem;
+    padding: 1.1rem;
     border-radius: 0.6rem;
     background: var(--sea-deep);
     color: #f8f1df;
@@ -93,7 +97,7 @@
     border-radius: inherit;
   }
   .victory h3 {
-    font-size: 1.8rem;
+    font-size: 1.5rem;
     overflow-wrap: anywhere;
   }
   .victory p {
@@ -104,10 +108,21 @@
   .about {
     color: var(--soft);
   }
-  .pair {
+  .sheet {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
-    align-items: center;
-    gap: 1rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8rem 1.2rem;
+  }
+  .chart {
+    width: min(100%, 30rem);
+    margin-inline: auto;
+  }
+  @media (min-width: 800px) {
+    .sheet {
+      grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1.9fr);
+    }
+    .breakdown {
+      grid-area: 1 / 2 / span 2;
+    }
   }
 </style>

@@ -1,65 +1,30 @@
-<!-- A factory's ability in icons: a gain as it is, and a perk under the moment when it applies. -->
+<!-- All that a factory does, in words, and the icons of what it gives at once. -->
 <script lang="ts">
-  import type { FactoryTile, Perk } from "../../api/types";
-  import Amounts from "../../art/Amounts.svelte";
+  import type { FactoryTile } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
-  import { perksOf } from "../../text/amounts";
-  import { number } from "../../text/text.svelte";
+  import { amountsOf, effectText } from "../../text/amounts";
+  import { cap } from "../../text/text.svelte";
 
   let { tile }: { tile: FactoryTile } = $props();
-
-  const FACES: Record<Perk | "coal", [icons: string[], sign: string]> = {
-    budget_yen: [["consolidate", "yen"], "+"],
-    budget_coal: [["consolidate", "coal"], "+"],
-    free_colours: [["consolidate", "worker"], "−"],
-    reward_level: [["consolidate", "reward"], "+"],
-    machine_discount: [["machines", "yen"], "−"],
-    transport_discount: [["trains", "ships"], "−"],
-    export_yen: [["contracts", "yen"], "+"],
-    export_points: [["contracts", "points"], "+"],
-    market_points: [["market", "points"], "+"],
-    tile_strength: [["market", "tile"], "+"],
-    train_influence: [["trains", "tile"], "+"],
-    ship_points: [["ships", "points"], "+"],
-    keep_yen: [["consolidate", "yen"], "≤"],
-    keep_coal: [["consolidate", "coal"], "≤"],
-    coal: [["goods", "coal"], "="],
-  };
-  const perks = $derived([...perksOf(tile), ...(tile.coal === null ? [] : [["coal", tile.coal] as const])]);
 </script>
 
 <span class="effect">
-  <Amounts of={tile.gain} />
-  {#each perks as [perk, count] (perk)}
-    {const [icons, sign] = $derived(FACES[perk])}
-    <span class="perk">
-      <span>
-        {#each icons as name (name)}<Icon {name} colour="vermilion" size="1.3em" />{/each}
-      </span>
-      {sign}{number(count)}
-    </span>
-  {/each}
+  {cap(effectText(tile))}
+  {#each amountsOf(tile.gain) as [name] (name)}<Icon {name} colour="vermilion" />{/each}
 </span>
 
 <style>
   .effect {
-    display: flex;
-    flex-wrap: wrap;
-    place-content: center;
-    align-items: center;
-    min-height: 0;
-    overflow: clip;
-    font-weight: 750;
-    line-height: 1;
-    --size: 1.5em;
+    align-self: center;
+    min-width: 0;
+    font-weight: 600;
+    line-height: 1.06;
+    letter-spacing: -0.015em;
+    text-align: center;
+    overflow-wrap: anywhere;
+    --size: 1.3em;
   }
-  .perk {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-  }
-  .perk span {
-    display: flex;
+  .effect :global(.icon) {
+    margin-block: -0.25em -0.1em;
   }
 </style>

@@ -2,6 +2,7 @@
   import Crest from "../../art/Crest.svelte";
   import Icon from "../../art/Icon.svelte";
   import type { Factory } from "../../api/types";
+  import { perkTexts } from "../../text/amounts";
   import { label, list, t } from "../../text/text.svelte";
   import Caption from "../Caption.svelte";
   import Piece from "../Piece.svelte";
@@ -36,15 +37,16 @@
       origin={levels.source}
     >
       <b>{t("table-level", { level })}</b>
-      <span><Icon name="knowledge" />{knowledge}</span>
-      <span><Icon name="coal" />{coal}</span>
-      <span><Icon name="market" />{tiles.join("·")}</span>
+      <span><Icon name="knowledge" /> {t("board-level-knowledge", { knowledge })}</span>
+      <span><Icon name="coal" /> {t("board-level-coal", { coal })}</span>
+      <span><Icon name="market" /> {t("board-level-tiles", { tiles: tiles.join("·") })}</span>
     </Piece>
     {#each goodsOf(level) as good (good)}
       {const row = $derived(table.position.factories.filter((factory) => factory.good === good))}
       <div class={["row", { crowded: row.length > 4 }]} role="group" aria-label={label("good", good)}>
-        <span title={label("good", good)}><Icon name={good} size="2.1em" /></span>
+        <span class="good"><Icon name={good} size="2.1em" />{label("good", good)}</span>
         {#each row as factory (factory.id)}
+          {const tile = $derived(factories.entries[factory.id])}
           <Piece
             id="factory:{factory.id}"
             class="factory"
@@ -53,11 +55,18 @@
             origin={factories.source}
           >
             {#if factory.owner}
-              <span class="sold"><Crest colour={table.colour(factory.owner)} size="1.5em" /></span>
+              <!-- What a factory goes on doing for its owner is still worth reading. -->
+              {const lasting = $derived(perkTexts(tile).length > 0)}
+              <span class={["sold", { lasting }]}>
+                <span class="owner">
+                  <Crest colour={table.colour(factory.owner)} size={lasting ? "1.3em" : "1.7em"} />
+                </span>
+                {#if lasting}<FactoryEffect {tile} />{/if}
+              </span>
             {:else}
               <Roof {level} />
-              <span class="walls" style:background="var(--level-{level})">
-                <FactoryEffect tile={factories.entries[factory.id]} />
+              <span class="walls" style:--walls="var(--level-{level})">
+                <FactoryEffect {tile} />
               </span>
             {/if}
           </Piece>
@@ -72,21 +81,27 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.22rem;
-    padding: 0.35rem 0.4rem 0.45rem;
-    font-size: 0.7rem;
+    gap: 0.2rem;
+    min-height: 0;
+    padding: 0.3rem 0.4rem 0.45rem 0.3rem;
+    /* A set may have more factories, or wordier ones, than there is room for. */
+    overflow: hidden auto;
+    font-size: 0.68rem;
+    scrollbar-width: thin;
   }
   section :global(.level) {
-    gap: 0.6em;
-    font-weight: 700;
+    flex: none;
+    gap: 0.7em;
+    color: var(--soft);
+    font-weight: 600;
+    white-space: nowrap;
   }
   b {
     display: flex;
     flex: 1;
     align-items: center;
     gap: 0.4em;
-    color: var(--soft);
-    font-weight: 600;
+    color: var(--ink);
   }
   b::after {
     content: "";
@@ -95,52 +110,73 @@
   }
   .row {
     display: grid;
-    flex: 1;
+    flex: 1 0 auto;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    grid-template-columns: 2.1em;
-    gap: 0.25rem;
+    grid-template-columns: 2.9em;
+    gap: 0.22rem;
   }
   .crowded :global(.factory) {
-    font-size: 0.68em;
+    font-size: 0.8em;
   }
-  .row > span {
-    align-self: center;
+  .good {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
   .row :global(.factory) {
     flex-direction: column;
     align-items: stretch;
     border-radius: 0.2rem;
   }
-  .row :global(.factory[data-refused]) {
-    filter: grayscale(0.85);
-  }
   .walls,
   .sold {
     display: grid;
-    flex: 1 1 0;
-    min-height: 0;
-    border-radius: 0 0 0.2rem 0.2rem;
+    flex: 1;
+    padding: 0.15em 0.1em 0.2em;
   }
   .walls {
-    box-shadow:
-      inset 0 0 0 1px var(--shadow),
-      0 0.08rem 0 var(--shadow);
+    border: solid var(--shadow);
+    border-width: 0 1px 2px;
+    border-radius: 0 0 0.2rem 0.2rem;
+    background: var(--walls);
+  }
+  .row :global(.factory[data-refused]) {
+    color: var(--soft);
+    --roof: var(--sand);
+  }
+  :global([data-refused]) .walls {
+    background: var(--paper-deep);
   }
   .sold {
     place-items: center;
     margin-top: 0.5em;
     border: 1px dashed var(--line);
     border-radius: 0.2rem;
+    color: var(--soft);
+  }
+  .lasting .owner {
+    position: absolute;
+    top: -0.2em;
+    left: -0.2em;
+    display: flex;
+  }
+  .lasting :global(.effect) {
+    font-weight: 450;
   }
   @media (max-width: 1099px), (max-height: 499px) {
     section {
-      gap: 0.25rem;
-      font-size: 0.9rem;
+      gap: 0.28rem;
+      overflow: visible;
+      font-size: clamp(0.68rem, 3.05cqw, 0.82rem);
     }
     .row {
-      gap: 0.45rem;
-      min-height: 2.85rem;
+      gap: 0.3rem;
+      min-height: 2.75rem;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Pile } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
+  import { amountsText } from "../../text/amounts";
   import { cap, t } from "../../text/text.svelte";
   import Caption from "../Caption.svelte";
   import { rewardText } from "../log/sentences";
@@ -8,27 +8,35 @@
   import { getTable } from "../state.svelte";
 
   const table = getTable();
-  const ROWS = { yen: 1, coal: 2, blueprints: 3 };
-  const area = ({ multiplier, bonus }: Pile) => (bonus ? `${ROWS[bonus]} / ${multiplier}` : "1 / 1");
+  const groups = $derived(
+    [...new Set(table.position.rewards.map((pile) => pile.bonus))].map((bonus) => ({
+      bonus,
+      piles: table.position.rewards.filter((pile) => pile.bonus === bonus),
+    })),
+  );
 </script>
 
 <section class="board" aria-label={t("table-rewards")}>
-  <Caption text={t("table-rewards")} origin={table.set.rewards.source} />
-  <div class="piles">
-    {#each table.position.rewards as pile (`${pile.multiplier} ${pile.bonus}`)}
-      <div style:grid-area={area(pile)} class={{ gone: !pile.count, stack: pile.count > 1 }}>
-        <Piece
-          id="reward:{pile.multiplier}:{pile.bonus ?? 'extra'}"
-          class="pile"
-          label={cap(rewardText(pile, table.set))}
-          about={() => [t("table-reward-about", { count: pile.count })]}
-          origin={table.set.rewards.source}
-        >
-          {#if pile.count}
-            ×{pile.multiplier}
-            {#if pile.bonus}<Icon name={pile.bonus} size="1.2em" />{/if}
-          {/if}
-        </Piece>
+  <Caption text={t("table-rewards")} note={t("board-rewards-note")} origin={table.set.rewards.source} />
+  <div class="groups">
+    {#each groups as { bonus, piles } (bonus)}
+      <div class="group" style:--piles={piles.length}>
+        <span class="bonus">
+          {#if bonus}
+            <Icon name={bonus} />{amountsText(table.set.rewards.bonus[bonus])}
+          {:else}{t("board-reward-extra")}{/if}
+        </span>
+        {#each piles as pile (pile.multiplier)}
+          <Piece
+            id="reward:{pile.multiplier}:{bonus ?? 'extra'}"
+            class={["pile", { gone: !pile.count, stack: pile.count > 1 }]}
+            label={cap(rewardText(pile, table.set))}
+            about={() => [t("table-reward-about", { count: pile.count })]}
+            origin={table.set.rewards.source}
+          >
+            {#if pile.count}×{pile.multiplier}{/if}
+          </Piece>
+        {/each}
       </div>
     {/each}
   </div>
@@ -36,49 +44,66 @@
 
 <style>
   section {
-    padding: 0.35rem 0.4rem 0.55rem;
+    padding: 0.3rem 0.4rem 0.45rem;
   }
-  .piles {
+  .groups {
+    display: flex;
+    gap: 0.45rem;
+    margin-top: 0.15rem;
+  }
+  .group {
     display: grid;
-    grid-template: repeat(3, 1.5rem) / 0.65fr repeat(4, minmax(0, 1fr));
-    gap: 0.35rem 0.25rem;
-    margin-top: 0.25rem;
-    font-size: 0.74rem;
-    font-weight: 800;
+    flex: var(--piles) 1 0.3rem;
+    grid-template: auto 1.6rem / repeat(var(--piles), minmax(0, 1fr));
+    gap: 0.15rem;
+    min-width: 0;
+    font-size: 0.72rem;
   }
-  .piles > div {
-    display: grid;
-    border-radius: 0.3rem;
-    box-shadow: 0 0.06rem 0 #8d6512;
+  .bonus {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2em;
+    height: 0.95rem;
+    font-size: 0.68rem;
+    font-weight: 600;
+    white-space: nowrap;
   }
-  .piles > .stack {
-    box-shadow:
-      0 0.06rem 0 #8d6512,
-      0.06rem 0.17rem 0 #e4bb4f,
-      0.06rem 0.23rem 0 #8d6512;
-  }
-  .piles :global(.pile) {
-    gap: 0.1em;
+  .group :global(.pile) {
     border: 1px solid #a97f22;
     border-radius: 0.3rem;
     background: #f6dd94;
     color: #3a2705;
+    font-weight: 800;
   }
-  .piles :global(.pile[data-refused]) {
-    filter: grayscale(0.9);
+  .group :global(.stack) {
+    border-bottom: 0.25rem double #8d6512;
   }
-  .piles > .gone {
-    box-shadow: none;
+  .group :global(.pile[data-refused]) {
+    border-color: #9a958a;
+    background: #dfdbd0;
   }
-  .gone :global(.pile) {
+  .group :global(.piece.pile.gone) {
     border: 1px dashed var(--line);
     background: none;
   }
   @media (max-width: 1099px), (max-height: 499px) {
-    .piles {
-      grid-template-rows: repeat(3, 2.5rem);
-      gap: 0.5rem;
-      font-size: 1.05rem;
+    .groups {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+      gap: 0.4rem 0.8rem;
+    }
+    .group {
+      grid-template: 2.5rem / 6rem repeat(4, minmax(0, 1fr));
+      gap: 0.35rem;
+      font-size: 1rem;
+    }
+    .bonus {
+      grid-column: auto;
+      align-self: center;
+      justify-content: start;
+      font-size: 0.76rem;
     }
   }
 </style>

@@ -5,7 +5,7 @@
 </script>
 
 <svg viewBox="0 0 48 10" preserveAspectRatio="none" aria-hidden="true">
-  <path d="M0 10V7l12-5v5l12-5v5l12-5v5h3V0h5v7h4v3z" fill={TILES[level - 1]} />
+  <path d="M0 10V7l12-5v5l12-5v5l12-5v5h3V0h5v7h4v3z" style:fill="var(--roof, {TILES[level - 1]})" />
 </svg>
 
 <style>

@@ -5,11 +5,13 @@
   import Piece from "../Piece.svelte";
   import { getTable } from "../state.svelte";
   import { ACTION_ICONS } from "./icons";
+  import Key from "./Key.svelte";
 
   let { slot, number }: { slot: Slot; number: number } = $props();
   const table = getTable();
   const company = $derived(table.position.companies[table.home - 1]);
   const doing = $derived(table.position.action);
+  const order = $derived(table.position.slots.flatMap(({ actions }) => actions));
   // Another set may put more actions on a slot than there is room to name.
   const crowded = $derived(slot.actions.length > 2);
 
@@ -55,6 +57,7 @@
       >
         <Icon name={ACTION_ICONS[action]} colour="vermilion" size="1.6em" />
         {#if !crowded}{label("action", action)}{/if}
+        <Key digit={order.indexOf(action) + 1} />
       </Piece>
     {/each}
   </div>
@@ -63,13 +66,13 @@
 <style>
   .slot {
     display: grid;
-    grid-template-columns: 1fr 1.02fr;
-    gap: 0.3rem;
+    grid-template-columns: 1fr 1.1fr;
+    gap: 0.15rem;
     padding: 0.2rem;
     border-radius: 0.5rem;
     background: var(--paper-deep);
     box-shadow: inset 0 0.06rem 0.2rem var(--shadow);
-    --worker: 2.05rem;
+    --worker: 1.9rem;
   }
   .workers {
     display: grid;
@@ -99,9 +102,9 @@
   }
   .slot :global(.action) {
     justify-content: start;
-    gap: 0.25em;
-    padding: 0 0.25em;
-    font-size: 0.76rem;
+    gap: 0.2em;
+    padding: 0 0.2em;
+    font-size: 0.75rem;
     font-weight: 700;
     white-space: nowrap;
   }
@@ -132,11 +135,12 @@
   @media (max-width: 1099px), (max-height: 499px) {
     .slot {
       grid-template-columns: 1fr 1.3fr;
-      padding: 0.35rem;
-      --worker: 2.9rem;
+      gap: 0.3rem;
+      padding: 0.25rem;
+      --worker: min(2.8rem, 12cqw);
     }
     .slot :global(.piece.worker) {
-      height: 3.4rem;
+      height: 2.75rem;
     }
     .actions {
       grid-auto-columns: 1fr;
@@ -146,8 +150,21 @@
     .slot :global(.action) {
       flex-direction: column;
       justify-content: center;
-      font-size: 0.88rem;
-      --size: 2rem;
+      gap: 0;
+      font-size: 0.85rem;
+    }
+    @container part (width > 29rem) {
+      .slot {
+        grid-template-columns: 1fr 1.35fr;
+        --worker: min(2.8rem, 6.4cqw);
+      }
+      .actions {
+        gap: 0.3rem;
+      }
+      .slot :global(.action) {
+        padding: 0;
+        font-size: min(0.9rem, 2.35cqw);
+      }
     }
   }
 </style>

@@ -7,14 +7,14 @@
   import { label, number, t } from "../../text/text.svelte";
   import Piece from "../Piece.svelte";
   import { getTable } from "../state.svelte";
+  import Key from "./Key.svelte";
 
   const table = getTable();
   const outlook = $derived(table.scene.consolidations[table.home - 1]);
   const budget = $derived({ yen: outlook.yen, coal: outlook.coal });
   const best = $derived(Math.max(0, ...outlook.rewards.map((reward) => reward.multiplier)));
 
-  const about = () => [
-    t("about-consolidate"),
+  const preview = () => [
     t("table-discards", {
       amounts: amountsText({ yen: outlook.yen_discarded, coal: outlook.coal_discarded }),
     }),
@@ -23,25 +23,30 @@
     outlook.points_lost > 0 && t("table-unpaid", { count: outlook.points_lost }),
     best ? t("table-reach", { multiplier: best }) : t("table-no-reach"),
   ];
+  const about = () => [t("about-consolidate"), ...(table.over ? [] : preview())];
 </script>
 
 <div>
   <Piece id="consolidate" class="consolidate" label={label("action", "consolidate")} {about}>
-    <Icon name="consolidate" size="2.7em" />
+    <Icon name="consolidate" size="2.3em" />
     <span class="sums">
       <b>{label("action", "consolidate")}</b>
-      <Amounts of={budget} style="plain" />
-      <span>{t("table-wages-short")} {number(-outlook.wages || 0)}</span>
+      {#if !table.over}<Amounts of={budget} style="plain" />
+        <span>{t("table-wages-short")} {number(-outlook.wages || 0)}</span>{/if}
     </span>
-    {#if best}<RewardTile multiplier={best} />{/if}
+    {#if best && !table.over}<RewardTile multiplier={best} />{/if}
+    <Key digit={0} />
   </Piece>
 </div>
 
 <style>
+  div {
+    display: grid;
+  }
   div :global(.consolidate) {
-    gap: 0.5em;
-    width: 100%;
-    padding: 0.35em 0.55em;
+    gap: 0.4em;
+    min-height: 3.3rem;
+    padding: 0.3em 0.45em;
     border-radius: 0.5rem;
     background: var(--indigo);
     color: var(--on-indigo);
@@ -57,16 +62,24 @@
     font: 800 1.2em/1.1 var(--serif);
   }
   @media (max-width: 1099px), (max-height: 499px) {
+    /* However little room there is, it stays in sight. */
+    div {
+      position: sticky;
+      z-index: 3;
+      bottom: 0.2rem;
+    }
     div :global(.consolidate) {
-      font-size: 0.9rem;
+      min-height: 3rem;
+      font-size: 0.85rem;
     }
     .sums {
-      grid-template-columns: auto 1fr;
-      gap: 0.25em 1em;
-      padding: 0.2em 0;
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.2em 0.8em;
     }
     b {
-      grid-column: span 2;
+      width: 100%;
+      text-align: start;
     }
   }
 </style>

@@ -50,6 +50,7 @@
   .waiting {
     display: grid;
     grid-auto-flow: column;
+    grid-column: 1 / -1;
     grid-template: auto 1fr / 1fr 1.02fr;
     gap: 0.1rem 0.4rem;
     padding: 0 0.15rem;
@@ -58,7 +59,7 @@
     display: grid;
     align-content: start;
     gap: 0.1rem;
-    --size: 1.4rem;
+    --size: 1.35rem;
   }
   .rows :global(.row) {
     justify-content: space-evenly;
@@ -98,10 +99,10 @@
     .rows {
       grid-template-columns: 1fr 1fr;
       gap: 0.2rem;
-      --size: 1.6rem;
+      --size: 1.45rem;
     }
     .rows :global(.row) {
-      height: 2rem;
+      height: 1.75rem;
     }
     .waiting :global(.bag) {
       flex-direction: row;

@@ -24,4 +24,15 @@
     min-height: 100%;
     padding: 0.4rem;
   }
+  @media (max-width: 1099px), (max-height: 499px) {
+    section {
+      gap: 0.3rem;
+      padding: 0.3rem;
+    }
+    @container part (width > 29rem) {
+      section {
+        grid-template: repeat(3, 1fr) auto / repeat(2, minmax(0, 1fr));
+      }
+    }
+  }
 </style>

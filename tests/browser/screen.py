@@ -9,9 +9,22 @@ from playwright.sync_api import expect
 from nippon.server.config import CLIENT
 from scripts import programs
 
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-DEVICES = {"laptop": LAPTOP, "phone": PHONE}
+
+def _device(width, height, *, touch=False):
+    return {"viewport": {"width": width, "height": height}, "has_touch": touch, "is_mobile": touch}
+
+
+DEVICES = {
+    "laptop": _device(1366, 768),
+    "short": _device(1280, 600),  # a small laptop, less the browser's own bars
+    "monitor": _device(1920, 1080),
+    "phone": _device(390, 844, touch=True),
+    "small": _device(360, 640, touch=True),
+    "sideways": _device(844, 390, touch=True),
+    "wide": _device(932, 430, touch=True),
+    "tablet": _device(820, 1180, touch=True),
+    "slate": _device(1024, 768, touch=True),
+}
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE = 30_000
 
@@ -49,7 +62,7 @@ class Screen:
         context.add_init_script(
             f"if (location.host) localStorage['nippon.1.settings'] ??= {json.dumps(settings)!r}"
         )
-        return cls(context.new_page(), url, touch=device == "phone", keyboard=keyboard)
+        return cls(context.new_page(), url, touch=options["has_touch"], keyboard=keyboard)
 
     def second_tab(self):
         tab = Screen(self.page.context.new_page(), self.url, touch=self.touches)

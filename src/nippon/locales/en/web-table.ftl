@@ -219,10 +219,5 @@ help-touch =
        *[mouse] What you can touch is lit in gold. Point at any piece, and it explains itself. Nothing counts until you confirm.
     }
 help-marks = Beside each company’s points, → gives its final score if the game ended now. A region shows each contender’s influence, with the points that it would score beneath. ※ marks stand-in numbers.
-help-keys =
-    { POINTER() ->
-        [touch] { "" }
-       *[mouse] Keyboard: Tab visits what is lit, the arrow keys visit every piece, Enter touches, Backspace steps back, Esc cancels, C confirms, H gives a hint, and ? opens the rules.
-    }
 help-influence = The highest tile that goods buy
 help-goods = Goods

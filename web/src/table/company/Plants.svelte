@@ -2,7 +2,7 @@
 <script lang="ts">
   import { GOODS, type Company } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
-  import { list, t } from "../../text/text.svelte";
+  import { label, list, t } from "../../text/text.svelte";
   import Caption from "../Caption.svelte";
   import Piece from "../Piece.svelte";
   import { getTable } from "../state.svelte";

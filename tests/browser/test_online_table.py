@@ -139,6 +139,7 @@ def test_a_plan_is_private_outlives_a_reload_and_becomes_the_draft(open_screen):
     guest.press(guest.button("plan"))
     guest.expect_steps(0)
     guest.touch("consolidate")
+    guest.press(guest.button("keep-plan"))
     guest.press(guest.button("undo"))
     guest.expect_turns(1)
     expect(prompt(guest)).to_have_text("Take a worker, or consolidate")

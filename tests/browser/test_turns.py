@@ -120,7 +120,9 @@ def test_a_lit_track_keeps_its_name_and_a_factory_to_run_shows_its_price(open_sc
     screen = open_screen("phone", language="ko")
     screen.resume(sample_record(76))
     expect(screen.piece("advance:mine")).to_have_attribute("data-lit", "also")
-    expect(screen.piece("advance:mine").locator(".face")).to_contain_text("석탄")
+    screen.press(screen.page.locator('[data-tab="company"]'))
+    track = screen.page.get_by_role("group").filter(has=screen.piece("advance:mine"))
+    expect(track.locator("p b")).to_contain_text("석탄", use_inner_text=True)
 
     runs = (turn for turn in sample().history() if "produce black: bento bulb" in str(turn.turn))
     screen.resume(sample_record(next(runs).number - 1))

@@ -11,7 +11,7 @@
 <style>
   span {
     font-family: "Pretendard Variable", sans-serif;
-    font-size: 0.9em;
+    font-size: max(0.9em, 0.66rem);
     font-weight: 500;
   }
 </style>

@@ -101,7 +101,7 @@
       table.tips.hide();
       if (!table.draft) return;
       table.visiting = null;
-      void reveal(next);
+      void reveal(table.ahead);
     });
   });
   $effect(() => {

@@ -7,6 +7,7 @@
   import { getAdditions } from "./additions";
   import RoundTrack from "./RoundTrack.svelte";
   import { getTable } from "./state.svelte";
+  import TakeBack from "./turn/TakeBack.svelte";
 
   let { tools }: { tools?: Snippet } = $props();
   const table = getTable();
@@ -22,15 +23,7 @@
   <div>
     {@render tools?.()}
     {@render additions?.tools()}
-    {#if table.controller.undo}
-      <BarButton
-        icon="undo"
-        label={t("table-undo")}
-        data-do="undo"
-        disabled={!table.view.canUndo}
-        onclick={() => table.controller.undo?.()}
-      />
-    {/if}
+    <TakeBack />
     <BarButton
       icon="chart"
       label={t("table-scores")}

@@ -161,7 +161,6 @@ table-spares = Spare machines: { $count }
 table-spares-about = Kept only when no factory of yours has room. They go onto your next factory.
 table-contracts = Contracts
 table-contract = Contract { $number }
-table-contract-about = Needs { $needs } goods, each number in a different good. Gives { $gain }.
 table-contract-meant = contract { $number }
 table-contract-done = Fulfilled.
 table-achievements = Achievements

@@ -30,7 +30,7 @@ board-last-scoring = 지금 순위로 본 마지막 점수 계산
 
 ## Keys
 
-board-keys = 키보드
+board-keys = 단축키
 board-key-actions = 액션 선택(위에서부터 순서대로)
 board-key-consolidate = 합병
 board-key-lit = 다음 빛나는 곳이나 버튼으로 이동

@@ -138,7 +138,6 @@ table-spares = 예비 기계: { $count }대
 table-spares-about = 공장에 자리가 없을 때만 예비로 둡니다. 다음에 짓는 공장에 설치됩니다.
 table-contracts = 계약서
 table-contract = { $number }번 계약서
-table-contract-about = 필요한 상품: { $needs }(숫자마다 다른 종류). 보상: { $gain }.
 table-contract-meant = { $number }번
 table-contract-done = 달성했습니다.
 table-achievements = 업적

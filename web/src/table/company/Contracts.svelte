@@ -2,11 +2,11 @@
   import type { Company } from "../../api/types";
   import Amounts from "../../art/Amounts.svelte";
   import Icon from "../../art/Icon.svelte";
-  import { amountsText } from "../../text/amounts";
   import { t } from "../../text/text.svelte";
   import Caption from "../Caption.svelte";
   import Piece from "../Piece.svelte";
   import { getTable } from "../state.svelte";
+  import { contractText } from "../turn/contracts";
 
   let { company, inert }: { company: Company; inert: boolean } = $props();
   const table = getTable();
@@ -23,10 +23,7 @@
       class={["contract", done && "done"]}
       {inert}
       label={t("table-contract", { number: id.slice(1) })}
-      about={() => [
-        done && t("table-contract-done"),
-        t("table-contract-about", { needs: needs.join(" + "), gain: amountsText(gain) }),
-      ]}
+      about={() => [done && t("table-contract-done"), contractText({ needs, gain })]}
       origin={source}
     >
       <small>{t("board-contract-number", { number: id.slice(1) })}</small>
@@ -69,7 +66,7 @@
   small {
     padding-top: 0.15em;
     color: var(--soft);
-    font-size: 0.92em;
+    font-size: 0.96em;
     line-height: 1;
   }
   .many small {

@@ -48,10 +48,12 @@
   b {
     position: absolute;
     right: -0.15rem;
-    bottom: -0.35rem;
+    bottom: -0.2rem;
     border-radius: 0.2rem;
     background: var(--card);
+    color: var(--ink);
     font-size: 0.58rem;
+    line-height: 1;
   }
   div {
     display: grid;

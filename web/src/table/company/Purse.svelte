@@ -27,7 +27,7 @@
   {/if}
 </header>
 <div class="purse">
-  {#each ["yen", "points", "coal", "blueprints"] as const as name (name)}
+  {#each ["yen", "points", "blueprints", "coal"] as const as name (name)}
     <Piece
       id="purse:{name}"
       class="means"
@@ -93,7 +93,7 @@
     display: grid;
     flex: 1;
     grid-template: 1fr 1fr 1.2fr / auto auto;
-    gap: 0.15rem 0;
+    gap: 0.15rem;
     padding: 0.3rem 0.3rem 0.4rem;
   }
   .purse :global(.means) {
@@ -127,7 +127,7 @@
   }
   .place {
     display: flex;
-    flex: 1 1 0;
+    flex: 1 1 0.3rem;
     min-width: 0;
     max-width: 1.9rem;
     aspect-ratio: 1;

@@ -73,7 +73,7 @@
   .price {
     display: flex;
     align-items: center;
-    font-size: 0.62rem;
+    font-size: 0.66rem;
     font-weight: 700;
   }
   p {
@@ -123,7 +123,7 @@
     font-weight: 800;
   }
   small {
-    font-size: 0.55em;
+    font-size: 0.72em;
     letter-spacing: -0.06em;
   }
   .star {

@@ -9,6 +9,7 @@
   import { piecesOfTurn } from "../pieces";
   import { getTable } from "../state.svelte";
   import { tabOf } from "../tabs";
+  import { shownChange } from "../turn/effects";
   import { firstNewTurn, workerOf } from "./events";
   import { turnText } from "./sentences";
 
@@ -77,7 +78,7 @@
           {#if worker}<span class="unseen" data-worker={worker}>
               {t("table-worker", { colour: t(`colour-${worker}`) })}
             </span>{/if}
-          <Amounts of={entry.change} style="change" />
+          <Amounts of={shownChange(entry)} style="change" />
         </button>
       </li>
     {/each}

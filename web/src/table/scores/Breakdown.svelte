@@ -13,8 +13,8 @@
   const you = $derived(table.mine.length === 1 ? table.mine[0] : undefined);
 </script>
 
-{#snippet line({ key, name, note, cells }: Row, part: boolean)}
-  <tr class={{ part }} data-source={key}>
+{#snippet line({ key, name, note, cells }: Row, detail: boolean)}
+  <tr class={{ detail }} data-source={key}>
     <th scope="row">
       {name}
       {#if note}<small>{note}</small>{/if}
@@ -101,11 +101,11 @@
     font-size: 0.9em;
     vertical-align: middle;
   }
-  .part :is(th, td) {
+  .detail :is(th, td) {
     padding-block: 0.08em;
     font-weight: 450;
   }
-  .part th {
+  .detail th {
     padding-left: 1.2em;
   }
   .cell {
@@ -139,10 +139,10 @@
       font-size: 0.85em;
       letter-spacing: -0.03em;
     }
-    .part th {
+    .detail th {
       padding-left: 0.6em;
     }
-    .part :is(th, td) {
+    .detail :is(th, td) {
       vertical-align: top;
     }
     .cell {

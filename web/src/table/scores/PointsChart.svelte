@@ -51,7 +51,7 @@
   }
   text {
     fill: var(--soft);
-    font-size: 11px;
+    font-size: 12px;
   }
   .title {
     font-size: 12px;

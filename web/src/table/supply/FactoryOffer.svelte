@@ -116,8 +116,23 @@
     grid-template-columns: 2.9em;
     gap: 0.22rem;
   }
+  /* Each tile is then as wide as its words need. */
+  .crowded {
+    display: flex;
+  }
+  .crowded .good {
+    flex: 0 0 2.9em;
+  }
   .crowded :global(.factory) {
+    flex: auto;
+    min-width: auto;
     font-size: 0.8em;
+  }
+  .crowded :global(.effect) {
+    overflow-wrap: normal;
+  }
+  section:has(.crowded) .row:not(.crowded) :global(.factory) {
+    font-size: 0.9em;
   }
   .good {
     display: grid;

@@ -2142,6 +2142,8 @@ export interface components {
             status: "ok" | "starting" | "failing";
             /** Database */
             database: boolean;
+            /** Disk */
+            disk: ("full" | "read-only" | "failing" | "damaged") | null;
         };
         /** HintView */
         HintView: {

@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 from nippon import Game, IllegalError, Step, locales, tutorial
-from nippon.engine.verdicts import ACTION_RULES, OF_THE_ACTION, REASONS
+from nippon.engine.checks import ACTION_RULES, OF_THE_ACTION, REASONS
 from nippon.tutorial import lesson
 from nippon.tutorial.chapters import CHAPTERS, Task
 

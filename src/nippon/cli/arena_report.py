@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from rich import box
@@ -138,7 +139,9 @@ def _ratings_table(results: list[BotTotals], rated: list[Rating | None]) -> Tabl
 
 def _sets_table(match: Match, games: list[GameResult], set_names: Sequence[str]) -> Table:
     table = _table(["set", "bot"], ["win-rate", "interval", "points", "played"])
-    for name, played in zip(set_names, games_by_set(match, games), strict=True):
+    short = [Path(name).name for name in set_names]
+    names = short if len(set(short)) == len(short) else set_names
+    for name, played in zip(names, games_by_set(match, games), strict=True):
         for row, result in enumerate(each for each in totals(match, played) if each.games):
             table.add_row(
                 "" if row else excerpt(name, 60),

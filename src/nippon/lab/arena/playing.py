@@ -45,15 +45,19 @@ class GameJob:
     seated: tuple[int, ...]
     run: str
     folder: str
+    recorded: bool
 
 
-def job_for(match: Match, number: int, run: str = "", folder: str = ".") -> GameJob:
+def job_for(
+    match: Match, number: int, run: str = "", folder: str = ".", *, recorded: bool = True
+) -> GameJob:
     seated, set_index = pairing_of(match, number)
-    return GameJob(replace(match, sets=(match.sets[set_index],)), number, seated, run, folder)
+    with_its_set = replace(match, sets=(match.sets[set_index],))
+    return GameJob(with_its_set, number, seated, run, folder, recorded)
 
 
 def play_game(job: GameJob) -> tuple[GameResult, str]:
-    """The game's result and its record."""
+    """The game's result, and its record if asked: writing that is half the cost of a quick game."""
     _warm_up_once()
     match, seated = job.match, job.seated
     game = Game(
@@ -83,7 +87,8 @@ def play_game(job: GameJob) -> tuple[GameResult, str]:
             seated, game.scores(), thought, faults, strict=True
         )
     }
-    return GameResult(job.number, tuple(map(results.get, range(len(match.bots))))), game.record()
+    result = GameResult(job.number, tuple(map(results.get, range(len(match.bots)))))
+    return result, game.record() if job.recorded else ""
 
 
 def _play_turn(job: GameJob, game: Game, bot: Bot) -> float:

@@ -23,7 +23,8 @@ def play_games(
 ) -> Iterator[GameResult]:
     """Yield each game as it ends, once it is stored. Setting `stop` abandons the unfinished."""
     run, here = uuid.uuid4().hex, str(Path.cwd())
-    jobs = ((number, job_for(match, number, run, here)) for number in numbers)
+    recorded = folder is not None
+    jobs = ((number, job_for(match, number, run, here, recorded=recorded)) for number in numbers)
     with open_workers(workers, cluster, partial(close_programs, run)) as pool:
         for _, (result, record) in pool.run(play_game, jobs, stop):
             if folder is not None:

@@ -70,7 +70,7 @@
 
 <svelte:head><title>{t(`chapter-${chapter.id}`)} · {t("app-name")}</title></svelte:head>
 
-<Table view={lesson.view} controller={lesson} highlights={lesson.highlights}>
+<Table view={lesson.view} controller={lesson} highlights={lesson.highlights} enlarged={teaching}>
   {#snippet tools()}
     <BarButton icon="list" label={t("tutorial-chapters")} data-do="chapters" onclick={() => go("/learn")} />
     {#if teaching && document.fullscreenEnabled && !narrow.current}

@@ -251,5 +251,14 @@
     .primary {
       padding: 0 0.6em;
     }
+    :global([data-arrangement="sideways"]) section {
+      grid-template: "place" auto "strip" auto "controls" auto "play" auto / minmax(0, 1fr);
+      & .place {
+        flex-wrap: wrap;
+      }
+      & .button {
+        min-height: 2.1rem;
+      }
+    }
   }
 </style>

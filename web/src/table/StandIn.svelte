@@ -11,7 +11,8 @@
 <style>
   span {
     font-family: "Pretendard Variable", sans-serif;
-    font-size: max(0.9em, 0.66rem);
+    font-size: max(0.9em, 8px);
     font-weight: 500;
+    line-height: 0;
   }
 </style>

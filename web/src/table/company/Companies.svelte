@@ -123,7 +123,7 @@
     border-radius: 0.3em;
     background: var(--company);
     color: #fff;
-    font-size: 0.62rem;
+    font-size: 0.66rem;
     font-weight: 700;
     white-space: nowrap;
   }

@@ -37,7 +37,7 @@
   div {
     display: flex;
     flex-direction: column;
-    gap: 0.25rem;
+    gap: 0.2rem;
     min-width: 0;
     padding: 0.3rem 0.4rem 0.4rem;
   }

@@ -84,7 +84,7 @@
     padding: 0 0.15em;
     border-radius: 0.3em;
     font:
-      650 0.85em/1.25 "Pretendard Variable",
+      650 max(0.85em, 8px) / 1.25 "Pretendard Variable",
       sans-serif;
   }
   [data-full] small,
@@ -99,7 +99,7 @@
     left: 0.1em;
     padding: 0.1em 0.25em;
     border-radius: 0.35em;
-    font-size: 0.85em;
+    font-size: max(0.85em, 8px);
     font-weight: 750;
   }
   .city :global(.space) {

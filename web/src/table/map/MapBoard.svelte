@@ -85,7 +85,8 @@
   }
   @media (max-width: 1099px), (max-height: 499px) {
     .map {
-      min-height: 15rem;
+      /* Any less and its numbers could not be read, so the part scrolls instead. */
+      min-height: 17rem;
     }
   }
 </style>

@@ -152,12 +152,12 @@
   }
   small {
     color: var(--loss);
-    font-size: 0.9em;
+    font-size: max(0.9em, 8px);
     font-weight: 700;
   }
   .plain {
     color: var(--soft);
-    font-size: 0.78em;
+    font-size: max(0.78em, 8px);
     font-weight: 500;
   }
   .docks {

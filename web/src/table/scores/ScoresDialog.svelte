@@ -25,12 +25,14 @@
 {/snippet}
 
 {#snippet actions()}
-  {#if table.controller.record}
-    <a class="button" data-do="export" href={table.controller.record} download>
-      <Icon name="download" />{t("home-export")}
-    </a>
-  {/if}
-  {@render study()}
+  <div class="links">
+    {#if table.controller.record}
+      <a class="button" data-do="export" href={table.controller.record} download>
+        <Icon name="download" />{t("home-export")}
+      </a>
+    {/if}
+    {@render study()}
+  </div>
   <button class="button" data-first onclick={close}>{t("scores-see-table")}</button>
   {#if table.controller.rematch}
     <button class="button primary" data-do="rematch" onclick={() => table.controller.rematch?.()}>
@@ -51,9 +53,9 @@
       <div class="victory">
         <svg viewBox="0 0 800 110" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
           <rect width="800" height="110" fill="url(#seigaiha)" opacity=".22" />
-          <use href="#crane" transform="translate(290 22) scale(0.9)" />
+          <use href="#crane" transform="translate(232 20) scale(0.9)" />
           <use href="#crane" transform="translate(150 66) scale(1.8)" />
-          <use href="#crane" transform="translate(510 22) scale(-0.9 0.9)" />
+          <use href="#crane" transform="translate(568 20) scale(-0.9 0.9)" />
           <use href="#crane" transform="translate(650 66) scale(-1.8 1.8)" />
         </svg>
         {#each winners as seat (seat)}<Crest colour={table.colour(seat)} size="3.6rem" />{/each}
@@ -116,6 +118,24 @@
   .chart {
     width: min(100%, 30rem);
     margin-inline: auto;
+  }
+  .links {
+    display: contents;
+  }
+  @media (max-width: 599px) {
+    .links {
+      display: flex;
+      gap: 0.3rem;
+      width: 100%;
+      font-size: 0.78rem;
+    }
+    .links .button {
+      flex: auto;
+      padding-inline: 0.4em;
+    }
+    .links :global(.icon) {
+      display: none;
+    }
   }
   @media (min-width: 800px) {
     .sheet {

@@ -41,7 +41,7 @@
             <td>
               <span class="who">
                 <i
-                  style:width="{(3.6 * influence) / most}em"
+                  style:width="calc({influence / most} * var(--bar, 3.6em))"
                   style:background={seat ? `var(--${table.colour(seat)})` : "#8b94a1"}
                 ></i>{influence}
               </span>
@@ -107,8 +107,9 @@
     min-width: 5.3em;
   }
   .who span {
-    overflow: hidden;
-    text-overflow: ellipsis;
+    line-height: 1.1;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   i {
     flex: none;
@@ -132,7 +133,11 @@
     }
     th,
     td {
-      padding-block: 0.15rem;
+      padding: 0.15rem 0.3rem;
+    }
+    td .who {
+      min-width: 3.7em;
+      --bar: 2em;
     }
   }
   @keyframes turn-up {

@@ -125,7 +125,7 @@
   }
   .crowded :global(.factory) {
     flex: auto;
-    min-width: auto;
+    min-width: min-content;
     font-size: 0.8em;
   }
   .crowded :global(.effect) {
@@ -185,6 +185,7 @@
   }
   @media (max-width: 1099px), (max-height: 499px) {
     section {
+      flex-basis: auto;
       gap: 0.28rem;
       overflow: visible;
       font-size: clamp(0.68rem, 3.05cqw, 0.82rem);

@@ -273,5 +273,9 @@
     .small span {
       display: none;
     }
+    /* There the companies stand just above, and the buttons need the whole width. */
+    :global([data-arrangement="sideways"]) .purse {
+      display: none;
+    }
   }
 </style>

@@ -153,6 +153,18 @@
       gap: 0;
       font-size: 0.85rem;
     }
+    @container part (height < 23rem) and (width <= 29rem) {
+      .slot {
+        padding-block: 0.15rem;
+        --worker: 2.3rem;
+      }
+      .slot :global(.piece.worker) {
+        height: 2.4rem;
+      }
+      .slot :global(.action) {
+        font-size: 0.8rem;
+      }
+    }
     @container part (width > 29rem) {
       .slot {
         grid-template-columns: 1fr 1.35fr;

@@ -19,7 +19,7 @@ from nippon.review import MISTAKE, review_game, verdict_on
 LEAST_COST, MOST_COST = 8, 15
 MASTER_NODES = 7000  # over twice the most that the review spends on a turn
 _REFERENCE_NODES = 300
-_BLUR = 1.0
+_NOISE = 1.0
 _SCREENING, _MEASURING = 24, 160  # play-outs of each turn
 
 
@@ -73,7 +73,7 @@ def _trial(job: tuple[str, int, int]) -> Findings:
 
 def _worth(game: Game, turn: Turn, games: int, seed: int) -> float:
     """Blurred, or one later slip that all play-outs share would be charged to this turn."""
-    return played_out(game, turn, games, seed, _BLUR)
+    return played_out(game, turn, games, seed, _NOISE)
 
 
 def _plant(game: Game, rng: random.Random) -> tuple[float, float] | None:

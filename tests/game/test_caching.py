@@ -4,19 +4,26 @@ import copy
 import random
 from dataclasses import fields, is_dataclass
 
+import pytest
+
 from nippon.components import read_components, standard, write_components
-from nippon.game import Game, Step
-from nippon.game.derive import caching, position, scores
+from nippon.game import Game, Options, Step
+from nippon.game.derive import caching, events, position, scores
+from tests.engine.generating import RICHEST, generated_set
 
 
 def readings(game):
-    return game.position(), game.standings(), game.scores(), game.final_scores()
+    outlooks = tuple(game.consolidation(seat + 1) for seat in range(game.players))
+    draft = game.draft_change(), game.draft_waste()
+    return game.position(), game.standings(), game.scores(), game.final_scores(), outlooks, draft
 
 
 def forget():
-    for module in (caching, position, scores):
-        for function in vars(module).values():
-            getattr(function, "cache_clear", int)()
+    for module in (caching, events, position, scores):
+        for cache in vars(module).values():
+            if isinstance(cache, caching.Memo):
+                cache.clear()
+            getattr(cache, "cache_clear", int)()
 
 
 def spoil(value):
@@ -55,6 +62,23 @@ def test_games_of_other_sizes_and_sets_leave_no_trace():
                 seen.append((game.copy(), readings(game)))
     usual, other = (game.position().companies[0].achievements["yen"] for game in fresh)
     assert (usual.units, other.units) == (2, 6)
+    for game, cached in seen:
+        forget()
+        assert readings(game) == cached
+
+
+@pytest.mark.parametrize(("players", "components"), [(4, None), (3, generated_set(RICHEST, 1))])
+def test_no_part_is_kept_past_a_step_that_changes_it(players, components):
+    games = [
+        Game(players, 1, components=components, options=Options(final_reward=reward, round_end=end))
+        for reward, end in ((True, Options().round_end), (False, "empty-slot"))
+    ]
+    seen = []
+    for game in games:
+        dice = random.Random(1)
+        while not game.is_over:
+            game.step(dice.choice(game.legal_steps()))
+            seen.append((game.copy(), readings(game)))
     for game, cached in seen:
         forget()
         assert readings(game) == cached

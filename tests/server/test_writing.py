@@ -15,5 +15,5 @@ def test_every_draft_of_a_game_is_written_as_pydantic_would(players):
     game, dice = Game(players, seed=players), random.Random(players)
     while not game.is_over:
         game.step(dice.choice(game.legal_steps()))
-        draft = draft_apart(game.copy(), [])
-        assert json.loads(draft_json(draft)) == draft.model_dump(mode="json")
+        draft = draft_apart(drafted := game.copy(), [])
+        assert json.loads(draft_json(draft, drafted)) == draft.model_dump(mode="json")

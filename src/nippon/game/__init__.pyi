@@ -36,6 +36,7 @@ from .position import Pile as Pile
 from .position import Position as Position
 from .position import Round as Round
 from .position import RuleNumbers as RuleNumbers
+from .position import Slot as Slot
 from .position import Space as Space
 from .record import terms as terms
 from .record.notation import read_turn as read_turn

@@ -14,9 +14,10 @@ from nippon.engine.setup import wrong_removal
 from nippon.engine.state import State, state_in
 from nippon.engine.steps import CONSOLIDATE, DRAW, END, END_STEP
 from nippon.engine.structs import Bytes
-from nippon.engine.tables import Tables, tables_in
+from nippon.engine.tables import Tables
 from nippon.game.arguments import check_choice, check_type
 from nippon.game.derive import events, scores
+from nippon.game.derive.caching import tables_for
 from nippon.game.derive.position import position_of, unshared, winners_of
 from nippon.game.errors import IllegalError, NipponError
 from nippon.game.events import PlayedTurn
@@ -358,18 +359,18 @@ class Game:
 
     def final_scores(self) -> tuple[Score, ...]:
         """Each seat's points if the game ended now, with the best choices at E2."""
-        return scores.final_scores(self._buffer, self._packed)
+        return scores.unshared(scores.shared_final_scores(self._buffer, self._packed))
 
     def consolidation(self, seat: int | None = None) -> Outlook:
         """What consolidating now would bring a seat; by default, the mover."""
         index = self._state.seat if seat is None else self._index_of(seat)
-        return scores.outlook(self._state, self._tables, index)
+        return scores.outlooks(self._state, self._tables)[index]
 
     def preview(self, step: int | Step) -> Change:
         """What one legal step would cost and gain the mover."""
         if error := self.why_not(step):
             raise error
-        return events.change_by(self._buffer, self._packed, number_of(step))
+        return events.previewer(self._buffer, self._packed)(number_of(step))
 
     def draft_turn(self) -> Turn:
         """The parts of the draft that can be written."""
@@ -387,7 +388,7 @@ class Game:
 
     @property
     def _tables(self) -> Tables:
-        return tables_in(self._packed, 0)
+        return tables_for(self._packed)
 
     def _deal(self, *, asked: bool = False) -> None:
         if self.is_chance and (asked or self._deals):
@@ -433,13 +434,14 @@ class Game:
         """
         self._deal()
         buffer, packed, action = self._buffer, self._packed, self._state.pending.action
+        change_by = events.previewer(buffer, packed)
         for number, result in entries.offers(buffer, packed):
             if result[0]:
                 yield number, wording_of(result, action, number)
             elif number == END_STEP:
                 yield number, None
             else:
-                yield number, events.change_by(buffer, packed, number)
+                yield number, change_by(number)
 
     def _shared_position(self) -> Position:
         """The position with its cached parts, for a reader that changes nothing."""
@@ -447,6 +449,12 @@ class Game:
         return position_of(
             self._state, self._tables, self.components.slots.actions, self.names, action
         )
+
+    def _shared_scores(self) -> tuple[list[Score], list[Score], list[Outlook]]:
+        """`scores`, `final_scores` and each seat's `consolidation`, for the same reader."""
+        state, tables = self._state, self._tables
+        final = scores.shared_final_scores(self._buffer, self._packed)
+        return scores.shared_scores(state, tables), final, scores.outlooks(state, tables)
 
     def _segments(self) -> list[events.Segment]:
         if self._constants.supposed:

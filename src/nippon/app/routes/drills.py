@@ -67,7 +67,7 @@ async def get_drill(visit: Visitor, drill: DrillId) -> str:
 @route("POST", "/{drill}/draft", answer=DraftView)
 async def try_drill_draft(visit: Visitor, drill: DrillId, ask: TryDraft) -> str:
     exercise = await _exercise(visit, drill)
-    return drafts.try_draft(exercise.table, ask).model_dump_json()
+    return drafts.try_draft(exercise.table, ask)
 
 
 @route("POST", "/{drill}/tries")

@@ -15,7 +15,7 @@ from nippon.app.schemas.play import (
     TakeBack,
     TryDraft,
 )
-from nippon.app.tables import consent, create, drafts, play, serialize, views
+from nippon.app.tables import consent, create, drafts, play, views
 from nippon.app.visitor import Visitor
 
 route = Router("/games", "play")
@@ -30,7 +30,7 @@ async def try_draft(visit: Visitor, id: GameId, ask: TryDraft) -> str:
     table = tables.cached(id) if tables.is_kept_fresh(id) else None
     if table is None or table.version != ask.version or not table.state.may_see(visit.person):
         table = await visit.table(id)
-    return serialize.draft_json(drafts.try_draft(table, ask))
+    return drafts.try_draft(table, ask)
 
 
 @route("POST", "/{id}/turns")

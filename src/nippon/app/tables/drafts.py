@@ -12,6 +12,7 @@ from nippon.app.schemas.clauses import clauses_of
 from nippon.app.schemas.play import Draft, DraftView, Offer, Refusal, Scene, TryDraft
 from nippon.app.tables import previews
 from nippon.app.tables.play import decoded
+from nippon.app.tables.serialize import draft_json
 from nippon.app.tables.table import Table
 from nippon.game import Change, Step
 
@@ -22,12 +23,13 @@ END = Step("end").number
 
 
 def scene_of(game: Game) -> Scene:
+    scores, final_scores, outlooks = game._shared_scores()
     return Scene(
         position=game._shared_position(),
         standings=list(game.standings()),
-        scores=list(game.scores()),
-        final_scores=list(game.final_scores()),
-        consolidations=[game.consolidation(seat) for seat in range(1, game.players + 1)],
+        scores=scores,
+        final_scores=final_scores,
+        consolidations=outlooks,
     )
 
 
@@ -35,7 +37,8 @@ def empty_draft(table: Table) -> Draft:
     return _described(table, table.game.copy(), None)
 
 
-def try_draft(table: Table, ask: TryDraft) -> DraftView:
+def try_draft(table: Table, ask: TryDraft) -> str:
+    """A `DraftView`, as JSON."""
     if ask.version != table.version:
         raise RefusalError(409, "stale")
     table.require_status("playing")
@@ -47,7 +50,7 @@ def try_draft(table: Table, ask: TryDraft) -> DraftView:
     game = table.game.supposing(ask.seat) if ask.seat and waiting else table.game.copy()
     steps = ask.steps if ask.text is None or ask.steps else game.steps_of(ask.text)[:-1]
     back = _walk(game, steps, ask.trim)
-    return DraftView.model_construct(**vars(_described(table, game, back)), scene=scene_of(game))
+    return draft_json(_described(table, game, back), game)
 
 
 def draft_apart(game: Game, steps: Sequence[int]) -> DraftView:
@@ -62,13 +65,13 @@ def _walk(game: Game, steps: Sequence[int], trim: bool) -> list[int] | None:
     The first step is always the player's own, or an empty draft could not be shown or reached.
     """
     back = None
-    for number in steps:
+    for made, number in enumerate(steps):
         if decoded(number).kind == "end":
             raise RefusalError(422, "draft-ends")
         if trim and game.why_not(number):
             break
-        if not game.draft or len(game.legal_steps()) > 1:
-            back = list(game.draft)
+        if not made or len(game.legal_steps()) > 1:
+            back = list(steps[:made])
         game.step(number)
     while game.draft and len(legal := game.legal_steps()) == 1 and legal != [END]:
         game.step(legal[0])

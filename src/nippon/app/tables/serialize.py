@@ -1,59 +1,97 @@
 """Scenes and drafts as JSON. Most of their parts are the last step's, and are not written again."""
 
-from collections.abc import Iterable
-from typing import Any
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter
 
-from nippon.app.schemas.play import Draft, DraftView, Offer, Scene
-from nippon.game import CityMarket, Company, Factory, Outlook, Pile, Position, Round, Standing
+from nippon.app.schemas.play import Draft, Offer
+from nippon.game import (
+    CityMarket,
+    Company,
+    Factory,
+    Outlook,
+    Pile,
+    Position,
+    Round,
+    Score,
+    Slot,
+    Standing,
+)
+
+if TYPE_CHECKING:
+    from nippon.game import Game
+
+
+def _writer(kind: Any) -> Callable[..., bytes]:
+    return TypeAdapter(kind).serializer.to_json
 
 
 class _Shared:
     """Writes values that the game remembers, and so hands out again as the very same objects."""
 
-    def __init__(self, kind: Any, room: int) -> None:
-        self._dump = TypeAdapter(kind).dump_json
+    def __init__(self, write: Callable[[Any], bytes], room: int) -> None:
+        self._write = write
         self._room = room
         # Each value is held, so that no other can take its id.
-        self._written: dict[int, tuple[object, str]] = {}
+        self._written: dict[int, tuple[object, bytes]] = {}
 
-    def one(self, value: object) -> str:
-        known = self._written.get(id(value))
-        if known is None:
-            if len(self._written) >= self._room:
-                self._written.clear()
-            known = self._written[id(value)] = value, self._dump(value).decode()
-        return known[1]
+    def _add(self, value: object) -> tuple[object, bytes]:
+        if len(self._written) >= self._room:
+            self._written.clear()
+        known = self._written[id(value)] = value, self._write(value)
+        return known
 
-    def each(self, values: Iterable[object]) -> str:
-        return f"[{','.join(map(self.one, values))}]"
+    def one(self, value: object) -> bytes:
+        return (self._written.get(id(value)) or self._add(value))[1]
+
+    def each(self, values: Iterable[object]) -> bytes:
+        known = self._written.get
+        return b"[%b]" % b",".join([(known(id(value)) or self._add(value))[1] for value in values])
+
+
+def _list(kind: Any, room: int, lists: int) -> Callable[[Any], bytes]:
+    """For a tuple that is shared as a whole, and whose items are when it is not."""
+    return _Shared(_Shared(_writer(kind), room).each, lists).one
 
 
 _POSITION = {
-    "rounds": _Shared(tuple[Round, ...], 1).one,
-    "cities": _Shared(CityMarket, 8192).each,
-    "factories": _Shared(Factory, 16_384).each,
-    "rewards": _Shared(tuple[Pile, ...], 1024).one,
-    "companies": _Shared(Company, 4096).each,
+    "rounds": _list(Round, 16, 1),
+    "slots": _list(Slot, 4096, 1024),
+    "cities": _list(CityMarket, 8192, 1024),
+    "factories": _list(Factory, 16_384, 1024),
+    "rewards": _Shared(_writer(tuple[Pile, ...]), 1024).one,
+    "companies": _Shared(_writer(Company), 4096).each,
 }
-_SCENE = {"standings": _Shared(Standing, 4096).each, "consolidations": _Shared(Outlook, 4096).each}
-_DRAFT = {"offers": _Shared(Offer, 16_384).each}
-_dump_position = TypeAdapter(Position).dump_json
+_SHARED_FIELDS = set(_POSITION)
+_position, _draft = _writer(Position), _writer(Draft)
+_standings = _list(Standing, 4096, 1024)
+_scores = _Shared(_writer(Score), 4096).each
+_outlooks = _Shared(_writer(Outlook), 4096).each
+_offers = _Shared(_writer(Offer), 16_384).each
 
 
-def _fields(whole: object, shared: dict[str, Any]) -> str:
-    return ",".join(f'"{name}":{write(getattr(whole, name))}' for name, write in shared.items())
+def _scene(game: Game) -> list[bytes]:
+    position = game._shared_position()
+    scores, final_scores, outlooks = game._shared_scores()
+    parts = [b'{"position":', _position(position, exclude=_SHARED_FIELDS)[:-1]]
+    for name, write in _POSITION.items():
+        parts += b',"', name.encode(), b'":', write(getattr(position, name))
+    parts += b'},"standings":', _standings(game.standings()), b',"scores":', _scores(scores)
+    parts += b',"final_scores":', _scores(final_scores), b',"consolidations":', _outlooks(outlooks)
+    return [*parts, b"}"]
 
 
-def scene_json(scene: Scene) -> str:
-    position = _dump_position(scene.position, exclude={*_POSITION}).decode()[1:-1]
-    position += f",{_fields(scene.position, _POSITION)}"
-    rest = scene.model_dump_json(exclude={"position", *_SCENE})[1:-1]
-    return f'{{"position":{{{position}}},{rest},{_fields(scene, _SCENE)}}}'
+def scene_json(game: Game) -> str:
+    """A `Scene`."""
+    return b"".join(_scene(game)).decode()
 
 
-def draft_json(draft: Draft) -> str:
-    rest = draft.model_dump_json(exclude={"scene", *_DRAFT})[1:-1]
-    scene = f',"scene":{scene_json(draft.scene)}' if isinstance(draft, DraftView) else ""
-    return f"{{{rest},{_fields(draft, _DRAFT)}{scene}}}"
+def draft_json(draft: Draft, drafted: Game | None = None) -> str:
+    """A `Draft`, or with the game that its steps were made on a `DraftView`."""
+    parts = [_draft(draft, exclude={"offers"})[:-1], b',"offers":', _offers(draft.offers)]
+    if drafted:
+        parts += b',"scene":', *_scene(drafted)
+    return b"".join([*parts, b"}"]).decode()

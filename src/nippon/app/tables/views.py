@@ -11,7 +11,7 @@ from nippon.app.schemas.games import GameSummary, SeatView
 from nippon.app.schemas.online import ProposalView
 from nippon.app.schemas.play import LogEntry, TableFacts, You
 from nippon.app.tables import clock, consent
-from nippon.app.tables.drafts import empty_draft, scene_of
+from nippon.app.tables.drafts import empty_draft
 from nippon.app.tables.serialize import draft_json, scene_json
 from nippon.app.tables.state import TableState
 from nippon.app.tables.table import Table, lines_of
@@ -37,7 +37,7 @@ def _fields(part: BaseModel) -> str:
 
 def _board(table: Table) -> str:
     if "board" not in table.memo:
-        scene, draft = scene_json(scene_of(table.game)), draft_json(empty_draft(table))
+        scene, draft = scene_json(table.game), draft_json(empty_draft(table))
         table.memo["board"] = f'"scene":{scene},"draft":{draft}'
     return table.memo["board"]
 

@@ -1,14 +1,15 @@
 """What each turn did, found by replaying its steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from nippon.components import words
 from nippon.engine import entries, names, numbering, phases, steps
 from nippon.engine.state import Player, State, state_in
 from nippon.engine.structs import Bytes, clear
-from nippon.engine.tables import Tables, tables_in
+from nippon.engine.tables import Tables
 from nippon.game.derive import gains, scores
+from nippon.game.derive.caching import CACHED, Memo, bytes_of, key_of, tables_for
 from nippon.game.derive.position import colours_in, winners_of
 from nippon.game.events import (
     Drawn,
@@ -87,11 +88,22 @@ class Effects(NamedTuple):
     events: tuple[Event, ...]
 
 
+_Done = tuple[tuple[Waste, ...], tuple[Event, ...]]
+# A draft is made again from its first step at every touch.
+_STEPS: Memo[_Done] = Memo(CACHED // 4)
+
+
+def _done_by(step: int, before: State, after: State, tables: Tables) -> _Done:
+    events = (*_tiles_returned(before, after), *gains.abilities_used(before, after))
+    return tuple(gains.waste_of(step, before, after, tables)), events
+
+
 def effects_of(buffer: Bytes, packed: Bytes, turn: Sequence[int]) -> Effects:
     """Make one turn's legal steps, or its first few, in the buffer, and tell what they did."""
-    tables = tables_in(packed, 0)
+    tables = tables_for(packed)
     first, after = state_in(buffer.copy(), 0), state_in(buffer, 0)
     mover: Player = after.players[first.seat]
+    key = key_of(tables)
     waste: list[Waste] = []
     events: list[Event] = []
     for step in turn:
@@ -102,20 +114,28 @@ def effects_of(buffer: Bytes, packed: Bytes, turn: Sequence[int]) -> Effects:
             mover = before.players[first.seat]
             events += _end_events(before, after, tables)
         else:
-            waste += gains.waste_of(step, before, after, tables)
-            events += _tiles_returned(before, after)
-            events += gains.abilities_used(before, after)
+            what = key, bytes_of(before), step
+            lost, told = _STEPS.get(what) or _STEPS.keep(
+                what, _done_by(step, before, after, tables)
+            )
+            waste += lost
+            events += told
     change = scores.change(first.players[first.seat], mover, tables)
     return Effects(change, tuple(waste), tuple(events))
 
 
-def change_by(buffer: Bytes, packed: Bytes, step: int) -> Change:
-    """What one legal step does to the mover. Ending a turn is not the mover's doing."""
-    before, after = state_in(buffer, 0), buffer.copy()
-    if step != steps.END_STEP:
-        entries.try_step(after, packed, step, False)
-    old, new = before.players[before.seat], state_in(after, 0).players[before.seat]
-    return scores.change(old, new, tables_in(packed, 0))
+def previewer(buffer: Bytes, packed: Bytes) -> Callable[[int], Change]:
+    """Tells what any one legal step does to the mover. Ending a turn is not the mover's doing."""
+    trial, state, tables = buffer.copy(), state_in(buffer, 0), tables_for(packed)
+    old, new = state.players[state.seat], state_in(trial, 0).players[state.seat]
+
+    def change_by(step: int) -> Change:
+        trial[:] = buffer
+        if step != steps.END_STEP:
+            entries.try_step(trial, packed, step, False)
+        return scores.change(old, new, tables)
+
+    return change_by
 
 
 def replay_turn(buffer: Bytes, packed: Bytes, segment: Segment) -> PlayedTurn:

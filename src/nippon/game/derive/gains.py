@@ -55,7 +55,8 @@ def _lost_steps(step: int, before: State, after: State, tables: Tables) -> Itera
     for gain in _gains(step, before, after, tables):
         offered = [sum(pair) for pair in zip(offered, gain.steps[:], strict=True)]
     for track, name in enumerate(words.TRACKS):
-        yield Waste("steps", offered[track] - new.steps[track] + old.steps[track], track=name)
+        if offered[track]:
+            yield Waste("steps", offered[track] - new.steps[track] + old.steps[track], track=name)
 
 
 def _losses(step: int, before: State, after: State, tables: Tables) -> Iterator[Waste]:
@@ -70,12 +71,15 @@ def _losses(step: int, before: State, after: State, tables: Tables) -> Iterator[
     if kind == steps.RUN:
         factory = old.factories[a]
         lost_goods[a] += produce.output(factory) - produce.stored(factory, tables)
-    for good, goods, machines in zip(words.GOODS, lost_goods, effects.lost_machines, strict=True):
+    for good, goods, machines in zip(
+        words.GOODS, lost_goods, effects.lost_machines[:], strict=True
+    ):
         if goods or machines:
             yield Waste("goods", goods, good=good)
             yield Waste("machines", machines, good=good)
     yield from _lost_steps(step, before, after, tables)
-    yield from map(Waste, words.FLEETS, effects.lost_pieces[:])
+    if any(pieces := effects.lost_pieces[:]):
+        yield from map(Waste, words.FLEETS, pieces)
     if lost := old.earned[names.FROM_WAGES] - new.earned[names.FROM_WAGES]:
         yield Waste("wage", lost // tables.unpaid_wage, points=lost)
 

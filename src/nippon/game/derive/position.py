@@ -1,8 +1,9 @@
 """Reading a `Position` off the engine's state."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from nippon.components import capacities, words
 from nippon.components.words import Colour
@@ -13,7 +14,17 @@ from nippon.engine.gains import track_value
 from nippon.engine.state import City, Crew, Player, State
 from nippon.engine.state import Factory as Built
 from nippon.engine.tables import Tables
-from nippon.game.derive.caching import CACHED, CACHED_SETS, TablesKey, bytes_of, key_of, struct_of
+from nippon.game.derive.caching import (
+    CACHED,
+    CACHED_SETS,
+    Memo,
+    TablesKey,
+    bytes_of,
+    key_of,
+    place_of,
+    players_bytes,
+    struct_of,
+)
 from nippon.game.position import (
     CityMarket,
     Company,
@@ -38,6 +49,12 @@ ROUNDS = tuple(
     )
     for number in range(1, names.LAST_ROUND + 1)
 )
+CITIES_AT, OPTIONS_AT = place_of(State, "cities"), place_of(State, "options")
+_WORKERS_AT = place_of(State, "slots", "bag")
+_FLEETS_AT, _FACTORIES_AT = place_of(Player, "trains", "ships"), place_of(Player, "factories")
+_PROGRESS: Memo[Progress] = Memo(CACHED // 2)
+_MARKERS: Memo[dict[words.Track, Marker]] = Memo(CACHED // 4)
+_OWNED: Memo[tuple[Factory, ...]] = Memo(CACHED // 4)
 
 
 def level_of(good: int) -> int:
@@ -95,6 +112,17 @@ def _factory(
     )
 
 
+def progress_of(player: Player, key: TablesKey) -> list[Progress]:
+    """For each achievement. Its count and its tile decide the rest."""
+    tables, found = key.tables, []
+    for achievement, tile in enumerate(player.multipliers[:]):
+        what = key, achievement, achievements.counted(player, tables, achievement), tile
+        found.append(
+            _PROGRESS.get(what) or _PROGRESS.keep(what, _progress(player, tables, achievement))
+        )
+    return found
+
+
 def _progress(player: Player, tables: Tables, achievement: int) -> Progress:
     units = achievements.units(player, tables, achievement)
     multiplier = achievements.multiplier_of(player, tables, achievement)
@@ -108,14 +136,36 @@ def _progress(player: Player, tables: Tables, achievement: int) -> Progress:
     )
 
 
-def _marker(player: Player, tables: Tables, track: int) -> Marker:
-    step = player.steps[track]
-    return Marker(step, track_value(player, tables, track), tables.tracks[track].stars[step])
+def _markers(player: Player, tables: Tables) -> dict[words.Track, Marker]:
+    return {
+        words.TRACKS[n]: Marker(step, track_value(player, tables, n), tables.tracks[n].stars[step])
+        for n, step in enumerate(player.steps[:])
+    }
+
+
+def _owned(player: Player, tables: Tables, seat: int) -> tuple[Factory, ...]:
+    owned = (built for built in player.factories[:] if built.kind != names.NONE)
+    return tuple(_factory(tables, built.kind, seat, built) for built in owned)
+
+
+@lru_cache(maxsize=CACHED // 8)
+def _tiles(hand: bytes) -> tuple[int, ...]:
+    return tuple(tile for tile, count in enumerate(hand) for _ in range(count))
+
+
+@lru_cache(maxsize=CACHED // 8)
+def _contracts(fulfilled: int) -> tuple[str, ...]:
+    return tuple(id_ for n, id_ in enumerate(capacities.CONTRACT_IDS) if fulfilled >> n & 1)
 
 
 def unshared(position: Position) -> Position:
     """A position that its reader may change without spoiling what is cached."""
-    return replace(position, companies=tuple(map(_unshared_company, position.companies)))
+    return replace(
+        position,
+        bag=position.bag.copy(),
+        free_transport_spaces=position.free_transport_spaces.copy(),
+        companies=tuple(map(_unshared_company, position.companies)),
+    )
 
 
 def _unshared_company(kept: Company) -> Company:
@@ -135,30 +185,27 @@ def _unshared_company(kept: Company) -> Company:
 @lru_cache(maxsize=CACHED // 4)
 def _company(key: TablesKey, data: bytes, seat: int, name: str) -> Company:
     player, tables = struct_of(Player, data), key.tables
-    owned = (built for built in player.factories if built.kind != names.NONE)
-    fulfilled = enumerate(capacities.CONTRACT_IDS)
+    steps, built = (key, bytes_of(player.steps)), (key, seat, data[_FACTORIES_AT])
     return Company(
         seat=seat,
         name=name,
         points=player.points,
-        earned=dict(zip(words.SOURCES, player.earned, strict=True)),
+        earned=dict(zip(words.SOURCES, player.earned[:], strict=True)),
         yen=player.yen,
         coal=player.coal,
         blueprints=player.blueprints,
-        tracks={track: _marker(player, tables, n) for n, track in enumerate(words.TRACKS)},
-        workers=tuple(words.COLOURS[colour] for colour in player.workers[: player.worker_count]),
+        tracks=_MARKERS.get(steps) or _MARKERS.keep(steps, _markers(player, tables)),
+        workers=tuple([words.COLOURS[colour] for colour in player.workers[: player.worker_count]]),
         most_workers=names.MOST_WORKERS,
-        tiles=tuple(tile for tile, count in enumerate(player.hand) for _ in range(count)),
-        factories=tuple(_factory(tables, built.kind, seat, built) for built in owned),
+        tiles=_tiles(bytes_of(player.hand)),
+        factories=_OWNED.get(built) or _OWNED.keep(built, _owned(player, tables, seat)),
         spare_machines=player.spare_machines,
-        contracts=tuple(id_ for n, id_ in fulfilled if player.contracts >> n & 1),
-        trains=dict(zip(words.REGIONS, player.trains, strict=True)),
-        ships=dict(zip(words.REGIONS, player.ships, strict=True)),
+        contracts=_contracts(player.contracts),
+        trains=dict(zip(words.REGIONS, player.trains[:], strict=True)),
+        ships=dict(zip(words.REGIONS, player.ships[:], strict=True)),
         trains_left=names.FLEET - fleets.built(player, names.TRAINS),
         ships_left=names.FLEET - fleets.built(player, names.SHIPS),
-        achievements={
-            title: _progress(player, tables, n) for n, title in enumerate(words.ACHIEVEMENTS)
-        },
+        achievements=dict(zip(words.ACHIEVEMENTS, progress_of(player, key), strict=True)),
         machine_price=machinery.machine_price(player, tables),
         train_price=transport.transport_price(player, tables, names.TRAINS),
         ship_price=transport.transport_price(player, tables, names.SHIPS),
@@ -198,6 +245,51 @@ def _after_wages(key: TablesKey, state: State, mover: Company) -> Company:
     return replace(mover, achievements=after.achievements)
 
 
+class _Board(NamedTuple):
+    """The parts of a position that only a few kinds of step change."""
+
+    cities: tuple[CityMarket, ...]
+    free_transport_spaces: dict[words.Region, int]
+
+
+def _board(key: TablesKey, state: State) -> _Board:
+    return _Board(
+        tuple(_city(key, n, bytes_of(city), state.seats) for n, city in enumerate(state.cities[:])),
+        {name: fleets.free_spaces(state, key.tables, n) for n, name in enumerate(words.REGIONS)},
+    )
+
+
+@lru_cache(maxsize=CACHED // 2)
+def _slot(actions: tuple[words.Action, ...], crew: bytes) -> Slot:
+    return Slot(actions, colours_in(struct_of(Crew, crew)))
+
+
+class _Workers(NamedTuple):
+    slots: tuple[Slot, ...]
+    rows: tuple[tuple[Colour, ...], ...]
+    bag: dict[Colour, int]
+    takes_left: int
+
+
+def _workers(state: State, slots: Sequence[tuple[words.Action, ...]]) -> _Workers:
+    return _Workers(
+        tuple(map(_slot, slots, map(bytes_of, state.slots[:]))),
+        tuple(map(colours_in, state.rows[: state.seats])),
+        dict(zip(words.COLOURS, state.bag.colours[:], strict=True)),
+        rounds.takes_to_restock(state),
+    )
+
+
+_BOARDS: Memo[_Board] = Memo(CACHED // 4)
+_WORKERS: Memo[_Workers] = Memo(CACHED // 8)
+_FACTORIES: Memo[tuple[Factory, ...]] = Memo(CACHED // 4)
+
+
+def _factories(key: TablesKey, companies: Sequence[Company]) -> tuple[Factory, ...]:
+    built = {factory.id: factory for company in companies for factory in company.factories}
+    return tuple((_on_offer(key) | built).values())
+
+
 def position_of(
     state: State,
     tables: Tables,
@@ -205,41 +297,38 @@ def position_of(
     player_names: Sequence[str],
     action: words.Action | None,
 ) -> Position:
-    is_over = state.phase == phases.OVER
-    counts_turns = state.round >= names.FIRST_GOLD_ROUND
-    key = key_of(tables)
-    companies = [
-        _company(key, bytes_of(state.players[seat]), seat + 1, name)
-        for seat, name in enumerate(player_names)
-    ]
-    if state.phase in (phases.REWARD, phases.ACHIEVEMENT):
+    phase, key, data, players = state.phase, key_of(tables), bytes_of(state), players_bytes(state)
+    is_over, counts_turns = phase == phases.OVER, state.round >= names.FIRST_GOLD_ROUND
+    companies = [_company(key, players[n], n + 1, name) for n, name in enumerate(player_names)]
+    if phase in (phases.REWARD, phases.ACHIEVEMENT):
         companies[state.seat] = _after_wages(key, state, companies[state.seat])
-    built = {factory.id: factory for company in companies for factory in company.factories}
+    what: Hashable = key, data[CITIES_AT], *[player[_FLEETS_AT] for player in players]
+    board = _BOARDS.get(what) or _BOARDS.keep(what, _board(key, state))
+    what = tuple(slots), data[_WORKERS_AT], data[OPTIONS_AT], len(players)
+    crews = _WORKERS.get(what) or _WORKERS.keep(what, _workers(state, slots))
+    what = key, *[player[_FACTORIES_AT] for player in players]
+    factories = _FACTORIES.get(what) or _FACTORIES.keep(what, _factories(key, companies))
     return Position(
         turns=state.turns,
         round=state.round,
         rounds=ROUNDS,
         scorings=state.scorings,
         last_turns=workers.is_last_turn(state) and not is_over,
-        takes_left=None if counts_turns else rounds.takes_to_restock(state),
+        takes_left=None if counts_turns else crews.takes_left,
         turns_left=state.turns_left if counts_turns else None,
-        phase=phases.NAMES[state.phase],
+        phase=phases.NAMES[phase],
         to_move=None if is_over else state.seat + 1,
         action=action,
-        draws_due=bag.draws_due(state) if state.phase == phases.DRAW else 0,
+        draws_due=bag.draws_due(state) if phase == phases.DRAW else 0,
         winners=winners_of(state),
-        slots=tuple(Slot(shown, colours_in(state.slots[n])) for n, shown in enumerate(slots)),
-        rows=tuple(colours_in(row) for row in state.rows[: state.seats]),
+        slots=crews.slots,
+        rows=crews.rows,
         row_size=bag.row_size(state),
-        bag=dict(zip(words.COLOURS, state.bag.colours, strict=True)),
-        cities=tuple(
-            _city(key, n, bytes_of(city), state.seats) for n, city in enumerate(state.cities)
-        ),
-        transport_spaces=tables.transport_spaces[state.seats],
-        free_transport_spaces={
-            region: fleets.free_spaces(state, tables, n) for n, region in enumerate(words.REGIONS)
-        },
-        factories=tuple((_on_offer(key) | built).values()),
+        bag=crews.bag,
+        cities=board.cities,
+        transport_spaces=tables.transport_spaces[len(players)],
+        free_transport_spaces=board.free_transport_spaces,
+        factories=factories,
         rewards=_piles(tuple(state.rewards[:]), state.extras),
         companies=tuple(companies),
     )

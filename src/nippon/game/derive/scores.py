@@ -1,20 +1,35 @@
 """Standings, scores and outlooks, computed by the engine's own rules."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple, TypeVar
 
 from nippon.components import words
-from nippon.engine import achievements, consolidation, entries, names, phases, scoring
+from nippon.engine import consolidation, entries, names, phases, scoring
 from nippon.engine.state import Player, State, scratch_state, state_in
 from nippon.engine.structs import Bytes, overwrite
-from nippon.engine.tables import Tables, tables_in
-from nippon.game.derive.caching import CACHED, TablesKey, bytes_of, key_of, struct_of
+from nippon.engine.tables import Tables
+from nippon.game.derive.caching import (
+    CACHED,
+    Memo,
+    TablesKey,
+    bytes_of,
+    key_of,
+    place_of,
+    players_bytes,
+    struct_of,
+    tables_for,
+)
+from nippon.game.derive.position import OPTIONS_AT, progress_of
 from nippon.game.reports import Change, Outlook, Rank, Score, Standing
 from nippon.game.turns import Reward
 
 T = TypeVar("T")
+_REWARDS_AT = place_of(State, "rewards", "extras")
+_STANDINGS: Memo[tuple[Standing, ...]] = Memo(CACHED // 4)
+_OUTLOOKS: Memo[Outlook] = Memo(CACHED // 2)
+_REWARDS: Memo[tuple[Reward, ...]] = Memo(CACHED // 8)
 
 
 def _copy_of(state: State) -> State:
@@ -52,68 +67,96 @@ def _standing(
     return Standing(words.REGIONS[region], held + 1, tuple(ranks))
 
 
+@lru_cache(maxsize=CACHED // 2)
+def _presence(key: TablesKey, data: bytes) -> Hashable:
+    """All that a scoring of the regions reads of a player."""
+    player = struct_of(Player, data)
+    return *_holdings(key, data).influence, *player.ships[:], scoring.ship_worth(player, key.tables)
+
+
 def next_standings(state: State, tables: Tables) -> tuple[Standing, ...]:
-    return standings(state, tables, min(state.scorings, names.SCORINGS - 1))
+    key, held = key_of(tables), min(state.scorings, names.SCORINGS - 1)
+    players = [_presence(key, player) for player in players_bytes(state)]
+    what = key, held, bytes_of(state.cities), *players
+    return _STANDINGS.get(what) or _STANDINGS.keep(what, standings(state, tables, held))
 
 
-@lru_cache(maxsize=2 * CACHED)
+@lru_cache(maxsize=CACHED)
 def _achieved(key: TablesKey, data: bytes) -> tuple[int, ...]:
     """A player's points for each achievement."""
-    player, tables = struct_of(Player, data), key.tables
-    return tuple(
-        achievements.achievement_points(player, tables, n) for n in range(names.ACHIEVEMENTS)
-    )
+    return tuple([each.points for each in progress_of(struct_of(Player, data), key)])
 
 
-def _score(player: Player, key: TablesKey, seat: int, is_final: bool) -> Score:
-    points = _achieved(key, bytes_of(player)) if is_final else (0,) * names.ACHIEVEMENTS
-    each = dict(zip(words.ACHIEVEMENTS, points, strict=True))
-    sources = dict(zip(words.SOURCES, player.earned[:], strict=True))
-    sources["achievements"] = sum(each.values())
+@lru_cache(maxsize=CACHED)
+def _score(seat: int, earned: tuple[int, ...], achieved: tuple[int, ...]) -> Score:
+    sources = dict(zip(words.SOURCES, earned, strict=True))
+    sources["achievements"] = sum(achieved)
+    each = dict(zip(words.ACHIEVEMENTS, achieved, strict=True))
     return Score(seat + 1, sum(sources.values()), sources, each)
 
 
-def scores(state: State, tables: Tables) -> tuple[Score, ...]:
+@lru_cache(maxsize=CACHED)
+def _score_of(key: TablesKey, seat: int, data: bytes, is_final: bool) -> Score:
+    achieved = _achieved(key, data) if is_final else (0,) * names.ACHIEVEMENTS
+    return _score(seat, tuple(struct_of(Player, data).earned[:]), achieved)
+
+
+def _scores(state: State, key: TablesKey, is_final: bool) -> list[Score]:
+    return [_score_of(key, seat, data, is_final) for seat, data in enumerate(players_bytes(state))]
+
+
+def unshared(kept: Iterable[Score]) -> tuple[Score, ...]:
+    """Scores that their reader may change without spoiling what is cached."""
+    return tuple(Score(s.seat, s.total, s.sources.copy(), s.achievements.copy()) for s in kept)
+
+
+def shared_scores(state: State, tables: Tables) -> list[Score]:
     return _scores(state, key_of(tables), state.phase == phases.OVER)
 
 
-def _scores(state: State, key: TablesKey, is_final: bool) -> tuple[Score, ...]:
-    players = enumerate(state.players[: state.seats])
-    return tuple(_score(player, key, seat, is_final) for seat, player in players)
+def scores(state: State, tables: Tables) -> tuple[Score, ...]:
+    return unshared(shared_scores(state, tables))
 
 
-def _rewards_due(state: State) -> list[tuple[int, int]]:
-    if not consolidation.reward_due(state, state.players[state.seat]):
-        return []
-    reached = range(names.LOWEST_MULTIPLIER, consolidation.reach(state.players[state.seat]) + 1)
-    tiles = product(reached, range(names.EXTRA + 1))
-    return [tile for tile in tiles if consolidation.check_reward(state, *tile)[0] == 0]
-
-
-def final_scores(buffer: Bytes, packed: Bytes) -> tuple[Score, ...]:
+def shared_final_scores(buffer: Bytes, packed: Bytes) -> list[Score]:
     """The scores after a last scoring, last consolidations and achievements, from this state."""
     buffer = buffer.copy()
     entries.finish(buffer, packed)
-    return _scores(state_in(buffer, 0), key_of(tables_in(packed, 0)), True)
+    return _scores(state_in(buffer, 0), key_of(tables_for(packed)), True)
 
 
-def outlook(state: State, tables: Tables, seat: int) -> Outlook:
+def _rewards_due(state: State, seat: int) -> tuple[Reward, ...]:
     state = _copy_of(state)
     state.seat = seat
-    rewards = tuple(_rewards_due(state))
-    return _outlook(key_of(tables), bytes_of(state.players[seat]), seat, rewards)
+    if not consolidation.reward_due(state, state.players[seat]):
+        return ()
+    reached = range(names.LOWEST_MULTIPLIER, consolidation.reach(state.players[seat]) + 1)
+    tiles = product(reached, range(names.EXTRA + 1))
+    due = (tile for tile in tiles if consolidation.check_reward(state, *tile)[0] == 0)
+    return tuple(Reward(value, (*words.BONUSES, None)[bonus]) for value, bonus in due)
 
 
-@lru_cache(maxsize=CACHED // 2)
-def _outlook(
-    key: TablesKey, data: bytes, seat: int, rewards: tuple[tuple[int, int], ...]
-) -> Outlook:
-    player, tables = struct_of(Player, data), key.tables
+def outlooks(state: State, tables: Tables) -> list[Outlook]:
+    """For each seat. Besides the player's board, they depend on the rewards left."""
+    key, data, found = key_of(tables), bytes_of(state), []
+    offer = data[_REWARDS_AT], data[OPTIONS_AT], state.scorings
+    for seat, player in enumerate(players_bytes(state)):
+        what = key, seat, player, offer
+        found.append(
+            _OUTLOOKS.get(what) or _OUTLOOKS.keep(what, _outlook(state, tables, seat, offer))
+        )
+    return found
+
+
+def _outlook(state: State, tables: Tables, seat: int, offer: Hashable) -> Outlook:
+    player = state.players[seat]
+    reach = consolidation.reach(player)
+    if (rewards := _REWARDS.get((offer, reach))) is None:
+        rewards = _REWARDS.keep((offer, reach), _rewards_due(state, seat))
     kept_yen, kept_coal = consolidation.kept_yen(player), consolidation.kept_coal(player)
     yen = kept_yen + consolidation.budget_yen(player, tables)
     charged = consolidation.colours_charged(player)
     paid = consolidation.colours_paid(tables, charged, yen)
-    bonuses = (*words.BONUSES, None)
     return Outlook(
         seat=seat + 1,
         yen_discarded=player.yen - kept_yen,
@@ -124,8 +167,8 @@ def _outlook(
         wages=paid * tables.wage,
         unpaid=charged - paid,
         points_lost=(charged - paid) * tables.unpaid_wage,
-        reach=consolidation.reach(player) or None,
-        rewards=tuple(Reward(value, bonuses[bonus]) for value, bonus in rewards),
+        reach=reach or None,
+        rewards=rewards,
     )
 
 
@@ -136,9 +179,22 @@ class _Holdings(NamedTuple):
     machines: int
 
 
+_HOLDINGS: Memo[_Holdings] = Memo(CACHED // 4)
+# Most steps change only a player's money, points and workers, which lie outside these.
+_HELD_AT = (
+    place_of(Player, "spare_machines", "perks"),
+    place_of(Player, "steps"),
+    place_of(Player, "placed", "trains"),
+)
+
+
 @lru_cache(maxsize=CACHED // 4)
 def _holdings(key: TablesKey, data: bytes) -> _Holdings:
-    player, tables = struct_of(Player, data), key.tables
+    what = key, *[data[place] for place in _HELD_AT]
+    return _HOLDINGS.get(what) or _HOLDINGS.keep(what, _held(struct_of(Player, data), key.tables))
+
+
+def _held(player: Player, tables: Tables) -> _Holdings:
     factories = player.factories[:]
     return _Holdings(
         [factory.goods for factory in factories],

@@ -73,6 +73,7 @@ def schema_of(app: FastAPI, app_routes: Iterable[Route]) -> dict[str, Any]:
         # A field with a default is always sent.
         if "properties" in schemas[name]:
             schemas[name]["required"] = list(schemas[name]["properties"])
+    schemas["Health"]["required"].remove("disk")  # It is left out while there is no fault.
     for name in schemas.keys() - answered:
         # Generators read a default as "always there", which is wrong for a request.
         for field in schemas[name].get("properties", {}).values():

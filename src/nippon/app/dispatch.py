@@ -3,7 +3,7 @@
 import inspect
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, unquote
@@ -15,6 +15,8 @@ from nippon.app.errors import REFUSED, RefusalError, invalid_field
 from nippon.app.routes import ROUTES
 from nippon.app.routes.router import Route
 from nippon.app.visitor import Visitor
+
+Validate = Callable[[Any], Any]
 
 
 class Reply(NamedTuple):
@@ -35,11 +37,13 @@ class Endpoint:
         self.takes_json = "ask" in self._signature.parameters
 
     @cached_property
-    def _validators(self) -> dict[str, TypeAdapter[Any]]:
+    def _validators(self) -> dict[str, Validate]:
         _, *parameters = self._signature.parameters.values()
         # The path and the query first, so that a bad address is named before a bad body.
         parameters.sort(key=lambda each: each.name == "ask")
-        return {each.name: TypeAdapter(each.annotation) for each in parameters}
+        return {
+            each.name: TypeAdapter(each.annotation).validator.validate_python for each in parameters
+        }
 
     @cached_property
     def _writer(self) -> TypeAdapter[Any]:
@@ -81,9 +85,9 @@ def _parsed(body: bytes) -> Any:
         raise RefusalError(400, "not-json") from None
 
 
-def _checked(validator: TypeAdapter[Any], value: object, *place: str) -> Any:
+def _checked(validate: Validate, value: object, *place: str) -> Any:
     try:
-        return validator.validate_python(value)
+        return validate(value)
     except ValidationError as error:
         first = error.errors()[0]
         raise invalid_field({**first, "loc": (*place, *first["loc"])}) from None
@@ -92,11 +96,15 @@ def _checked(validator: TypeAdapter[Any], value: object, *place: str) -> Any:
 class Dispatcher:
     def __init__(self, routes: Iterable[Route] = ROUTES) -> None:
         self._endpoints = [Endpoint(route) for route in routes]
+        self._by_shape: dict[tuple[str, int], list[Endpoint]] = {}
+        for each in self._endpoints:
+            shape = each.route.method, each.route.path.count("/")
+            self._by_shape.setdefault(shape, []).append(each)
 
     def find(self, method: str, path: str) -> tuple[Endpoint, dict[str, str]] | None:
         """The first route that fits, and the path's named parts."""
-        for endpoint in self._endpoints:
-            if endpoint.route.method == method and (found := endpoint.pattern.fullmatch(path)):
+        for endpoint in self._by_shape.get((method, path.count("/")), ()):
+            if found := endpoint.pattern.fullmatch(path):
                 return endpoint, found.groupdict()
         return None
 

@@ -4,9 +4,9 @@ import logging
 import re
 import time
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
-from starlette.datastructures import Headers
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -18,7 +18,7 @@ from nippon.server.services import Services
 
 COOKIE_SECONDS = 400 * 86400  # The longest that browsers allow.
 # Routes that take a record or a component set. The others take only small bodies.
-LARGE_BODIES = ("/api/games", "/api/games/import", "/api/components/import")
+_LARGE_BODIES = re.compile(r"/api/(games|games/import|components|components/[^/]+)")
 
 # Svelte and the charts set styles on elements; nothing else may be inline or from elsewhere.
 _POLICY = (
@@ -34,6 +34,7 @@ _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
     (b"x-robots-tag", b"noindex"),
 ]
+Headers = dict[str, str]
 _COOKIE = re.compile(r"[A-Za-z0-9_-]{32}")
 _HOST = re.compile(r"[A-Za-z0-9.:\[\]_-]{1,260}")
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
@@ -48,7 +49,12 @@ class Caller:
     former: list[str]
     address: str | None
     proxied: bool
+    # Only this computer can reach the server.
+    at_home: bool
     issued: bool
+    # By their names in lower case. Of one that is repeated, the first.
+    headers: Headers
+    body: bytes = b""
 
 
 class Guard:
@@ -61,7 +67,9 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        headers = Headers(scope=scope)
+        headers = {
+            name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"][::-1]
+        }
         caller = scope["caller"] = self._caller(scope, headers)
         if scope["type"] == "http":
             await self._serve(scope, headers, caller, receive, send)
@@ -89,7 +97,8 @@ class Guard:
         try:
             self._admit(scope, headers, caller)
             if scope["method"] not in ("GET", "HEAD"):
-                receive = await self._read_body(scope, headers, receive)
+                caller.body = await self._read_body(scope, headers, receive)
+                receive = _again(caller.body, receive)
         except RefusalError as refusal:
             caller.issued = False
             await response_to(refusal, headers)(scope, receive, answer)
@@ -108,12 +117,15 @@ class Guard:
         names = (self._services.cookie_name, *self._services.former_cookie_names)
         cookies = [sent[name] for name in names if _COOKIE.fullmatch(sent.get(name, ""))]
         address = (scope.get("client") or ("localhost",))[0]
+        proxied = "x-forwarded-for" in headers or "forwarded" in headers
         return Caller(
             cookie=cookies[0] if cookies else new_token(),
             former=cookies[1:],
             address=source_of(address),
-            proxied="x-forwarded-for" in headers or "forwarded" in headers,
+            proxied=proxied,
+            at_home=self._services.network.reach == "computer" and not proxied,
             issued=not cookies,
+            headers=headers,
         )
 
     def _admit(self, scope: Scope, headers: Headers, caller: Caller) -> None:
@@ -128,9 +140,9 @@ class Guard:
         if not self._services.requests.allows(caller.cookie, caller.address):
             raise RefusalError(429, "too-fast")
 
-    async def _read_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
+    async def _read_body(self, scope: Scope, headers: Headers, receive: Receive) -> bytes:
         limits = self._config.limits
-        large = scope["path"] in LARGE_BODIES
+        large = _LARGE_BODIES.fullmatch(scope["path"])
         limit = limits.file_bytes if large else limits.body_bytes
         declared = headers.get("content-length", "0")
         if not declared.isdecimal() or len(declared) > 12 or int(declared) > limit:
@@ -149,21 +161,11 @@ class Guard:
                 raise RefusalError(400, "not-json")
             if _is_deep(body, limits.json_depth):
                 raise RefusalError(400, "too-deep", limit=limits.json_depth)
-        waiting: list[Message] = [{"type": "http.request", "body": bytes(body)}]
-
-        async def again() -> Message:
-            return waiting.pop() if waiting else await receive()
-
-        return again
+        return bytes(body)
 
     def _headers(self, scope: Scope, headers: Headers, caller: Caller) -> list[tuple[bytes, bytes]]:
-        added = list(_HEADERS)
         host, public = headers.get("host", ""), self._config.public_url or ""
-        # Older Safari does not count a socket to the same host as 'self'.
-        socket = f"ws{public[4:]}" if public else ""
-        if _HOST.fullmatch(host) and "[" not in host:
-            socket += f" ws://{host}"
-        added.append((b"content-security-policy", _POLICY.format(socket=socket.strip()).encode()))
+        added = [*_HEADERS, (b"content-security-policy", _policy(host, public))]
         api = scope["path"].startswith("/api/")
         if api:
             added.append((b"cache-control", b"no-store"))
@@ -175,6 +177,24 @@ class Guard:
             cookie += "; Path=/; HttpOnly; SameSite=Lax" + "; Secure" * secure
             added.append((b"set-cookie", cookie.encode()))
         return added
+
+
+@lru_cache(maxsize=64)
+def _policy(host: str, public: str) -> bytes:
+    # Older Safari does not count a socket to the same host as 'self'.
+    socket = f"ws{public[4:]}" if public else ""
+    if _HOST.fullmatch(host) and "[" not in host:
+        socket += f" ws://{host}"
+    return _POLICY.format(socket=socket.strip()).encode()
+
+
+def _again(body: bytes, receive: Receive) -> Receive:
+    waiting: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def again() -> Message:
+        return waiting.pop() if waiting else await receive()
+
+    return again
 
 
 def _is_deep(body: bytearray, limit: int) -> bool:

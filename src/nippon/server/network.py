@@ -26,9 +26,18 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "virtua
 _FAR_AWAY = ("203.0.113.1", 9)
 
 
+@lru_cache(maxsize=256)
 def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
         return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+@lru_cache(maxsize=256)
+def _host_in(header: str) -> str | None:
+    try:
+        return None if "@" in header else urlsplit(f"//{header}").hostname
     except ValueError:
         return None
 
@@ -149,11 +158,7 @@ class NetworkAccess:
 
     def answers_to(self, host_header: str) -> bool:
         """A name that we do not know may be a hostile page's, pointed at us. A number cannot be."""
-        try:
-            host = urlsplit(f"//{host_header}").hostname or ""
-        except ValueError:
-            return False
-        if "@" in host_header or not host:
+        if not (host := _host_in(host_header)):
             return False
         if host in self._names or is_loopback(host):
             return True

@@ -43,6 +43,7 @@ class DiskError(StartError):
 
 
 DATABASE_ERRORS = (DiskError, OperationalError, InterfaceError, PoolTimeoutError)
+PROBLEMS = (*REFUSED, RequestValidationError, HTTPException, *DATABASE_ERRORS)
 
 
 def response_to(refusal: RefusalError, headers: Mapping[str, str]) -> Response:
@@ -51,26 +52,25 @@ def response_to(refusal: RefusalError, headers: Mapping[str, str]) -> Response:
     return Response(body, refusal.status, again, "application/json")
 
 
-async def _refuse(request: Request, error: Exception) -> Response:
+def refusal_for(error: Exception) -> RefusalError:
+    """For one of `PROBLEMS`."""
     match error:
         case _ if isinstance(error, REFUSED):
-            refusal = RefusalError.of(error)
+            return RefusalError.of(error)
         case DiskError():
-            refusal = error.refusal()
+            return error.refusal()
         case RequestValidationError():
-            refusal = invalid_field(error.errors()[0])
-        case HTTPException(status_code=405):
-            response = response_to(RefusalError(405, "method"), request.headers)
-            response.headers.update(error.headers or {})
-            return response
+            return invalid_field(error.errors()[0])
         case HTTPException():
-            refusal = RefusalError(error.status_code, "not-json")
-        case _:
-            log.warning("database-away", extra={"cause": repr(getattr(error, "orig", error))})
-            refusal = RefusalError(503, "database-away")
-    return response_to(refusal, request.headers)
+            return RefusalError(error.status_code, "not-json")
+    log.warning("database-away", extra={"cause": repr(getattr(error, "orig", error))})
+    return RefusalError(503, "database-away")
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    return response_to(refusal_for(error), request.headers)
 
 
 def answer_problems(app: FastAPI) -> None:
-    for kind in (*REFUSED, RequestValidationError, HTTPException, *DATABASE_ERRORS):
+    for kind in PROBLEMS:
         app.add_exception_handler(kind, _refuse)

@@ -11,7 +11,6 @@ from dataclasses import replace
 from typing import Any
 
 import uvicorn
-from fastapi import FastAPI
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
@@ -68,7 +67,7 @@ class Server:
             self._socket.close()
             raise
         self.services.network.listen = self._listen
-        self.app: FastAPI = create_app(self.services)
+        self.app = create_app(self.services)
         self._listeners = [self._uvicorn(lifespan=True)]
         self._tasks: list[asyncio.Task[None]] = []
 

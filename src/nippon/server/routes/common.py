@@ -1,12 +1,10 @@
 """What every route starts from."""
 
-import gzip
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
-from starlette.responses import Response
 
 from nippon.app.visitor import Visitor
 from nippon.server.guard import Caller
@@ -20,16 +18,6 @@ SeatPath = Annotated[int, Path(ge=1, le=4)]
 class HttpVisitor(Visitor):
     services: Services
     caller: Caller
-    connection: HTTPConnection
-
-    def json(self, text: str) -> Response:
-        """JSON that is already written, compressed unless it stays on this computer."""
-        body = text.encode()
-        far = self.caller.address or self.caller.proxied
-        if far and "gzip" in self.connection.headers.get("accept-encoding", ""):
-            packed = gzip.compress(body, 1, mtime=0)
-            return Response(packed, 200, {"Content-Encoding": "gzip"}, "application/json")
-        return Response(body, media_type="application/json")
 
 
 async def visitor(connection: HTTPConnection) -> HttpVisitor:
@@ -39,10 +27,9 @@ async def visitor(connection: HTTPConnection) -> HttpVisitor:
         services.app,
         await services.person_of(caller.cookie, caller.former),
         caller.address,
-        at_home=services.network.reach == "computer" and not caller.proxied,
+        caller.at_home,
         services=services,
         caller=caller,
-        connection=connection,
     )
 
 

@@ -14,7 +14,7 @@ from tests.engine.generating import RICHEST, generated_set
 
 def readings(game):
     outlooks = tuple(game.consolidation(seat + 1) for seat in range(game.players))
-    draft = game.draft_change(), game.draft_waste()
+    draft = game.draft_change(), game.draft_waste(), *map(game.preview, game.legal_steps()[:3])
     return game.position(), game.standings(), game.scores(), game.final_scores(), outlooks, draft
 
 

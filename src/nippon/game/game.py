@@ -370,7 +370,7 @@ class Game:
         """What one legal step would cost and gain the mover."""
         if error := self.why_not(step):
             raise error
-        return events.previewer(self._buffer, self._packed)(number_of(step))
+        return scores.unshared_change(events.previewer(self._buffer, self._packed)(number_of(step)))
 
     def draft_turn(self) -> Turn:
         """The parts of the draft that can be written."""

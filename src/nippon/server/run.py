@@ -123,8 +123,15 @@ class Server:
         sys.setswitchinterval(0.0001)
         # Views are many small objects that die young, and a full collection stops every table.
         gc.set_threshold(20_000, 20, 100)
+        self.services.warmup.on_ready = _freeze
         allow_many_sockets()
         self.serve()
+
+
+def _freeze() -> None:
+    """Spare every later collection the modules and the compiler's objects."""
+    gc.collect()
+    gc.freeze()
 
 
 def allow_many_sockets() -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 from nippon.app.errors import RefusalError
@@ -15,6 +16,7 @@ class Warmup:
         self.done = 0
         self.total = 1
         self.failed = False
+        self.on_ready: Callable[[], None] = lambda: None
         self._over = asyncio.Event()
 
     @property
@@ -36,6 +38,7 @@ class Warmup:
             from nippon import bots
 
             bots.warm_up(self._progress)
+            self.on_ready()
         except Exception:
             log.exception("compile-failed")
             self.failed = True

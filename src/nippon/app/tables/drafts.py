@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from nippon.game import Game, Wording
 
 END = Step("end").number
+_OFFERS_KEPT = 8192
+_LIT: dict[tuple[int, int], tuple[Change | None, Offer]] = {}
 
 
 def scene_of(game: Game) -> Scene:
@@ -46,7 +48,7 @@ def try_draft(table: Table, ask: TryDraft) -> str:
         raise RefusalError(409, "draw-due")
     if ask.seat and ask.seat > table.game.players:
         raise RefusalError(404, "no-seat", seat=ask.seat)
-    waiting = ask.seat not in (None, table.game.to_move)
+    waiting = ask.seat is not None and ask.seat != table.game.to_move
     game = table.game.supposing(ask.seat) if ask.seat and waiting else table.game.copy()
     steps = ask.steps if ask.text is None or ask.steps else game.steps_of(ask.text)[:-1]
     back = _walk(game, steps, ask.trim)
@@ -80,14 +82,24 @@ def _walk(game: Game, steps: Sequence[int], trim: bool) -> list[int] | None:
 
 def _offers(game: Game) -> list[Offer]:
     return [
-        Offer(number=number, step=Step.of(number), change=outcome, refusal=None)
+        _lit(number, outcome)
         if outcome is None or isinstance(outcome, Change)
         else _refused(number, outcome)
         for number, outcome in game._offers()
     ]
 
 
-@lru_cache(maxsize=8192)
+def _lit(number: int, change: Change | None) -> Offer:
+    """Equal changes are mostly the same object, which is held so that no other takes its id."""
+    if (known := _LIT.get(key := (number, id(change)))) is None:
+        if len(_LIT) >= _OFFERS_KEPT:
+            _LIT.clear()
+        offer = Offer(number=number, step=Step.of(number), change=change, refusal=None)
+        known = _LIT[key] = change, offer
+    return known[1]
+
+
+@lru_cache(maxsize=_OFFERS_KEPT)
 def _refused(number: int, wording: Wording) -> Offer:
     """Most offers are refused, in the same words at every table."""
     refusal = Refusal(rule=wording.rule, message=Said.of(wording.message))
@@ -95,15 +107,15 @@ def _refused(number: int, wording: Wording) -> Offer:
 
 
 def _described(table: Table | None, game: Game, back: list[int] | None) -> Draft:
-    steps = list(game.draft)
+    steps, seat = list(game.draft), game.to_move
     playing = (table is None or table.state.status == "playing") and not game.is_chance
     offers = _offers(game) if playing else []
     may_end = any(offer.number == END and offer.refusal is None for offer in offers)
     effects = game._draft_effects() if steps else None
     return Draft(
         version=table.version if table else game.turns,
-        seat=game.to_move,
-        trial=table is not None and game.to_move != table.game.to_move,
+        seat=seat,
+        trial=table is not None and seat != table.game.to_move,
         steps=steps,
         back=back,
         confirm=[*steps, END] if may_end else None,

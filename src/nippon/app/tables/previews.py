@@ -16,9 +16,10 @@ _CONSOLIDATE = Step("consolidate").number
 
 
 def _before_consolidating(game: Game) -> Game:
-    before = game.copy()
-    while _CONSOLIDATE in before.draft:
-        before.step_back()
+    before, draft = game.copy(), game.draft
+    before.cancel()
+    for step in draft[: draft.index(_CONSOLIDATE)]:
+        before.step(step)
     return before
 
 

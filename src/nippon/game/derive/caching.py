@@ -1,8 +1,9 @@
 """Keys for caching what is derived from a part of the state."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from nippon.engine.state import Player, State
@@ -45,6 +46,14 @@ _SEATS = [
 def players_bytes(state: State) -> list[bytes]:
     data = bytes_of(state)
     return [data[seat] for seat in _SEATS[: state.seats]]
+
+
+# A player's bytes without money, coal, blueprints, points and workers: all that most steps change.
+pieces_of: Callable[[bytes], Hashable] = itemgetter(
+    place_of(Player, "triggers", "perks"),
+    place_of(Player, "steps"),
+    place_of(Player, "hand", "ships"),
+)
 
 
 def bytes_of(record: Any) -> bytes:

@@ -120,20 +120,23 @@ def effects_of(buffer: Bytes, packed: Bytes, turn: Sequence[int]) -> Effects:
             )
             waste += lost
             events += told
-    change = scores.change(first.players[first.seat], mover, tables)
-    return Effects(change, tuple(waste), tuple(events))
+    change = scores.shared_change(first.players[first.seat], mover, key)
+    return Effects(scores.unshared_change(change), tuple(waste), tuple(events))
 
 
 def previewer(buffer: Bytes, packed: Bytes) -> Callable[[int], Change]:
-    """Tells what any one legal step does to the mover. Ending a turn is not the mover's doing."""
-    trial, state, tables = buffer.copy(), state_in(buffer, 0), tables_for(packed)
+    """Tells what any one legal step does to the mover, as a cached `Change`.
+
+    Ending a turn is not the mover's doing.
+    """
+    trial, state, key = buffer.copy(), state_in(buffer, 0), key_of(tables_for(packed))
     old, new = state.players[state.seat], state_in(trial, 0).players[state.seat]
 
     def change_by(step: int) -> Change:
         trial[:] = buffer
         if step != steps.END_STEP:
             entries.try_step(trial, packed, step, False)
-        return scores.change(old, new, tables)
+        return scores.shared_change(old, new, key)
 
     return change_by
 

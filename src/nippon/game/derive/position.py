@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 from nippon.components import capacities, words
@@ -21,6 +22,7 @@ from nippon.game.derive.caching import (
     TablesKey,
     bytes_of,
     key_of,
+    pieces_of,
     place_of,
     players_bytes,
     struct_of,
@@ -52,6 +54,7 @@ ROUNDS = tuple(
 CITIES_AT, OPTIONS_AT = place_of(State, "cities"), place_of(State, "options")
 _WORKERS_AT = place_of(State, "slots", "bag")
 _FLEETS_AT, _FACTORIES_AT = place_of(Player, "trains", "ships"), place_of(Player, "factories")
+_COUNTS: Memo[list[int]] = Memo(CACHED // 4)
 _PROGRESS: Memo[Progress] = Memo(CACHED // 2)
 _MARKERS: Memo[dict[words.Track, Marker]] = Memo(CACHED // 4)
 _OWNED: Memo[tuple[Factory, ...]] = Memo(CACHED // 4)
@@ -112,15 +115,19 @@ def _factory(
     )
 
 
-def progress_of(player: Player, key: TablesKey) -> list[Progress]:
-    """For each achievement. Its count and its tile decide the rest."""
-    tables, found = key.tables, []
-    for achievement, tile in enumerate(player.multipliers[:]):
-        what = key, achievement, achievements.counted(player, tables, achievement), tile
-        found.append(
-            _PROGRESS.get(what) or _PROGRESS.keep(what, _progress(player, tables, achievement))
-        )
-    return found
+def progress_of(key: TablesKey, data: bytes) -> list[Progress]:
+    """A player's, for each achievement. Its count and its tile decide the rest."""
+    player, tables, pieces = struct_of(Player, data), key.tables, (key, pieces_of(data))
+    counts = _COUNTS.get(pieces) or _COUNTS.keep(
+        pieces, [achievements.counted(player, tables, n) for n in range(names.ACHIEVEMENTS)]
+    )
+    counts = counts.copy()
+    counts[names.FOR_YEN] = achievements.counted(player, tables, names.FOR_YEN)
+    keys = zip(repeat(key), range(names.ACHIEVEMENTS), counts, player.multipliers[:])
+    return [
+        _PROGRESS.get(what) or _PROGRESS.keep(what, _progress(player, tables, what[1]))
+        for what in keys
+    ]
 
 
 def _progress(player: Player, tables: Tables, achievement: int) -> Progress:
@@ -205,7 +212,7 @@ def _company(key: TablesKey, data: bytes, seat: int, name: str) -> Company:
         ships=dict(zip(words.REGIONS, player.ships[:], strict=True)),
         trains_left=names.FLEET - fleets.built(player, names.TRAINS),
         ships_left=names.FLEET - fleets.built(player, names.SHIPS),
-        achievements=dict(zip(words.ACHIEVEMENTS, progress_of(player, key), strict=True)),
+        achievements=dict(zip(words.ACHIEVEMENTS, progress_of(key, data), strict=True)),
         machine_price=machinery.machine_price(player, tables),
         train_price=transport.transport_price(player, tables, names.TRAINS),
         ship_price=transport.transport_price(player, tables, names.SHIPS),

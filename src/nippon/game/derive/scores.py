@@ -16,6 +16,7 @@ from nippon.game.derive.caching import (
     TablesKey,
     bytes_of,
     key_of,
+    pieces_of,
     place_of,
     players_bytes,
     struct_of,
@@ -81,10 +82,9 @@ def next_standings(state: State, tables: Tables) -> tuple[Standing, ...]:
     return _STANDINGS.get(what) or _STANDINGS.keep(what, standings(state, tables, held))
 
 
-@lru_cache(maxsize=CACHED)
 def _achieved(key: TablesKey, data: bytes) -> tuple[int, ...]:
     """A player's points for each achievement."""
-    return tuple([each.points for each in progress_of(struct_of(Player, data), key)])
+    return tuple([each.points for each in progress_of(key, data)])
 
 
 @lru_cache(maxsize=CACHED)
@@ -173,54 +173,73 @@ def _outlook(state: State, tables: Tables, seat: int, offer: Hashable) -> Outloo
 
 
 class _Holdings(NamedTuple):
-    goods: list[int]
-    steps: list[int]
-    influence: list[int]
+    goods: tuple[int, ...]
+    steps: tuple[int, ...]
+    influence: tuple[int, ...]
     machines: int
 
 
 _HOLDINGS: Memo[_Holdings] = Memo(CACHED // 4)
-# Most steps change only a player's money, points and workers, which lie outside these.
-_HELD_AT = (
-    place_of(Player, "spare_machines", "perks"),
-    place_of(Player, "steps"),
-    place_of(Player, "placed", "trains"),
-)
 
 
-@lru_cache(maxsize=CACHED // 4)
 def _holdings(key: TablesKey, data: bytes) -> _Holdings:
-    what = key, *[data[place] for place in _HELD_AT]
+    what = key, pieces_of(data)
     return _HOLDINGS.get(what) or _HOLDINGS.keep(what, _held(struct_of(Player, data), key.tables))
 
 
 def _held(player: Player, tables: Tables) -> _Holdings:
     factories = player.factories[:]
     return _Holdings(
-        [factory.goods for factory in factories],
-        player.steps[:],
-        [scoring.influence(player, tables, region) for region in range(names.REGIONS)],
+        tuple([factory.goods for factory in factories]),
+        tuple(player.steps[:]),
+        tuple([scoring.influence(player, tables, region) for region in range(names.REGIONS)]),
         player.spare_machines + sum([factory.machine for factory in factories]),
     )
 
 
-def _gained(titles: Sequence[T], before: list[int], after: list[int]) -> dict[T, int]:
+_Gains = tuple[tuple[T, int], ...]
+
+
+def _gained(titles: Sequence[T], before: tuple[int, ...], after: tuple[int, ...]) -> _Gains[T]:
     if before == after:
-        return {}
+        return ()
     counts = zip(titles, before, after, strict=True)
-    return {title: new - old for title, old, new in counts if new != old}
+    return tuple([(title, new - old) for title, old, new in counts if new != old])
 
 
-def change(before: Player, after: Player, tables: Tables) -> Change:
-    key = key_of(tables)
-    old, new = _holdings(key, bytes_of(before)), _holdings(key, bytes_of(after))
+@lru_cache(maxsize=CACHED // 2)
+def _change(
+    purse: tuple[int, int, int, int],
+    goods: _Gains[words.Good] = (),
+    steps: _Gains[words.Track] = (),
+    influence: _Gains[words.Region] = (),
+    machines: int = 0,
+) -> Change:
+    return Change(*purse, dict(goods), dict(steps), dict(influence), machines)
+
+
+def shared_change(before: Player, after: Player, key: TablesKey) -> Change:
+    purse = (
+        after.yen - before.yen,
+        after.coal - before.coal,
+        after.blueprints - before.blueprints,
+        after.points - before.points,
+    )
+    old_data, new_data = bytes_of(before), bytes_of(after)
+    if pieces_of(old_data) == pieces_of(new_data):
+        return _change(purse)
+    old, new = _holdings(key, old_data), _holdings(key, new_data)
+    return _change(
+        purse,
+        _gained(words.GOODS, old.goods, new.goods),
+        _gained(words.TRACKS, old.steps, new.steps),
+        _gained(words.REGIONS, old.influence, new.influence),
+        new.machines - old.machines,
+    )
+
+
+def unshared_change(kept: Change) -> Change:
+    purse = kept.yen, kept.coal, kept.blueprints, kept.points
     return Change(
-        yen=after.yen - before.yen,
-        coal=after.coal - before.coal,
-        blueprints=after.blueprints - before.blueprints,
-        points=after.points - before.points,
-        goods=_gained(words.GOODS, old.goods, new.goods),
-        steps=_gained(words.TRACKS, old.steps, new.steps),
-        influence=_gained(words.REGIONS, old.influence, new.influence),
-        machines=new.machines - old.machines,
+        *purse, kept.goods.copy(), kept.steps.copy(), kept.influence.copy(), kept.machines
     )

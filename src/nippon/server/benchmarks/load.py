@@ -22,6 +22,7 @@ from nippon.game import PlayedTurn
 from nippon.server.benchmarks.browser import Browser
 from nippon.server.benchmarks.filling import script, store_copies, table_at
 from nippon.server.benchmarks.processes import Postgres, ServerProcess
+from nippon.server.benchmarks.waiting import waiting
 from nippon.server.run import allow_many_sockets
 from nippon.server.storage import games
 from nippon.server.storage.database import Database
@@ -206,11 +207,12 @@ def _compared(first: list[float], second: list[float]) -> Any:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["crowd", "growth", "lateness"])
+    parser.add_argument("--only", choices=["crowd", "growth", "lateness", "waiting"])
     parser.add_argument("--tables", type=int, default=250)
     parser.add_argument("--rate", type=float, default=50, help="turns a second, in all")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--stored", type=int, default=500, help="games before the tenfold growth")
+    parser.add_argument("--turns", type=int, default=10, help="waited for, of each level of bot")
     parser.add_argument("--postgres", action="store_true")
     asked = parser.parse_args()
     allow_many_sockets()
@@ -220,12 +222,13 @@ def main() -> None:
             "crowd": lambda: crowd(postgres, asked.tables, asked.rate, asked.seconds),
             "growth": lambda: growth(postgres, asked.stored),
             "lateness": lambda: lateness(postgres),
+            "waiting": lambda: waiting(postgres.new_database() if postgres else None, asked.turns),
         }
         report = {
             name: asyncio.run(part()) for name, part in parts.items() if asked.only in (None, name)
         }
     print(json.dumps(report, indent=1))
-    sys.exit(0 if report.get("crowd", {"met": True})["met"] else 1)
+    sys.exit(0 if all(part.get("met", True) for part in report.values()) else 1)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from nippon.app.inline_worker import InlineWorker
 from nippon.app.memory_storage import MemoryStorage
 from nippon.app.visitor import Visitor
 from nippon.bots import make_bot
-from nippon.game import Game
+from nippon.game import Game, read_record
 
 DISPATCHER = Dispatcher()
 
@@ -63,3 +63,9 @@ async def opened(storage=None, limits=None):
         yield Page(app)
     finally:
         await app.stop()
+
+
+def setup_of(game):
+    setup = read_record(game.record()).header.setup
+    removed = [{"multiplier": r.multiplier, "bonus": r.bonus} for r in setup.rewards_removed]
+    return {"cities": setup.cities, "rewards_removed": removed}

@@ -6,6 +6,7 @@ from nippon.components import read_components, standard, write_components
 from nippon.game import Draw, Game, read_record
 from nippon.server.config import Limits
 from nippon.server.storage.backup import back_up
+from tests.engine.generating import RICHEST, generated_set
 from tests.server.support import LEGAL, refused
 
 
@@ -60,7 +61,8 @@ def test_sets_are_limited_backed_up_and_open_to_the_operator(start, tmp_path):
     assert me.no("POST", "/components", components=own_set("two")) == (429, "too-many-sets")
     assert names(server.operator()) == ["standard-1", "내 상자"]
     (tmp_path / "copy").mkdir()
-    back_up(server.services.database, tmp_path / "copy" / "nippon.sqlite3")
+    copy = tmp_path / "copy" / "nippon.sqlite3"
+    back_up(server.services.database, copy, copy)
     assert names(me.on(start(data=tmp_path / "copy").url)) == ["standard-1", "내 상자"]
 
 
@@ -172,3 +174,18 @@ def test_an_ordinary_game_shows_and_reopens_no_draw(server):
     path = f"/games/{me.create()}/draws"
     assert me.no("GET", path) == (409, "draws-are-automatic")
     assert me.no("POST", f"{path}/reopen", version=1) == (409, "draws-are-automatic")
+
+
+def test_every_route_that_takes_a_set_admits_one_full_of_abilities(server):
+    me, components = server.person(), generated_set(RICHEST, 1)
+    toml, draft = write_components(components), components.model_dump(mode="json", by_alias=True)
+    assert len(toml) > 100_000
+    assert me.ok("POST", "/components/check", components=draft)["faults"] == []
+    path = f"/components/{me.ok('POST', '/components', components=draft)['id']}"
+    assert me.ok("PUT", path, revision=1, components=draft | {"id": "rich"})["revision"] == 2
+    assert me.http.post("/components/import", content=toml.ljust(150_000)).status_code == 201
+    game = me.create(components=toml)
+    me.move(game)
+    again = me.upload(me.record(game).encode()).json()["id"]
+    assert me.ok("GET", f"/games/{again}/components") == me.ok("GET", f"/games/{game}/components")
+    assert me.no("POST", "/components/check", components={"id": "x" * 2**20}) == (413, "too-large")

@@ -109,3 +109,19 @@ def test_a_bot_plays_for_whoever_resigns_and_they_are_asked_nothing_more(either)
     assert cy.no("POST", f"/games/{game}/proposals", kind="abandon") == (403, "not-seated")
     cy.ok("DELETE", f"/games/{game}")
     assert (cy.listed(), bo.listed()) == ([], [game])
+
+
+def test_online_only_a_take_back_of_ones_own_can_be_redone(server):
+    game, ana, bo = server.table(clock={"kind": "live", "seconds": 600, "increment": 100})
+    ana.move(game)
+    record, ask = ana.record(game), {"version": ana.take_back(game)["version"]}
+    assert (ana.view(game)["you"]["redoes"], bo.view(game)["you"]["redoes"]) == ([1], [])
+    assert bo.no("POST", f"/games/{game}/redo", **ask) == (409, "nothing-to-redo")
+    ana.ok("POST", f"/games/{game}/redo", **ask)
+    assert ana.record(game) == record
+    assert 600 < ana.view(game)["clock"]["remaining"][0] <= 700
+
+    bo.move(game)
+    ana.take_back(game)
+    bo.ok("POST", f"/games/{game}/votes", proposal=bo.view(game)["proposal"]["id"], agree=True)
+    assert (ana.view(game)["turns"], ana.view(game)["you"]["redoes"]) == (0, [])

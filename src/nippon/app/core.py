@@ -1,6 +1,7 @@
 """The app's parts, wired to a host's storage and worker."""
 
 import asyncio
+from collections import deque
 from weakref import WeakValueDictionary
 
 from nippon.app.bots import Bots
@@ -26,6 +27,8 @@ class App:
         self.new_games = VisitorRate(
             limits.new_games_an_hour / 3600, limits.new_games_an_hour, limits.visitors_an_address
         )
+        # Who has lately deleted what.
+        self.deleted: deque[tuple[str, ...]] = deque(maxlen=1000)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, name: str) -> asyncio.Lock:

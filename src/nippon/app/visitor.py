@@ -1,9 +1,9 @@
 """One person's use of the app: what every route starts from."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from functools import partial
-from typing import TypeVar, TypeVarTuple
+from functools import partial, wraps
+from typing import TypeVar, TypeVarTuple, cast
 
 from nippon.app.core import App
 from nippon.app.errors import RefusalError
@@ -14,6 +14,7 @@ from nippon.app.worker import Owner, Priority
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+Deletion = TypeVar("Deletion", bound=Callable[..., Awaitable[None]])
 
 
 @dataclass(slots=True)
@@ -59,9 +60,13 @@ class Visitor:
         if counts.get("lobby", 0) + counts.get("playing", 0) >= limits.unfinished_games_a_visitor:
             raise RefusalError(429, "too-many-unfinished", limit=limits.unfinished_games_a_visitor)
 
-    async def add_game(self, make: Callable[[], Edit]) -> str:
-        """Check their limits, then build a table and store it."""
+    async def add_game(self, make: Callable[[], Edit], receipt: str | None = None) -> str:
+        """Check their limits, then build a table and store it. A repeat meets no limit on games."""
         app = self.app
+        if receipt and (made := await app.storage.game_with(receipt)):
+            await app.worker.ready()
+            await self.compute(make)  # For what it has to say, such as a file's warnings.
+            return made
         if not app.new_games.allows(self.person, self.address):
             raise RefusalError(429, "too-many-new-games", limit=app.limits.new_games_an_hour)
         await self.check_room()
@@ -75,3 +80,21 @@ class Visitor:
 
     def receipt(self, key: str | None) -> str | None:
         return key and hashed(self.person, key)
+
+
+def deletes(handler: Deletion) -> Deletion:
+    """What a visitor has just deleted is not "not found" when they ask again."""
+
+    @wraps(handler)
+    async def once(visit: Visitor, **what: str) -> None:
+        key, deleted = (visit.person, *what.values()), visit.app.deleted
+        async with visit.app.lock(f"{handler} {key}"):
+            try:
+                await handler(visit, **what)
+            except RefusalError as refusal:
+                if refusal.status != 404 or key not in deleted:
+                    raise
+            else:
+                deleted.append(key)
+
+    return cast(Deletion, once)

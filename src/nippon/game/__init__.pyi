@@ -39,6 +39,7 @@ from .position import RuleNumbers as RuleNumbers
 from .position import Slot as Slot
 from .position import Space as Space
 from .record import terms as terms
+from .record.notation import read_entry as read_entry
 from .record.notation import read_turn as read_turn
 from .record.reading import MAX_RECORD_BYTES as MAX_RECORD_BYTES
 from .record.reading import read_record as read_record

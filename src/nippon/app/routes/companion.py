@@ -5,7 +5,6 @@ from nippon.app.routes.router import GameId, Router
 from nippon.app.schemas.box import DrawPlan, ReopenDraw, ReopenedDraw, Sheet
 from nippon.app.tables import draws
 from nippon.app.visitor import Visitor
-from nippon.components.words import Colour
 from nippon.game import Bounds, Calculation, Holdings, Placed
 
 route = Router("", "companion")
@@ -40,6 +39,8 @@ async def get_draw_plan(visit: Visitor, id: GameId) -> DrawPlan:
 @route("POST", "/games/{id}/draws/reopen")
 async def reopen_draw(visit: Visitor, id: GameId, ask: ReopenDraw) -> ReopenedDraw:
     """Take back a mistyped draw, while no turn has followed it."""
-    workers: list[Colour] = []
-    ack = await visit.change(id, lambda e: draws.reopen(e, visit.person, ask.version, workers))
-    return ReopenedDraw(version=ack.version, workers=workers)
+    person = visit.person
+    table = await visit.app.tables.change(
+        id, person, lambda e: draws.reopen(e, person, ask.version)
+    )
+    return ReopenedDraw(version=table.version, workers=table.state.reopened)

@@ -1,5 +1,6 @@
 """Making, listing, copying and deleting games."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -8,13 +9,15 @@ from nippon.app.downloads import Download, file_stem
 from nippon.app.routes.router import GameId, Router
 from nippon.app.schemas.base import Said, Title, Token
 from nippon.app.schemas.games import Ack, Created, Fork, GameList, NewGame, Rename
-from nippon.app.tables import create, views
+from nippon.app.tables import create, notes, views
 from nippon.app.tables.table import Edit
-from nippon.app.visitor import Visitor
+from nippon.app.visitor import Visitor, deletes
 from nippon.components import ComponentSet
 from nippon.locales import Message
 
 route = Router("/games", "games")
+# How the file of a game with no title is named, and a browser's second copy of it.
+_UNTITLED = re.compile(r"nippon-[a-z0-9]{6}( ?\(\d+\))?")
 
 
 @route("GET")
@@ -35,22 +38,28 @@ async def list_games(
 @route("POST", status=201)
 async def create_game(visit: Visitor, ask: NewGame) -> Created:
     receipt = visit.receipt(ask.key)
-    id = await visit.add_game(lambda: create.from_scratch(ask, visit.person, receipt))
+    id = await visit.add_game(lambda: create.from_scratch(ask, visit.person, receipt), receipt)
     return Created(id=id, warnings=[])
 
 
 @route("POST", "/import", status=201)
 async def import_game(
-    visit: Visitor, data: bytes, title: Title = "", key: Token | None = None
+    visit: Visitor, data: bytes, title: Title = "", name: Title = "", key: Token | None = None
 ) -> Created:
-    """The body is a `.nippon` file's bytes. Every seat is yours until you give it to a bot."""
+    """The body is a `.nippon` file's bytes. The title, bots and colours that it names come back.
+
+    `title` replaces the record's. `name`, the file's own, is the title if the record has none.
+    """
     warnings: list[Message] = []
+    receipt = visit.receipt(key)
 
     def read() -> Edit:
-        edit, warnings[:] = create.from_file(data, title, visit.person, visit.receipt(key))
+        edit, warnings[:] = create.from_file(data, title, visit.person, receipt)
+        if not edit.state.title and not _UNTITLED.fullmatch(name):
+            edit.state.title = name
         return edit
 
-    id = await visit.add_game(read)
+    id = await visit.add_game(read, receipt)
     return Created(id=id, warnings=[Said.of(warning) for warning in warnings])
 
 
@@ -64,6 +73,7 @@ async def rename_game(visit: Visitor, id: GameId, ask: Rename) -> Ack:
 
 
 @route("DELETE", "/{id}", status=204)
+@deletes
 async def delete_game(visit: Visitor, id: GameId) -> None:
     def delete(edit: Edit) -> None:
         edit.require_host(visit.person)
@@ -77,7 +87,7 @@ async def export_game(visit: Visitor, id: GameId) -> Download:
     table = await visit.table(id)
     table.require_status("playing", "finished", "abandoned")
     stem = file_stem(table.state.title, f"nippon-{id[:6]}")
-    return Download(f"{stem}.nippon", await visit.compute(table.record))
+    return Download(f"{stem}.nippon", await visit.compute(notes.exported, table))
 
 
 @route("GET", "/{id}/components")
@@ -90,5 +100,7 @@ async def get_components(visit: Visitor, id: GameId) -> ComponentSet:
 async def fork_game(visit: Visitor, id: GameId, ask: Fork) -> Created:
     """Play on from a past position. The old game is untouched."""
     table, receipt = await visit.table(id), visit.receipt(ask.key)
-    new = await visit.add_game(lambda: create.from_position(table, ask, visit.person, receipt))
+    new = await visit.add_game(
+        lambda: create.from_position(table, ask, visit.person, receipt), receipt
+    )
     return Created(id=new, warnings=[])

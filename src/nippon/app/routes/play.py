@@ -11,11 +11,12 @@ from nippon.app.schemas.play import (
     EnterDraw,
     GameView,
     PlayTurn,
+    Redo,
     Scene,
     TakeBack,
     TryDraft,
 )
-from nippon.app.tables import consent, create, drafts, play, views
+from nippon.app.tables import create, drafts, play, undo, views
 from nippon.app.visitor import Visitor
 
 route = Router("/games", "play")
@@ -60,8 +61,13 @@ async def get_position(visit: Visitor, id: GameId, turns: Annotated[int, Field(g
 @route("POST", "/{id}/take-back")
 async def take_back(visit: Visitor, id: GameId, ask: TakeBack) -> Ack:
     """Your last turn and all after it. If that needs consent, it becomes a proposal."""
-    person = visit.person
-    return await visit.change(id, lambda e: consent.take_back(e, person, ask.version, ask.turns))
+    return await visit.change(id, lambda edit: undo.take_back(edit, visit.person, ask))
+
+
+@route("POST", "/{id}/redo")
+async def redo_turns(visit: Visitor, id: GameId, ask: Redo) -> Ack:
+    """Bring back what your last take-back removed, if it needed no consent and nobody has moved."""
+    return await visit.change(id, lambda edit: undo.redo(edit, visit.person, ask.version))
 
 
 @route("POST", "/{id}/draws")

@@ -19,7 +19,7 @@ from nippon.app.schemas.box import (
     SetFault,
     SetList,
 )
-from nippon.app.visitor import Visitor
+from nippon.app.visitor import Visitor, deletes
 from nippon.components import (
     ComponentSet,
     capacities,
@@ -100,6 +100,7 @@ async def change_set(visit: Visitor, set_id: SetId, ask: SetChange) -> SavedSet:
 
 
 @route("DELETE", "/{set_id}", status=204)
+@deletes
 async def delete_set(visit: Visitor, set_id: SetId) -> None:
     await sets.delete(visit, set_id)
 

@@ -50,6 +50,10 @@ class TakeBack(Ask):
     )
 
 
+class Redo(Ask):
+    version: Count
+
+
 class EnterDraw(Ask):
     version: Count
     workers: list[Colour] = Field(min_length=1, max_length=48)
@@ -156,6 +160,8 @@ class You(Answer):
     seats: list[int]
     host: bool
     to_move: bool
+    undoes: list[int] = Field(description="The seat of each turn that a take-back would remove.")
+    redoes: list[int] = Field(description="The seat of each turn that a redo would bring back.")
     take_back: Literal["no", "free", "consent"]
     may_analyse: bool = Field(description="Hints, review and playing on from a position.")
 

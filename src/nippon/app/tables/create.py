@@ -19,11 +19,11 @@ from nippon.app.schemas.games import (
     RuleOptions,
 )
 from nippon.app.storage import GameRow
-from nippon.app.tables import clock
+from nippon.app.tables import clock, notes
 from nippon.app.tables.state import Seat, TableState
 from nippon.app.tables.table import Edit, Table
 from nippon.components import ComponentSet, read_components
-from nippon.game import Options, Reward, Setup
+from nippon.game import Options, Reward, Setup, read_record
 from nippon.locales import Message, listed
 
 if TYPE_CHECKING:
@@ -96,13 +96,15 @@ def from_file(
     from nippon.game import Game
 
     seed = new_seed()
-    game = Game.from_record(data, seed=seed)
+    extra = read_record(data).header.extra
+    game = Game.from_record(data, seed=seed, chance=notes.chance(extra))
     seats = [
         Seat(name=tidy(name)[:NAME_LENGTH].strip() or f"P{number}", colour=COLOURS[number - 1])
         for number, name in enumerate(game.names, 1)
     ]
     state = TableState(title=title, owner=person, status="playing", seats=seats)
-    return opened(state, game, seed, receipt), list(game.warnings)
+    unread = notes.restore(state, extra)
+    return opened(state, game, seed, receipt), [*game.warnings, *unread]
 
 
 def from_position(table: Table, ask: Fork, person: str, receipt: str | None) -> Edit:

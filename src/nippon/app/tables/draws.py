@@ -3,7 +3,6 @@
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.box import DrawPlace, DrawPlan
 from nippon.app.tables.table import Edit, Table
-from nippon.components.words import Colour
 from nippon.game import Draw, read_record, write_record
 
 
@@ -36,18 +35,19 @@ def plan(table: Table) -> DrawPlan:
     return DrawPlan(version=table.version, places=places, correctable=_is_correctable(table))
 
 
-def reopen(edit: Edit, person: str, version: int, workers: list[Colour]) -> None:
-    """Make the last draw due again, and put what it was into `workers`."""
+def reopen(edit: Edit, person: str, version: int) -> None:
+    """Make the last draw due again, and keep what it was as `reopened`."""
     from nippon.game import Game
 
     edit.require_host(person)
-    edit.require_version(version)
+    if edit.was_done(version, person, "reopen"):
+        return
     _require_manual(edit.before)
     if not _is_correctable(edit.before):
         raise RefusalError(409, "no-draw-to-correct")
     record = read_record(edit.game.record())
     *kept, last = (entry for _, entry in record.entries())
     assert isinstance(last, Draw)
-    workers[:] = last.workers
+    edit.state.reopened = list(last.workers)
     game = Game.from_record(write_record(record.header, kept), chance="manual")
     edit.redraw(game)

@@ -87,7 +87,8 @@ def play_bot_turn(edit: Edit, version: int, turn: Turn) -> None:
 def enter_draw(edit: Edit, person: str, version: int, workers: Sequence[Colour]) -> None:
     """The workers that came out of a real bag."""
     edit.require_host(person)
-    edit.require_version(version)
+    if edit.was_done(version, person, "draw", workers):
+        return
     if not edit.state.manual_draws:
         raise RefusalError(409, "draws-are-automatic")
     game = edit.game.copy()

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from nippon.game import Game
 
 _TRIES = 20
+_OPENING_A_PLACE = 32 * 1024
 log = logging.getLogger("nippon.app")
 
 
@@ -31,6 +32,7 @@ class TableRegistry:
         self._worker = worker
         self._limits = limits
         self._cache: OrderedDict[str, Table] = OrderedDict()
+        self._held = 0
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # Called with the id of a table that has changed or gone, by any process.
         self.on_news: list[Callable[[str], None]] = []
@@ -116,17 +118,27 @@ class TableRegistry:
         return table
 
     def _remember(self, table: Table) -> None:
+        self._drop(table.id)
         self._cache[table.id] = table
-        self._cache.move_to_end(table.id)
-        while len(self._cache) > self._limits.cached_games:
-            self._cache.popitem(last=False)
+        self._held += _places(table)
+        while self._held > self._limits.cached_games and len(self._cache) > 1:
+            self._drop(next(iter(self._cache)))
         for heard in self.on_news:
             heard(table.id)
 
     def _forget(self, id: str) -> None:
-        self._cache.pop(id, None)
+        self._drop(id)
         for heard in self.on_news:
             heard(id)
+
+    def _drop(self, id: str) -> None:
+        if table := self._cache.pop(id, None):
+            self._held -= _places(table)
+
+
+def _places(table: Table) -> int:
+    """A game that carries a very large set counts as several."""
+    return 1 + len(table.row.opening) // _OPENING_A_PLACE
 
 
 def _shown(table: Table | None, person: str | None) -> Table:

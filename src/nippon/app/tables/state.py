@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from nippon.app.schemas.games import CompanyColour, OnlineSettings, StandIn, Status
 from nippon.app.schemas.online import Discord, ProposalKind
+from nippon.components.words import Colour
 
 OPERATOR = "operator"
 
@@ -61,6 +62,8 @@ class TableState(BaseModel):
     # Four digits of a hash of its maker's address: enough to share out the bots, and no more.
     source: str | None = None
     manual_draws: bool = False
+    # The draw that was last taken back to be corrected.
+    reopened: list[Colour] = []
     # Turns up to here came from another game, whose draws this one's seed would not repeat.
     first_turn: int = 0
     paused: bool = False

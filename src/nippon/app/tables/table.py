@@ -94,12 +94,17 @@ class Edit:
 
     def is_repeat(self, *command: object) -> bool:
         """True, and the edit is dropped, if this very command has been stored before."""
-        receipt = hashed(*command)[:16]
-        if receipt in self.state.receipts:
+        if self.has_receipt(*command):
             self.drop()
         else:
-            self.state.receipts = [*self.state.receipts, receipt][-_RECEIPTS_KEPT:]
+            self.keep_receipt(*command)
         return self.dropped
+
+    def has_receipt(self, *command: object) -> bool:
+        return hashed(*command)[:16] in self.state.receipts
+
+    def keep_receipt(self, *command: object) -> None:
+        self.state.receipts = [*self.state.receipts, hashed(*command)[:16]][-_RECEIPTS_KEPT:]
 
     def seat(self, number: int) -> Seat:
         if not 1 <= number <= len(self.state.seats):
@@ -126,10 +131,21 @@ class Edit:
         if version != self.before.version:
             raise RefusalError(409, "stale")
 
+    def was_done(self, version: int, *command: object) -> bool:
+        """For a command on this version: True, and the edit is dropped, if it is stored already."""
+        if version != self.before.version and self.has_receipt(version, *command):
+            self.drop()
+        else:
+            self.require_version(version)
+            self.keep_receipt(version, *command)
+        return self.dropped
+
     def deal(self, game: Game, seed: int) -> None:
         """Begin with this game, and whatever turns it has."""
         self._opening = (game.at(0) if game.turns else game).record()
-        if len(self._opening.encode()) > HEADER_BYTES:
+        # A carried set has a limit of its own.
+        lines = (line for line in self._opening.encode().splitlines() if line[:1] != b"|")
+        if sum(map(len, lines)) > HEADER_BYTES:
             raise RefusalError(413, "long-header", limit=HEADER_BYTES)
         read_record(self._opening)  # Refused now, and not lost at the next start.
         self._seed = str(seed)
@@ -143,12 +159,19 @@ class Edit:
             self.deal(game, int(self._seed))
 
     def set_game(self, game: Game, keep: int, receipt: str | None = None) -> None:
-        """`game` has the first `keep` turns of the old one, with the same draws."""
+        """`game` has the first `keep` turns of the old one, with the same draws.
+
+        People's new turns get the `receipt`.
+        """
         version = self.before.version + 1
         self.game = game
         self._kept = min(keep, len(self.before.turns))
         played = game.history(keep)
-        self._turns = [TurnRow(t.number, version, lines_of(t), receipt) for t in played]
+        receipts = [None if seat.played_by_bot else receipt for seat in self.state.seats]
+        self._turns = [
+            TurnRow(t.number, version, lines_of(t), receipts[t.seat - 1]) for t in played
+        ]
+        self.state.undone = []
         self._latest = played[-1] if played else None
 
     def notice(self, code: str, **args: Argument) -> None:

@@ -10,7 +10,7 @@ from nippon.app.schemas.clauses import clauses_of
 from nippon.app.schemas.games import GameSummary, SeatView
 from nippon.app.schemas.online import ProposalView
 from nippon.app.schemas.play import LogEntry, TableFacts, You
-from nippon.app.tables import clock, consent
+from nippon.app.tables import clock, consent, undo
 from nippon.app.tables.drafts import empty_draft
 from nippon.app.tables.serialize import draft_json, scene_json
 from nippon.app.tables.state import TableState
@@ -118,6 +118,8 @@ def _you(table: Table, person: str) -> You:
         take_back = "consent" if consent.needs_consent(table, person, turns) else "free"
     return You(
         seats=seats,
+        undoes=undo.undoes(table, person),
+        redoes=undo.redoes(table, person),
         host=state.is_host(person),
         to_move=_to_move(state, seats),
         take_back=take_back,

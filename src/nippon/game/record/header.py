@@ -41,7 +41,7 @@ MAX_WARNINGS = 20
 _OPTIONS = {option.key: option for option in OPTIONS}
 _KEYS = ("components", *_OPTIONS, "rewards-removed", "rules-revision")
 # What an exported game says of itself. These are kept like unknown keys, but with no warning.
-_NOTE_KEYS = ("title", "bots", "colours")
+_NOTE_KEYS = ("title", "bots", "colours", "chance")
 _KEY = re.compile(f"({'|'.join(_KEYS).replace('-', '[-_ ]*')})(?![\\w-]) ?:? ?(.*)")
 _NAME = re.compile(r"[Pp\uff30\uff50]\s*(\d{1,4})(?:\s*([:\uff1a])|\s|$)(.*)", re.DOTALL)
 _EXTRA = re.compile(r"(\w[\w .,/()&\x27-]{0,59})[:\uff1a]([^#\uff03]*)")

@@ -19,6 +19,12 @@ server-field-whole = "{ $field }" must be a whole number.
 server-field-choice = "{ $field }" must be one of { $choices }.
 server-field-form = "{ $field }" does not have the form that the API describes.
 
+## Imported records
+
+import-title = The title was longer than { $limit } characters, and has been cut.
+import-bots = The line "bots: { $found }" was not understood, so every seat is yours. Write it as "P2 easy, P3 master". The bots are { $bots }.
+import-colours = The line "colours: { $found }" was not understood. Give each seat a different one of { $colours }.
+
 ## Limits
 
 server-too-large = That is too large: the limit is { $limit } bytes.
@@ -69,6 +75,7 @@ server-still-playing = Friends are still playing this game. Finish it, or agree 
 ## Turns
 
 server-stale = The game has moved on since then. Look at the table and try again.
+server-nothing-to-redo = There is no take-back of yours to redo.
 server-is-lobby = The game has not started yet.
 server-is-playing = The game has already started.
 server-is-finished = The game is over.

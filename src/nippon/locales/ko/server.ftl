@@ -19,6 +19,12 @@ server-field-whole = "{ $field }" 항목은 정수여야 합니다.
 server-field-choice = "{ $field }" 항목은 다음 중 하나여야 합니다: { $choices }.
 server-field-form = "{ $field }" 항목이 API에 정해진 형식과 다릅니다.
 
+## Imported records
+
+import-title = 제목이 { $limit }자를 넘어서 뒷부분을 잘랐습니다.
+import-bots = "bots: { $found }" 줄을 읽을 수 없어 모든 자리를 사람 자리로 두었습니다. "P2 easy, P3 master"처럼 적어 주세요. 쓸 수 있는 봇: { $bots }
+import-colours = "colours: { $found }" 줄을 읽을 수 없습니다. 자리마다 서로 다른 색을 하나씩 적어 주세요. 쓸 수 있는 색: { $colours }
+
 ## Limits
 
 server-too-large = 너무 큽니다. { $limit }바이트까지만 보낼 수 있습니다.
@@ -66,6 +72,7 @@ server-still-playing = 친구들이 아직 하고 있는 게임입니다. 끝까
 ## Turns
 
 server-stale = 그사이 게임이 진행되었습니다. 테이블을 확인하고 다시 해 보세요.
+server-nothing-to-redo = 되살릴 차례가 없습니다.
 server-is-lobby = 아직 게임이 시작되지 않았습니다.
 server-is-playing = 이미 시작된 게임입니다.
 server-is-finished = 끝난 게임입니다.

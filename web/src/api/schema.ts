@@ -33,7 +33,9 @@ export interface paths {
         put?: never;
         /**
          * Import Game
-         * @description The body is a `.nippon` file's bytes. Every seat is yours until you give it to a bot.
+         * @description The body is a `.nippon` file's bytes. The title, bots and colours that it names come back.
+         *
+         *     `title` replaces the record's. `name`, the file's own, is the title if the record has none.
          */
         post: operations["import_game"];
         delete?: never;
@@ -215,6 +217,26 @@ export interface paths {
          * @description Your last turn and all after it. If that needs consent, it becomes a proposal.
          */
         post: operations["take_back"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Redo Turns
+         * @description Bring back what your last take-back removed, if it needed no consent and nobody has moved.
+         */
+        post: operations["redo_turns"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2143,7 +2165,7 @@ export interface components {
             /** Database */
             database: boolean;
             /** Disk */
-            disk: ("full" | "read-only" | "failing" | "damaged") | null;
+            disk?: ("full" | "read-only" | "failing" | "damaged") | null;
         };
         /** HintView */
         HintView: {
@@ -3021,6 +3043,11 @@ export interface components {
              * @description By default `[]`.
              */
             rewards_removed?: components["schemas"]["RemovedReward"][];
+        };
+        /** Redo */
+        Redo: {
+            /** Version */
+            version: number;
         };
         /** Refusal */
         Refusal: {
@@ -3972,6 +3999,16 @@ export interface components {
             /** To Move */
             to_move: boolean;
             /**
+             * Undoes
+             * @description The seat of each turn that a take-back would remove.
+             */
+            undoes: number[];
+            /**
+             * Redoes
+             * @description The seat of each turn that a redo would bring back.
+             */
+            redoes: number[];
+            /**
              * Take Back
              * @enum {string}
              */
@@ -4139,6 +4176,7 @@ export interface operations {
         parameters: {
             query?: {
                 title?: string;
+                name?: string;
                 key?: string | null;
             };
             header?: never;
@@ -4511,6 +4549,41 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["TakeBack"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ack"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redo_turns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Redo"];
             };
         };
         responses: {

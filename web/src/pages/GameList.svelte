@@ -30,10 +30,10 @@
     if (!file) return;
     // So that the same file, once mended, can be chosen again.
     input.value = "";
-    const title = [...file.name.replace(/\.[^.]*$/, "")].slice(0, server.status?.title_length).join("");
+    const name = [...file.name.replace(/\.[^.]*$/, "")].slice(0, server.status?.title_length).join("");
     const created = await ask(
       api.POST("/api/games/import", {
-        params: { query: { title, key: newKey() } },
+        params: { query: { name, key: newKey() } },
         headers: { "Content-Type": "application/octet-stream" },
         body: "",
         bodySerializer: () => file,

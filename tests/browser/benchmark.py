@@ -7,6 +7,7 @@ import os
 import statistics
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -21,6 +22,8 @@ SCRIPT_KILOBYTES = 300
 # "No slower", with room for the noise in two medians.
 LAST_OVER_FIRST = 1.15
 REPEATS = 25
+# Chromium's counters of the page's processor time. The rest of a task is mostly painting.
+PHASES = {"script": "ScriptDuration", "style": "RecalcStyleDuration", "layout": "LayoutDuration"}
 
 # From the click to the end of the first frame that shows its step.
 STOPWATCH = """
@@ -56,7 +59,7 @@ class QuietScreen(Screen):
 
     def processor_time(self):
         metrics = self.devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+        return Counter({each["name"]: 1000 * each["value"] for each in metrics})
 
     def touch(self, *names):
         for name in names:
@@ -119,13 +122,22 @@ def main():
 
     slow = statistics.quantiles(times, n=20)[-1]
     print(f"{os.cpu_count()} cores; {len(times)} steps, median {statistics.median(times):.0f} ms")
+    if hasattr(os, "getloadavg"):
+        print(f"Load average: {os.getloadavg()[0]:.1f}")
     # Unlike the wall clock, this hardly moves when other programs are running.
-    busy = statistics.median(processor_times), statistics.quantiles(processor_times, n=20)[-1]
+    tasks = [step["TaskDuration"] for step in processor_times]
+    busy = statistics.median(tasks), statistics.quantiles(tasks, n=20)[-1]
     print(
         "The page's processor time for a step: median {:.0f} ms, 95th percentile {:.0f}".format(
             *busy
         )
     )
+    shares = {
+        phase: sum(step[counter] for step in processor_times) / sum(tasks)
+        for phase, counter in PHASES.items()
+    }
+    shares["painting and the rest"] = 1 - sum(shares.values())
+    print("Of that:", ", ".join(f"{phase} {share:.0%}" for phase, share in shares.items()))
     rows = [
         ("A step on screen, 95th percentile, ms", slow, STEP_MILLISECONDS),
         (f"Last turn over first ({last:.0f} and {first:.0f} ms)", last / first, LAST_OVER_FIRST),

@@ -8,7 +8,7 @@
 
 <div>
   <label for={id}>{t("box-set")}</label>
-  <a href="/box">{t("box-my-sets")}</a>
+  <a class="thumb-sized" href="/box">{t("box-my-sets")}</a>
   <select
     {id}
     name="set"

@@ -104,7 +104,9 @@
 </div>
 <div class="reading">
   <p class="chances">
-    <a href={addressOf(analysis.id, turn)} data-do="open-turn">{t("replay-place", { turn, total })}</a>
+    <a class="thumb-sized" href={addressOf(analysis.id, turn)} data-do="open-turn">
+      {t("replay-place", { turn, total })}
+    </a>
     {#each seats as { seat, colour, name } (seat)}
       <span>
         <Crest {colour} size="1.2em" /><span class="unseen">{name}</span>

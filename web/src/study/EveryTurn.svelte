@@ -15,7 +15,7 @@
 </script>
 
 <details bind:open>
-  <summary data-do="every-turn"><h2>{t("review-every-turn")}</h2></summary>
+  <summary class="thumb-sized" data-do="every-turn"><h2>{t("review-every-turn")}</h2></summary>
   <ol>
     {#each open ? entries : [] as { number, round, seat, clauses }, index (number)}
       {const verdict = $derived(analysis.verdicts[number - 1])}

@@ -75,8 +75,9 @@
   }
   .head b {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
+    line-height: 1.1;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .won {
     padding: 0 0.35rem;

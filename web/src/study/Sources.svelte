@@ -80,10 +80,9 @@
   }
   th span {
     display: block;
-    overflow: hidden;
-    font-size: 0.85em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: min(0.85em, 2.7vw);
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   small {
     display: inline-block;

@@ -36,6 +36,8 @@
   const picked = $derived(table.picked === id);
   const highlighted = $derived(table.highlights.includes(id) || table.pending === id);
   let anchor = $state<HTMLButtonElement>();
+  // Changing the focused element's tabindex makes Chromium lay the page out in the middle of a step.
+  let focused = $state(false);
   const explained = $derived(!!anchor && table.tips.open?.anchor === anchor);
 
   function explain(delay = 0, asked = false) {
@@ -89,7 +91,7 @@
   data-refused={refused || undefined}
   data-picked={picked || undefined}
   data-highlighted={highlighted || undefined}
-  tabindex={lit || ontouch ? 0 : -1}
+  tabindex={lit || ontouch || focused ? 0 : -1}
   aria-disabled={!lit && !ontouch}
   aria-describedby={explained ? "tip" : undefined}
   {onclick}
@@ -101,8 +103,15 @@
     if (event.pointerType === "mouse") explain(table.tips.open ? 60 : 300);
   }}
   onpointerleave={(event) => event.pointerType === "mouse" && table.tips.leave()}
-  onfocus={() => anchor!.matches(":focus-visible") && explain()}
-  onblur={(event) => explained && event.relatedTarget && table.tips.hide()}
+  onfocus={() => {
+    focused = true;
+    if (anchor!.matches(":focus-visible")) explain();
+  }}
+  onblur={(event) => {
+    // Not at once: a piece also loses the focus by being removed, while the table is being drawn.
+    queueMicrotask(() => (focused = document.activeElement === anchor));
+    if (explained && event.relatedTarget) table.tips.hide();
+  }}
   oncontextmenu={(event) => {
     // A long press asks about a lit piece without playing it.
     event.preventDefault();

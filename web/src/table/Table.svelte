@@ -1,6 +1,7 @@
 <!-- The whole table. It draws a view and tells a controller what was touched; it holds no rule. -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from "svelte";
+  import { paintFromBitmaps } from "../art/images";
   import { narrow, prefersStill, settings } from "../ui/settings.svelte";
   import { getAdditions } from "./additions";
   import { arrangement } from "./arrangement";
@@ -92,6 +93,12 @@
     return () => document.documentElement.classList.remove("at-table");
   });
 
+  // After the first frames, which have enough to do.
+  $effect(() => {
+    const timer = setTimeout(() => void paintFromBitmaps("[data-table] .part"), 1000);
+    return () => clearTimeout(timer);
+  });
+
   // Each step brings the reader to where the turn goes on.
   $effect.pre(() => {
     void table.moment;
@@ -106,7 +113,8 @@
   });
   $effect(() => {
     void [table.moment, table.picked];
-    if (byKeyboard && !table.dialog && !table.scoring) void tick().then(() => focusNext(root));
+    // A dialog that closes gives the focus back to its own button.
+    if (byKeyboard && !table.scoring && !untrack(() => table.dialog)) void tick().then(() => focusNext(root));
   });
   $effect(() => {
     if (table.shownHighlights.length) untrack(() => reveal(table.shownHighlights));

@@ -28,7 +28,9 @@
     <li data-uses={table}>{text} <OriginMark origin={set[table].source} /></li>
   {/each}
 </ul>
-{#if unsure}<a data-do="own-numbers" href="/box/sets/{saved.id}#{unsure[0]}">{t("calc-own-numbers")}</a>{/if}
+{#if unsure}<a class="thumb-sized" data-do="own-numbers" href="/box/sets/{saved.id}#{unsure[0]}">
+    {t("calc-own-numbers")}
+  </a>{/if}
 
 <style>
   ul {

@@ -181,10 +181,10 @@
   }
   small {
     display: block;
-    overflow: hidden;
-    font-size: 0.7rem;
+    font-size: min(0.7rem, 2.8vw);
     line-height: 1.2;
-    text-overflow: ellipsis;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .gain {
     color: var(--gain);

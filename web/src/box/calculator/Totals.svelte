@@ -72,9 +72,8 @@
     background: var(--caution);
   }
   span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: min(1em, 3vw);
+    overflow-wrap: anywhere;
   }
   b {
     font-size: 1.25rem;

@@ -59,8 +59,8 @@
   tbody th {
     width: 34%;
     max-width: 0;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: min(1em, 3.3vw);
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -53,7 +53,7 @@
 
 <div class="bench">
   <div class="name">
-    <a href="/box"><Icon name="back" />{t("box-title")}</a>
+    <a class="thumb-sized" href="/box"><Icon name="back" />{t("box-title")}</a>
     <label>
       <b>{t("box-name")}</b>
       <input

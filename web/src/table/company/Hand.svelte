@@ -48,7 +48,7 @@
   b {
     position: absolute;
     right: -0.15rem;
-    bottom: -0.2rem;
+    bottom: -0.1rem;
     border-radius: 0.2rem;
     background: var(--card);
     color: var(--ink);

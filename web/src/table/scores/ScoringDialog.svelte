@@ -25,7 +25,7 @@
   <Standings standings={scoring.standings} {pace} />
   <ul aria-label={t("scores-gained")} style:animation-delay="{4 * pace}ms" class={{ paced: pace }}>
     {#each table.seats as { seat, name, colour } (seat)}
-      <li><Crest {colour} size="1.9rem" /><span>{name}</span><b>{signed(gained(seat))}</b></li>
+      <li><Crest {colour} size="1.6rem" /><span>{name}</span><b>{signed(gained(seat))}</b></li>
     {/each}
   </ul>
   {#snippet actions()}
@@ -38,7 +38,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
     gap: 0.5rem;
   }
   .paced {
@@ -47,21 +47,20 @@
   li {
     display: flex;
     align-items: center;
-    gap: 0.45rem;
-    padding: 0.45rem 0.6rem;
+    gap: 0.3rem;
+    padding: 0.45rem;
     border-radius: 0.5rem;
     background: var(--indigo);
     color: var(--on-indigo);
   }
   span {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   b {
     color: #f3d27e;
-    font-size: 1.3rem;
+    font-size: 1.15rem;
   }
   @keyframes appear {
     from {

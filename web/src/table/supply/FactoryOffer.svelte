@@ -123,12 +123,12 @@
   .crowded .good {
     flex: 0 0 2.9em;
   }
-  .crowded :global(.factory) {
+  .row.crowded :global(.factory) {
     flex: auto;
     min-width: min-content;
     font-size: 0.8em;
   }
-  .crowded :global(.effect) {
+  .crowded :global(.factory .effect) {
     overflow-wrap: normal;
   }
   section:has(.crowded) .row:not(.crowded) :global(.factory) {

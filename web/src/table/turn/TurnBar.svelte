@@ -248,7 +248,7 @@
       display: grid;
       grid-area: purse;
       gap: 0.15rem;
-      font-size: 0.8rem;
+      font-size: min(0.8rem, 3.1vw);
     }
     .purse :global(.amounts) {
       flex-wrap: nowrap;

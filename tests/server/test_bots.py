@@ -139,3 +139,19 @@ def test_new_cookies_do_not_get_one_address_all_of_the_bots(start, gate):
         person.create(*seats)
     assert last.no("POST", "/games", seats=seats) == (429, "busy-address")
     assert server.person(x_forwarded_for="2001:db8:1::1").create(*seats)
+
+
+def test_a_waiting_person_goes_before_their_own_games_of_bots(start, gate):
+    server = start()
+    server.services.bots.think = lambda name, game: (
+        gate.think if name == "greedy" else bots.think
+    )(name, game)
+    me = server.person()
+    alone = [me.create(*[{"bot": "greedy"}] * 4) for _ in range(Limits().queued_work_a_visitor)]
+    eventually(gate.thinking.is_set)
+    assert me.no("POST", "/games", seats=[{"bot": "greedy"}] * 2) == (429, "too-much-work")
+    game = me.create({}, {"bot": "random"})
+    assert me.ok("GET", f"/games/{game}/positions/0/hints")["hints"]
+    me.move(game)
+    me.wait_for(game, lambda view: view["turns"] == 2)
+    assert [me.view(each)["turns"] for each in alone] == [0] * len(alone)

@@ -15,7 +15,9 @@ from alembic.runtime.migration import MigrationContext
 
 from nippon.app.tables.table import Edit
 from nippon.cli import main
+from nippon.components import components_of
 from nippon.server.benchmarks.crash import crash
+from nippon.server.benchmarks.drafts import changed
 from nippon.server.benchmarks.processes import Postgres, ServerProcess
 from nippon.server.problems import StartError
 from nippon.server.storage import games
@@ -183,7 +185,9 @@ def test_a_frozen_database_opens_whole(start, address, tmp_path, dump):
     assert set(me.listed()) == set(expected["games"])
     for id, components in expected.get("sets", {}).items():
         saved = me.ok("GET", f"/components/{id}")
-        assert (saved["mine"], saved["components"]) == (True, components)
+        # Fields that came later have their defaults.
+        assert (saved["mine"], list(changed(components, saved["components"]))) == (True, [])
+        assert components_of(saved["components"]) == components_of(components)
     for game, was in expected["games"].items():
         view = me.view(game)
         assert (view["status"], view["version"], me.record(game)) == (

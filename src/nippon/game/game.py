@@ -471,6 +471,10 @@ class Game:
         start = self._buffer_after(self._history[: len(self._history) - len(draft)])
         return events.effects_of(start, self._packed, draft)
 
+    def _effects_of(self, steps: Sequence[int]) -> events.Effects:
+        """Of these legal steps, made from here."""
+        return events.effects_of(self._buffer.copy(), self._packed, steps)
+
     def _remove_rewards(self, removals: list[Step]) -> None:
         while removals and self._phase == phases.SETUP:
             self._force(removals.pop(0))

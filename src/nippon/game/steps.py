@@ -114,7 +114,9 @@ class Step:
     @staticmethod
     def of(number: int) -> "Step":
         """The step with this number."""
-        return _all_steps()[checked_number(number)]
+        if type(number) is not int or not 0 <= number < numbering.STEPS:
+            number = checked_number(number)
+        return _all_steps()[number]
 
     @property
     def number(self) -> int:

@@ -36,7 +36,7 @@ def scene_of(game: Game) -> Scene:
 
 
 def empty_draft(table: Table) -> Draft:
-    return _described(table, table.game.copy(), None)
+    return _described(table, table.game, table.game.copy(), None)
 
 
 def try_draft(table: Table, ask: TryDraft) -> str:
@@ -49,16 +49,19 @@ def try_draft(table: Table, ask: TryDraft) -> str:
     if ask.seat and ask.seat > table.game.players:
         raise RefusalError(404, "no-seat", seat=ask.seat)
     waiting = ask.seat is not None and ask.seat != table.game.to_move
-    game = table.game.supposing(ask.seat) if ask.seat and waiting else table.game.copy()
+    start = table.game.supposing(ask.seat) if ask.seat and waiting else table.game
+    game = start.copy()
     steps = ask.steps if ask.text is None or ask.steps else game.steps_of(ask.text)[:-1]
     back = _walk(game, steps, ask.trim)
-    return draft_json(_described(table, game, back), game)
+    return draft_json(_described(table, start, game, back), game)
 
 
 def draft_apart(game: Game, steps: Sequence[int]) -> DraftView:
     """A draft on a game that is at no table, such as a lesson's. The steps are made on `game`."""
-    back = _walk(game, steps, trim=False)
-    return DraftView.model_construct(**vars(_described(None, game, back)), scene=scene_of(game))
+    start = game.copy()
+    start.cancel()
+    draft = _described(None, start, game, _walk(game, steps, trim=False))
+    return DraftView.model_construct(**vars(draft), scene=scene_of(game))
 
 
 def _walk(game: Game, steps: Sequence[int], trim: bool) -> list[int] | None:
@@ -75,7 +78,8 @@ def _walk(game: Game, steps: Sequence[int], trim: bool) -> list[int] | None:
         if not made or len(game.legal_steps()) > 1:
             back = list(steps[:made])
         game.step(number)
-    while game.draft and len(legal := game.legal_steps()) == 1 and legal != [END]:
+    started = bool(game.draft)
+    while started and len(legal := game.legal_steps()) == 1 and legal != [END]:
         game.step(legal[0])
     return back
 
@@ -106,16 +110,18 @@ def _refused(number: int, wording: Wording) -> Offer:
     return Offer(number=number, step=Step.of(number), change=None, refusal=refusal)
 
 
-def _described(table: Table | None, game: Game, back: list[int] | None) -> Draft:
+def _described(table: Table | None, start: Game, game: Game, back: list[int] | None) -> Draft:
+    """`game` is `start` with the draft made."""
     steps, seat = list(game.draft), game.to_move
     playing = (table is None or table.state.status == "playing") and not game.is_chance
     offers = _offers(game) if playing else []
-    may_end = any(offer.number == END and offer.refusal is None for offer in offers)
-    effects = game._draft_effects() if steps else None
+    may_end = END in [offer.number for offer in offers if offer.refusal is None]
+    effects = start._effects_of(steps) if steps else None
+    before = previews.before_consolidating(start, steps)
     return Draft(
         version=table.version if table else game.turns,
         seat=seat,
-        trial=table is not None and seat != table.game.to_move,
+        trial=table is not None and start is not table.game,
         steps=steps,
         back=back,
         confirm=[*steps, END] if may_end else None,
@@ -124,7 +130,9 @@ def _described(table: Table | None, game: Game, back: list[int] | None) -> Draft
         made=[Step.of(number) for number in steps],
         clauses=clauses_of(game.draft_turn()) if steps else [],
         change=effects.change if effects else None,
-        consolidation=previews.itemized(game, effects.change, effects.waste) if effects else None,
+        consolidation=previews.itemized(before, game, effects.change, effects.waste)
+        if before and effects
+        else None,
         waste=list(effects.waste) if effects else [],
-        warnings=previews.warnings(game, effects.waste) if effects else [],
+        warnings=previews.warnings(before, effects.waste) if effects else [],
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -15,19 +16,20 @@ if TYPE_CHECKING:
 _CONSOLIDATE = Step("consolidate").number
 
 
-def _before_consolidating(game: Game) -> Game:
-    before, draft = game.copy(), game.draft
-    before.cancel()
-    for step in draft[: draft.index(_CONSOLIDATE)]:
+def before_consolidating(start: Game, steps: Sequence[int]) -> Game | None:
+    """The game just before these steps consolidate, if they do."""
+    if _CONSOLIDATE not in steps:
+        return None
+    advances = steps[: steps.index(_CONSOLIDATE)]
+    before = start.copy() if advances else start
+    for step in advances:
         before.step(step)
     return before
 
 
-def itemized(game: Game, change: Change, waste: Sequence[Waste]) -> Consolidation | None:
+def itemized(before: Game, game: Game, change: Change, waste: Sequence[Waste]) -> Consolidation:
     """A consolidation's net change of yen is neither a price nor an income, so it is split."""
-    if _CONSOLIDATE not in game.draft:
-        return None
-    outlook = _before_consolidating(game).consolidation()
+    outlook = before.consolidation()
     unpaid = sum(item.amount for item in waste if item.kind == "wage")
     is_paid = game.phase not in ("reward", "achievement")
     wages = (outlook.colours - unpaid) * game.components.prices.wage if is_paid else 0
@@ -39,19 +41,15 @@ def itemized(game: Game, change: Change, waste: Sequence[Waste]) -> Consolidatio
     return Consolidation(yen=outlook.yen, coal=outlook.coal, wages=wages, rest=rest)
 
 
-def warnings(game: Game, waste: Sequence[Waste]) -> list[Waste]:
-    """The waste that is worth stopping a turn for: much of it, which another turn would avoid."""
-    if not waste:
-        return []
-    if _CONSOLIDATE not in game.draft:
+def warnings(before: Game | None, waste: Sequence[Waste]) -> list[Waste]:
+    """The waste that is worth stopping a turn for: much of it, which another turn would avoid.
+
+    `before` is the game before the draft's consolidation, if it has one.
+    """
+    if before is None:
         return [item for item in waste if item.amount > 1]
-    actions = {Step.of(step).action for step in _before_consolidating(game).legal_steps()} - {None}
-
-    def is_serious(item: Waste) -> bool:
-        if item.kind == "yen":
-            return item.amount >= game.components.prices.factory
-        if item.kind == "coal":
-            return item.amount > 1 and "produce" in actions
-        return item.kind == "wage"
-
-    return list(filter(is_serious, waste)) if actions else []
+    least = {"yen": before.components.prices.factory, "coal": 2, "wage": 1}
+    if not (much := [item for item in waste if item.amount >= least.get(item.kind, math.inf)]):
+        return []
+    actions = {Step.of(step).action for step in before.legal_steps()} - {None}
+    return [item for item in much if ("produce" in actions if item.kind == "coal" else actions)]

@@ -56,8 +56,7 @@ pieces_of: Callable[[bytes], Hashable] = itemgetter(
 )
 
 
-def bytes_of(record: Any) -> bytes:
-    return bytes(record)
+bytes_of: Callable[[Any], bytes] = bytes
 
 
 def struct_of(kind: type[S], data: bytes) -> S:

@@ -9,7 +9,7 @@ from nippon.engine.state import Player, State, state_in
 from nippon.engine.structs import Bytes, clear
 from nippon.engine.tables import Tables
 from nippon.game.derive import gains, scores
-from nippon.game.derive.caching import CACHED, Memo, bytes_of, key_of, tables_for
+from nippon.game.derive.caching import CACHED, Memo, bytes_of, key_of, struct_of, tables_for
 from nippon.game.derive.position import colours_in, winners_of
 from nippon.game.events import (
     Drawn,
@@ -101,26 +101,28 @@ def _done_by(step: int, before: State, after: State, tables: Tables) -> _Done:
 def effects_of(buffer: Bytes, packed: Bytes, turn: Sequence[int]) -> Effects:
     """Make one turn's legal steps, or its first few, in the buffer, and tell what they did."""
     tables = tables_for(packed)
-    first, after = state_in(buffer.copy(), 0), state_in(buffer, 0)
-    mover: Player = after.players[first.seat]
+    after = state_in(buffer, 0)
+    mover: Player = after.players[after.seat]
+    first, seat, effects = struct_of(Player, bytes_of(mover)), after.seat, after.pending.effects
     key = key_of(tables)
     waste: list[Waste] = []
     events: list[Event] = []
     for step in turn:
-        clear(after.pending.effects)
-        before = state_in(buffer.copy(), 0)
+        clear(effects)
+        data = bytes_of(after)
         entries.try_step(buffer, packed, step, False)
         if step == steps.END_STEP:
-            mover = before.players[first.seat]
+            before = struct_of(State, data)
+            mover = before.players[seat]
             events += _end_events(before, after, tables)
         else:
-            what = key, bytes_of(before), step
+            what = key, data, step
             lost, told = _STEPS.get(what) or _STEPS.keep(
-                what, _done_by(step, before, after, tables)
+                what, _done_by(step, struct_of(State, data), after, tables)
             )
             waste += lost
             events += told
-    change = scores.shared_change(first.players[first.seat], mover, key)
+    change = scores.shared_change(first, mover, key)
     return Effects(scores.unshared_change(change), tuple(waste), tuple(events))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from nippon.components import capacities, words
 from nippon.components.words import Colour
@@ -56,8 +56,8 @@ _WORKERS_AT = place_of(State, "slots", "bag")
 _FLEETS_AT, _FACTORIES_AT = place_of(Player, "trains", "ships"), place_of(Player, "factories")
 _COUNTS: Memo[list[int]] = Memo(CACHED // 4)
 _PROGRESS: Memo[Progress] = Memo(CACHED // 2)
-_MARKERS: Memo[dict[words.Track, Marker]] = Memo(CACHED // 4)
-_OWNED: Memo[tuple[Factory, ...]] = Memo(CACHED // 4)
+_MARKERS: Memo[dict[words.Track, Marker]] = Memo(CACHED // 8)
+_PIECES: Memo[dict[str, Any]] = Memo(CACHED // 4)
 
 
 def level_of(good: int) -> int:
@@ -94,13 +94,13 @@ def _goods_of(city: City) -> list[int]:
 @lru_cache(maxsize=CACHED_SETS)
 def _on_offer(key: TablesKey) -> dict[str, Factory]:
     tiles = enumerate(key.tables.factories)
-    factories = (_factory(key.tables, number) for number, tile in tiles if tile.exists)
+    factories = (_factory(key, number) for number, tile in tiles if tile.exists)
     return {factory.id: factory for factory in factories}
 
 
-def _factory(
-    tables: Tables, number: int, owner: int | None = None, built: Built | None = None
-) -> Factory:
+@lru_cache(maxsize=CACHED // 2)
+def _factory(key: TablesKey, number: int, owner: int | None = None, data: bytes = b"") -> Factory:
+    tables, built = key.tables, struct_of(Built, data) if data else None
     good = invest.good_of(number)
     return Factory(
         id=capacities.FACTORY_IDS[number],
@@ -150,11 +150,6 @@ def _markers(player: Player, tables: Tables) -> dict[words.Track, Marker]:
     }
 
 
-def _owned(player: Player, tables: Tables, seat: int) -> tuple[Factory, ...]:
-    owned = (built for built in player.factories[:] if built.kind != names.NONE)
-    return tuple(_factory(tables, built.kind, seat, built) for built in owned)
-
-
 @lru_cache(maxsize=CACHED // 8)
 def _tiles(hand: bytes) -> tuple[int, ...]:
     return tuple(tile for tile, count in enumerate(hand) for _ in range(count))
@@ -189,10 +184,31 @@ def _unshared_company(kept: Company) -> Company:
     )
 
 
+def _pieces(player: Player, key: TablesKey, seat: int) -> dict[str, Any]:
+    """The fields of a `Company` that depend only on `pieces_of` its player."""
+    tables, steps = key.tables, (key, bytes_of(player.steps))
+    owned = (built for built in player.factories[:] if built.kind != names.NONE)
+    return {
+        "tracks": _MARKERS.get(steps) or _MARKERS.keep(steps, _markers(player, tables)),
+        "tiles": _tiles(bytes_of(player.hand)),
+        "factories": tuple(_factory(key, built.kind, seat, bytes_of(built)) for built in owned),
+        "spare_machines": player.spare_machines,
+        "contracts": _contracts(player.contracts),
+        "trains": dict(zip(words.REGIONS, player.trains[:], strict=True)),
+        "ships": dict(zip(words.REGIONS, player.ships[:], strict=True)),
+        "trains_left": names.FLEET - fleets.built(player, names.TRAINS),
+        "ships_left": names.FLEET - fleets.built(player, names.SHIPS),
+        "machine_price": machinery.machine_price(player, tables),
+        "train_price": transport.transport_price(player, tables, names.TRAINS),
+        "ship_price": transport.transport_price(player, tables, names.SHIPS),
+        "train_influence": scoring.train_strength(player, tables),
+        "ship_points": scoring.ship_worth(player, tables),
+    }
+
+
 @lru_cache(maxsize=CACHED // 4)
 def _company(key: TablesKey, data: bytes, seat: int, name: str) -> Company:
-    player, tables = struct_of(Player, data), key.tables
-    steps, built = (key, bytes_of(player.steps)), (key, seat, data[_FACTORIES_AT])
+    player, what = struct_of(Player, data), (key, seat, pieces_of(data))
     return Company(
         seat=seat,
         name=name,
@@ -201,23 +217,10 @@ def _company(key: TablesKey, data: bytes, seat: int, name: str) -> Company:
         yen=player.yen,
         coal=player.coal,
         blueprints=player.blueprints,
-        tracks=_MARKERS.get(steps) or _MARKERS.keep(steps, _markers(player, tables)),
         workers=tuple([words.COLOURS[colour] for colour in player.workers[: player.worker_count]]),
         most_workers=names.MOST_WORKERS,
-        tiles=_tiles(bytes_of(player.hand)),
-        factories=_OWNED.get(built) or _OWNED.keep(built, _owned(player, tables, seat)),
-        spare_machines=player.spare_machines,
-        contracts=_contracts(player.contracts),
-        trains=dict(zip(words.REGIONS, player.trains[:], strict=True)),
-        ships=dict(zip(words.REGIONS, player.ships[:], strict=True)),
-        trains_left=names.FLEET - fleets.built(player, names.TRAINS),
-        ships_left=names.FLEET - fleets.built(player, names.SHIPS),
         achievements=dict(zip(words.ACHIEVEMENTS, progress_of(key, data), strict=True)),
-        machine_price=machinery.machine_price(player, tables),
-        train_price=transport.transport_price(player, tables, names.TRAINS),
-        ship_price=transport.transport_price(player, tables, names.SHIPS),
-        train_influence=scoring.train_strength(player, tables),
-        ship_points=scoring.ship_worth(player, tables),
+        **(_PIECES.get(what) or _PIECES.keep(what, _pieces(player, key, seat))),
     )
 
 

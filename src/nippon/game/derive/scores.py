@@ -68,16 +68,9 @@ def _standing(
     return Standing(words.REGIONS[region], held + 1, tuple(ranks))
 
 
-@lru_cache(maxsize=CACHED // 2)
-def _presence(key: TablesKey, data: bytes) -> Hashable:
-    """All that a scoring of the regions reads of a player."""
-    player = struct_of(Player, data)
-    return *_holdings(key, data).influence, *player.ships[:], scoring.ship_worth(player, key.tables)
-
-
 def next_standings(state: State, tables: Tables) -> tuple[Standing, ...]:
     key, held = key_of(tables), min(state.scorings, names.SCORINGS - 1)
-    players = [_presence(key, player) for player in players_bytes(state)]
+    players = [_holdings(key, player).presence for player in players_bytes(state)]
     what = key, held, bytes_of(state.cities), *players
     return _STANDINGS.get(what) or _STANDINGS.keep(what, standings(state, tables, held))
 
@@ -177,11 +170,13 @@ class _Holdings(NamedTuple):
     steps: tuple[int, ...]
     influence: tuple[int, ...]
     machines: int
+    presence: tuple[int, ...]  # all that a scoring of the regions reads of the player
 
 
 _HOLDINGS: Memo[_Holdings] = Memo(CACHED // 4)
 
 
+@lru_cache(maxsize=CACHED // 8)
 def _holdings(key: TablesKey, data: bytes) -> _Holdings:
     what = key, pieces_of(data)
     return _HOLDINGS.get(what) or _HOLDINGS.keep(what, _held(struct_of(Player, data), key.tables))
@@ -189,11 +184,13 @@ def _holdings(key: TablesKey, data: bytes) -> _Holdings:
 
 def _held(player: Player, tables: Tables) -> _Holdings:
     factories = player.factories[:]
+    influence = [scoring.influence(player, tables, region) for region in range(names.REGIONS)]
     return _Holdings(
         tuple([factory.goods for factory in factories]),
         tuple(player.steps[:]),
-        tuple([scoring.influence(player, tables, region) for region in range(names.REGIONS)]),
+        tuple(influence),
         player.spare_machines + sum([factory.machine for factory in factories]),
+        (*influence, *player.ships[:], scoring.ship_worth(player, tables)),
     )
 
 

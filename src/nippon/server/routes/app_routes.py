@@ -49,10 +49,10 @@ class AppRoutes:
         scope["route"] = found[0].route
         try:
             reply = await self._reply(caller, *found, scope["query_string"].decode("latin-1"))
-            response = _response(reply, caller)
         except PROBLEMS as error:
-            response = response_to(refusal_for(error), caller.headers)
-        await response(scope, receive, send)
+            await response_to(refusal_for(error), caller.headers)(scope, receive, send)
+        else:
+            await _response(reply, caller)(scope, receive, send)
 
     async def _reply(
         self, caller: Caller, endpoint: Endpoint, path: dict[str, str], query: str

@@ -31,7 +31,8 @@ class Learner:
             screen.press(screen.button("lesson-hint"))
         while self.coach.get_attribute("data-confirm-next") is None:
             expect(screen.page.locator("[data-guide]")).to_be_visible()
-            screen.press(self._pointed_at())
+            tab = screen.button("lesson-tab")
+            screen.press(tab if tab.count() else self._pointed_at())
             screen.settle()
             self.look("step")
         screen.confirm()

@@ -23,6 +23,7 @@ def test_every_chapter_is_solved_over_the_api_and_leaves_no_game(server):
             verdict = me.ok("POST", f"{path}/turn", steps=draft["draft"]["confirm"])
             assert (draft["miss"], verdict["miss"]) == (None, None)
             assert verdict["scene"]["position"]["turns"] == task["turn"]
+            assert task["facts"]["wage"] == verdict["facts"]["wage"] == 3000
     assert me.listed() == []
 
 
@@ -56,3 +57,4 @@ def test_the_counts_are_those_of_the_rules(server):
         [3, 7, 3, 3, 1, 3],
         [4, 8, 4, 3, 0, 4],
     ]
+    assert counts[0]["reach"] == {"3": 2, "4": 3, "5": 4, "6": 5}

@@ -30,10 +30,6 @@ def tried(key, turn=None):
     return lesson.attempt(task, steps)
 
 
-def learner(game):
-    return game.position().companies[0]
-
-
 def test_the_shipped_record_replays_to_its_end():
     game = Game.load(Path(tutorial.__file__).parent / "lesson.nippon")
     assert game.is_over
@@ -132,37 +128,6 @@ def test_an_illegal_turn_is_the_engines_to_refuse():
     assert refusal.value.rule == "T2"
 
 
-def test_the_game_bears_out_the_texts():
-    def goods(game):
-        return {factory.good: factory.goods for factory in learner(game).factories}
-
-    def south(standings):
-        return [(rank.seat, rank.influence, rank.points) for rank in standings[3].ranks]
-
-    assert learner(tried("first-turn").after).tracks["knowledge"].value == 2
-    assert tried("colour").after.consolidation(1).wages == 3000
-    assert tried("invest").played.change.yen == -6000 + 5000
-    assert goods(tried("sell").before) == {"silk": 3, "paper": 1}
-    assert tried("sell").played.change.blueprints == 2
-    assert goods(tried("export").before) == {"silk": 1, "paper": 1}
-    assert learner(tried("export").before).earned["regions"] == 7
-    assert tried("export").after.consolidation(1).yen == 14000
-    assert tried("blueprints").played.change.blueprints == -2
-    assert tried("advance").after.consolidation(1).coal == 5
-    assert learner(tried("output").before).coal == 4
-    assert tried("output").played.change.goods == {"lens": 2}
-    assert tried("railway").played.change.influence == {"west": 2, "south": 2}
-    outlook = tried("consolidate").before.consolidation()
-    assert (outlook.yen_discarded, outlook.coal_discarded, outlook.wages) == (0, 2, 6000)
-
-    lead = tried("lead")
-    assert {len(slot.workers) for slot in lead.before.position().slots} == {1}
-    assert south(lead.before.standings()) == [(2, 8, 15), (None, 7, 11), (1, 5, 8)]
-    scoring = next(event for event in lead.played.events if event.kind == "regions-scored")
-    assert south(scoring.standings) == [(1, 9, 15), (2, 8, 11), (None, 7, 8)]
-    assert tried("finish").played.points == (186, 169)
-
-
 def test_every_beat_has_its_words_and_they_stay_short():
     english = texts("en", "tutorial")
     beats = [beat for chapter in CHAPTERS.values() for beat in chapter.beats]
@@ -172,7 +137,7 @@ def test_every_beat_has_its_words_and_they_stay_short():
         for part in (("", "-task", "-done") if isinstance(beat, Task) else ("",))
     }
     assert keys == {key for key in english if key.startswith("lesson-")}
-    counts = [len(re.sub(r"\[.*?\]", "", english[key]).split()) for key in keys]
+    counts = [len(re.sub(r"\[.*?\]|\{ \$\w+ ->|[{}]", "", english[key]).split()) for key in keys]
     assert max(counts) <= 50
     assert sum(counts) <= 1600  # eight minutes at 200 words a minute
 

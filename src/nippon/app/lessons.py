@@ -1,11 +1,15 @@
 """The tutorial's chapters and the reference's counts, as the page draws them."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.base import Said
 from nippon.app.schemas.learning import (
+    Facts,
     Lesson,
     LessonBeat,
     LessonDraft,
@@ -20,8 +24,11 @@ from nippon.app.tables.play import decoded
 from nippon.app.tables.views import log_entry
 from nippon.game import PlayedTurn
 from nippon.locales import Message
-from nippon.tutorial import lesson
+from nippon.tutorial import facts, lesson
 from nippon.tutorial.chapters import CHAPTERS, Chapter, Task
+
+if TYPE_CHECKING:
+    from nippon.game import Game
 
 
 def _chapter(id: str) -> Chapter:
@@ -41,6 +48,29 @@ def _said(miss: Message | None) -> Said | None:
     return None if miss is None else Said.of(miss)
 
 
+def _facts(game: Game, found: facts.Facts) -> Facts:
+    return {
+        name: Said.of(value) if isinstance(value, Message) else value
+        for name, value in {**facts.of_components(game), **found}.items()
+    }
+
+
+def _lesson_task(task: Task) -> LessonTask:
+    game = lesson.start_of(task)
+    return LessonTask(
+        turn=task.turn,
+        puzzle=task.puzzle,
+        subject=task.subject,
+        skipped=lesson.played_for_learner(task),
+        facts=_facts(game, facts.of_position(game)),
+        start=draft_apart(game, []),
+        solution=[
+            SolutionStep(number=number, step=decoded(number))
+            for number in lesson.model_of(task).steps[:-1]
+        ],
+    )
+
+
 def _entry(played: PlayedTurn) -> LogEntry:
     return log_entry(played, version=played.number)
 
@@ -52,18 +82,7 @@ def lesson_json(id: str) -> str:
     for beat in chapter.beats:
         task, plays = sum(earlier.plays for earlier in beats), isinstance(beat, Task)
         beats.append(LessonBeat(key=beat.key, pieces=list(beat.pieces), task=task, plays=plays))
-    tasks = [
-        LessonTask(
-            turn=task.turn,
-            puzzle=task.puzzle,
-            start=draft_apart(lesson.start_of(task), []),
-            solution=[
-                SolutionStep(number=number, step=decoded(number))
-                for number in lesson.model_of(task).steps[:-1]
-            ],
-        )
-        for task in chapter.tasks
-    ]
+    tasks = [_lesson_task(task) for task in chapter.tasks]
     return Lesson(
         id=id,
         rule=chapter.rule,
@@ -86,7 +105,12 @@ def verdict(chapter: str, index: int, steps: Sequence[int]) -> LessonVerdict:
         decoded(number)
     tried = lesson.attempt(task, steps)
     miss = _said(lesson.shortfall(task, tried))
-    return LessonVerdict(miss=miss, scene=scene_of(tried.after), entry=_entry(tried.played))
+    return LessonVerdict(
+        miss=miss,
+        facts={} if miss else _facts(tried.after, facts.of_turn(tried)),
+        scene=scene_of(tried.after),
+        entry=_entry(tried.played),
+    )
 
 
 @cache
@@ -94,7 +118,7 @@ def table_counts() -> list[TableCounts]:
     """Counted on tables that the engine has set up, so that no rule is stated twice."""
     from nippon.game import Game
 
-    counts = []
+    counts, reach = [], lesson.reward_reach()
     for players in (2, 3, 4):
         game = Game(players, seed=0)
         start, rewards = game.position(), game.components.rewards
@@ -111,6 +135,7 @@ def table_counts() -> list[TableCounts]:
                 city_tiles=start.cities[0].most_tiles,
                 trains=start.companies[0].trains_left,
                 ships=start.companies[0].ships_left,
+                reach=reach,
             )
         )
     return counts

@@ -1,4 +1,4 @@
-"""The chapters. A beat's words are the Fluent message `lesson-KEY`.
+"""The chapters. A beat's words are the Fluent message `lesson-KEY`, filled in from facts.py.
 
 Pieces are named as the table names them. The lesson's game is `lesson.nippon`, in which the
 learner has seat 1.
@@ -22,11 +22,13 @@ class Card:
 class Task:
     """The learner plays the record's turn of this number, or any other that meets the goals.
 
-    `pieces` show what it brought. A `puzzle` points at no piece until the learner asks or errs.
+    A phone opens on the `subject`, the piece that the words are about, and `pieces` show what the
+    turn brought. A `puzzle` points at no piece until the learner asks or errs.
     """
 
     key: str
     turn: int
+    subject: str
     goals: tuple[goals.Goal, ...]
     pieces: tuple[str, ...] = ()
     puzzle: bool = False
@@ -57,51 +59,99 @@ _WORKERS = _chapter(
     Card("welcome", (*_each("region", *REGIONS), "company:1")),
     Card("purse", (*_each("purse", "yen", "coal", "blueprints"), "company:1")),
     Card("slots", ("worker:1:red", "action:knowledge", "action:produce")),
-    Task("first-turn", 1, (goals.climbs("knowledge", 1),), ("purse:workers", "track:knowledge:1")),
+    Task(
+        "first-turn",
+        1,
+        "action:knowledge",
+        (goals.climbs("knowledge", 1),),
+        ("purse:workers", "track:knowledge:1"),
+    ),
     Card("wages", ("consolidate",)),
-    Task("colour", 3, (goals.adds_no_wage, goals.climbs("mine", 2)), ("consolidate",), puzzle=True),
+    Task(
+        "colour",
+        3,
+        "action:mine",
+        (goals.adds_no_wage, goals.climbs("mine", 2)),
+        ("consolidate",),
+        puzzle=True,
+    ),
 )
 _FACTORIES = _chapter(
     "factories",
     "A1",
     Card("offer", _each("level", 1, 2, 3)),
-    Task("invest", 5, (goals.builds("silk-3"),), ("plant:silk",)),
-    Task("produce", 7, (goals.produces("silk"),), ("plant:silk", "purse:coal")),
+    Task("invest", 5, "level:1", (goals.builds("silk-3"),), ("plant:silk",)),
+    Task("produce", 7, "plant:silk", (goals.produces("silk"),), ("plant:silk", "purse:coal")),
 )
 _MARKET = _chapter(
     "market",
     "A3",
     Card("cities", _each("space:hiroshima", "lens", "silk", "bulb", "paper")),
     Card("tiles", _each("level", 1, 2, 3)),
-    Task("sell", 17, (goals.covers("hiroshima", "paper"),), ("region:south",)),
-    Task("beat", 19, (goals.beats_a_rival,), ("space:nagasaki:silk",), puzzle=True),
+    Task(
+        "sell",
+        17,
+        "space:hiroshima:paper",
+        (goals.covers("hiroshima", "paper"),),
+        ("region:south",),
+    ),
+    Task(
+        "beat",
+        19,
+        "space:nagasaki:silk",
+        (goals.beats_a_rival,),
+        ("space:nagasaki:silk",),
+        puzzle=True,
+    ),
 )
 _EXPORTS = _chapter(
     "exports",
     "A7",
     Card("contracts", _each("contract", "c1", "c2")),
-    Task("export", 23, (), ("track:income:1", "contract:c2")),
+    Task("export", 23, "contract:c2", (), ("track:income:1", "contract:c2")),
 )
 _TRACKS = _chapter(
     "tracks",
     "T3",
     Card("tracks", _each("advance", "income", "mine", "knowledge")),
-    Task("blueprints", 27, (goals.builds("lens-4"),), ("purse:blueprints", "plant:lens")),
-    Task("advance", 29, (goals.advances("mine"), goals.reaches_a_star), ("track:mine:4",)),
+    Task(
+        "blueprints", 27, "level:2", (goals.builds("lens-4"),), ("purse:blueprints", "plant:lens")
+    ),
+    Task(
+        "advance",
+        29,
+        "advance:mine",
+        (goals.advances("mine"), goals.reaches_a_star),
+        ("track:mine:4",),
+    ),
 )
 _MACHINES = _chapter(
     "machines",
     "A4",
     Card("machines", ("plant:lens",)),
-    Task("machine", 31, (goals.equips("lens"),), ("plant:lens",)),
-    Task("output", 33, (goals.produces("lens"),), ("plant:lens",), puzzle=True),
+    Task("machine", 31, "plant:lens", (goals.equips("lens"),), ("plant:lens",)),
+    Task("output", 33, "plant:lens", (goals.produces("lens"),), ("plant:lens",), puzzle=True),
 )
 _TRANSPORT = _chapter(
     "transport",
     "A6",
     Card("trains", _each("region", *REGIONS)),
-    Task("railway", 39, (goals.trains_count(2),), _each("region", "west", "south"), puzzle=True),
-    Task("ship", 41, (goals.ships_score,), _each("region", "west", "south"), puzzle=True),
+    Task(
+        "railway",
+        39,
+        "region:west",
+        (goals.trains_count(2),),
+        _each("region", "west", "south"),
+        puzzle=True,
+    ),
+    Task(
+        "ship",
+        41,
+        "region:west",
+        (goals.ships_score,),
+        _each("region", "west", "south"),
+        puzzle=True,
+    ),
 )
 _CONSOLIDATING = _chapter(
     "consolidating",
@@ -112,6 +162,7 @@ _CONSOLIDATING = _chapter(
     Task(
         "consolidate",
         47,
+        "consolidate",
         (goals.takes_the_best_reward, goals.multiplies_something),
         _each("purse", "yen", "coal", "workers"),
     ),
@@ -121,14 +172,21 @@ _SCORING = _chapter(
     "R1",
     Card("rounds", ("row:2", "worker:5:blue")),
     Card("places", ("region:south", "scoring:2")),
-    Task("lead", 53, (goals.leads("south"),), ("region:south", "company:1"), puzzle=True),
+    Task(
+        "lead",
+        53,
+        "region:south",
+        (goals.leads("south"),),
+        ("region:south", "company:1"),
+        puzzle=True,
+    ),
 )
 _END = _chapter(
     "end",
     "E1",
     Card("gold", _each("round", 6, 7, 8)),
     Card("last", _each("achievement", *ACHIEVEMENTS)),
-    Task("finish", 71, (goals.finishes_best,), ("company:1",), puzzle=True),
+    Task("finish", 71, "achievement:yen", (goals.finishes_best,), ("company:1",), puzzle=True),
 )
 
 CHAPTERS = {

@@ -38,13 +38,13 @@ Goal = Callable[[Attempt], Message | None]
 _Args = dict[str, int | Message]
 
 
-def _company(game: Game) -> Company:
+def learner(game: Game) -> Company:
     return game.position().companies[LEARNER - 1]
 
 
-def _rank(standings: tuple[Standing, ...], region: Region) -> Rank:
+def rank_of(standings: tuple[Standing, ...], region: Region, seat: int = LEARNER) -> Rank:
     ranks = next(standing.ranks for standing in standings if standing.region == region)
-    return next(rank for rank in ranks if rank.seat == LEARNER)
+    return next(rank for rank in ranks if rank.seat == seat)
 
 
 def _built_in(attempt: Attempt) -> tuple[Region, ...]:
@@ -68,15 +68,15 @@ def adds_no_wage(attempt: Attempt) -> Message | None:
     before, after = (game.consolidation(LEARNER) for game in (attempt.before, attempt.after))
     if after.colours == before.colours:
         return None
-    held, *_, taken = (word("colour", colour) for colour in _company(attempt.after).workers)
+    held, *_, taken = (word("colour", colour) for colour in learner(attempt.after).workers)
     wages = {"before": before.wages, "after": after.wages}
     return Message("miss-colour", {"held": held, "taken": taken, **wages})
 
 
 def builds(factory: str) -> Goal:
     def goal(attempt: Attempt) -> Message | None:
-        had = {owned.id for owned in _company(attempt.before).factories}
-        new = next(owned for owned in _company(attempt.after).factories if owned.id not in had)
+        had = {owned.id for owned in learner(attempt.before).factories}
+        new = next(owned for owned in learner(attempt.after).factories if owned.id not in had)
         if new.id == factory:
             return None
         wanted = next(tile for tile in attempt.before.position().factories if tile.id == factory)
@@ -126,13 +126,13 @@ def advances(track: Track) -> Goal:
 
 
 def reaches_a_star(attempt: Attempt) -> Message | None:
-    before, after = (_company(game).tracks["mine"] for game in (attempt.before, attempt.after))
+    before, after = (learner(game).tracks["mine"] for game in (attempt.before, attempt.after))
     return None if after.stars > before.stars else Message("miss-star")
 
 
 def equips(good: Good) -> Goal:
     def goal(attempt: Attempt) -> Message | None:
-        factory = next(owned for owned in _company(attempt.after).factories if owned.good == good)
+        factory = next(owned for owned in learner(attempt.after).factories if owned.good == good)
         return None if factory.machine else Message("miss-machine", {"good": word("good", good)})
 
     return goal
@@ -151,7 +151,7 @@ def trains_count(trains: int) -> Goal:
 
 def ships_score(attempt: Attempt) -> Message | None:
     for region in _built_in(attempt):
-        if not _rank(attempt.after.standings(), region).ship_points:
+        if not rank_of(attempt.after.standings(), region).ship_points:
             return Message("miss-idle-ship", {"region": word("region", region)})
     return None
 
@@ -166,7 +166,7 @@ def takes_the_best_reward(attempt: Attempt) -> Message | None:
 
 def multiplies_something(attempt: Attempt) -> Message | None:
     achievement = _consolidation(attempt).achievement
-    if achievement is None or _company(attempt.after).achievements[achievement].units:
+    if achievement is None or learner(attempt.after).achievements[achievement].units:
         return None
     return Message("miss-achievement", {"achievement": word("achievement", achievement)})
 
@@ -174,7 +174,7 @@ def multiplies_something(attempt: Attempt) -> Message | None:
 def leads(region: Region) -> Goal:
     def goal(attempt: Attempt) -> Message | None:
         ranks = next(each.ranks for each in attempt.after.standings() if each.region == region)
-        mine = _rank(attempt.after.standings(), region).influence
+        mine = rank_of(attempt.after.standings(), region).influence
         best = max(rank.influence for rank in ranks if rank.seat != LEARNER)
         args: _Args = {"region": word("region", region), "mine": mine, "best": best}
         return None if mine > best else Message("miss-lead", args)

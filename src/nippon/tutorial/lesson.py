@@ -7,10 +7,10 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from nippon.game import PlayedTurn, Step
+from nippon.game import Consolidate, PlayedTurn, Step
 from nippon.locales import Message, word
-from nippon.tutorial.chapters import Task
-from nippon.tutorial.goals import Attempt
+from nippon.tutorial.chapters import CHAPTERS, Task
+from nippon.tutorial.goals import LEARNER, Attempt
 
 if TYPE_CHECKING:
     from nippon.game import Game
@@ -36,6 +36,24 @@ def start_of(task: Task) -> Game:
 def model_of(task: Task) -> PlayedTurn:
     """The turn with which the record goes on."""
     return recorded_turns()[task.turn - 1]
+
+
+def played_for_learner(task: Task) -> int:
+    """How many of the learner's turns the record plays between the task before and this one."""
+    turns = [each.turn for chapter in CHAPTERS.values() for each in chapter.tasks]
+    since = max((turn for turn in turns if turn < task.turn), default=0)
+    return sum(played.seat == LEARNER for played in recorded_turns()[since : task.turn - 1])
+
+
+def reward_reach() -> dict[int, int]:
+    """The highest multiplier by the number of workers, as the game's consolidations show it."""
+    reach = {}
+    for played in recorded_turns():
+        if any(isinstance(clause, Consolidate) for clause in played.turn.clauses):
+            game = _whole_game().at(played.number - 1)
+            if multiplier := game.consolidation().reach:
+                reach[len(game.position().companies[played.seat - 1].workers)] = multiplier
+    return dict(sorted(reach.items()))
 
 
 def _action_in(steps: Sequence[int]) -> str | None:

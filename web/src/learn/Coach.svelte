@@ -1,11 +1,12 @@
 <!-- The lesson's words and buttons, just above the turn bar. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import Icon from "../art/Icon.svelte";
   import Prose from "../rules/Prose.svelte";
   import RuleLink from "../ui/RuleLink.svelte";
   import { narrow } from "../ui/settings.svelte";
   import { getTable } from "../table/state.svelte";
+  import { tabOf } from "../table/tabs";
   import { say, t } from "../text/text.svelte";
   import type { Lesson } from "./lesson.svelte";
   import Magnifier from "./Magnifier.svelte";
@@ -23,7 +24,6 @@
   }
   let { lesson, place, teaching, exit, onnext, onback }: Props = $props();
   const table = getTable();
-  const key = $derived(`lesson-${lesson.beat.key}`);
   // A phone needs the room for the table once the turn is under way.
   const brief = $derived(narrow.current && (!!lesson.draft?.steps.length || !!table.picked));
   let onward = $state<HTMLElement>();
@@ -32,6 +32,20 @@
     if (lesson.due || table.scoring || table.dialog) return;
     void tick().then(() => document.querySelector("dialog[open]") || onward?.focus({ preventScroll: true }));
   });
+
+  // The table turns to the first piece that may be touched, but a task is read beside its subject.
+  $effect(() => {
+    const { due, task } = lesson;
+    if (due) untrack(() => void show(task.subject));
+  });
+
+  async function show(piece: string) {
+    await tick();
+    table.tab = tabOf(piece);
+    await tick();
+    if (narrow.current)
+      document.querySelector(`[data-piece="${piece}"]`)?.scrollIntoView({ block: "nearest" });
+  }
 
   /** A presenter's remote sends these keys. */
   function onkeydowncapture(event: KeyboardEvent) {
@@ -78,17 +92,18 @@
     {:else if lesson.solved}
       <p>
         <b class="right"><Icon name="check" />{t("tutorial-right")}</b>
-        <Prose text={t(`${key}-done`)} />
+        <Prose text={say(lesson.words)} />
       </p>
       {#if lesson.diverged}<p class="aside">{t("tutorial-diverged")}</p>{/if}
     {:else}
       {#if lesson.miss}
         <p class="miss" data-miss={lesson.miss.key}><Icon name="warning" /> {say(lesson.miss)}</p>
       {:else if !brief}
-        <p><Prose text={t(key)} /></p>
+        <p><Prose text={say(lesson.words)} /></p>
+        {#if lesson.skipped}<p class="aside">{t("tutorial-skipped", { count: lesson.skipped })}</p>{/if}
       {/if}
-      {#if lesson.due}<p class="task"><Prose text={t(`${key}-task`)} /></p>{/if}
-      {#if lesson.next}<NextStep next={lesson.next} />{/if}
+      {#if lesson.due}<p class="task"><Prose text={say(lesson.assignment)} /></p>{/if}
+      {#if lesson.due && !lesson.miss}<NextStep next={lesson.next} />{/if}
     {/if}
   </div>
 

@@ -6,8 +6,9 @@
   import Warming from "../ui/Warming.svelte";
   import { t } from "../text/text.svelte";
   import Choice from "../ui/Choice.svelte";
+  import { command } from "../ui/presses.svelte";
   import { startFirstGame } from "./first-game";
-  import { progress } from "./progress";
+  import { chapterDue, progress } from "./progress";
 
   const ICONS: Record<string, string> = {
     workers: "worker-red",
@@ -21,20 +22,16 @@
     scoring: "regions",
     end: "points",
   };
-  const { done, chapter: left } = progress();
+  const saved = progress();
+  const { done } = saved;
   let chapters = $state<string[]>([]);
   let rivals = $state(1);
-  let starting = $state(false);
-  const due = $derived(chapters.find((id) => id === left) ?? chapters.find((id) => !done.includes(id)));
-  const fresh = !done.length && !left;
+  const due = $derived(chapterDue(chapters, saved));
+  const fresh = !done.length && !saved.chapter;
 
   ask(api.GET("/api/tutorial")).then((outline) => (chapters = outline.chapters), report);
 
-  async function play() {
-    starting = true;
-    await startFirstGame(rivals).catch(report);
-    starting = false;
-  }
+  const play = command(() => startFirstGame(rivals));
 </script>
 
 <Page title={t("learn-home")}>
@@ -75,7 +72,7 @@
         label={String}
         onchange={(count) => (rivals = count)}
       />
-      <button class={["button", { primary: !due }]} data-do="first-game" disabled={starting} onclick={play}>
+      <button class={["button", { primary: !due }]} data-do="first-game" disabled={play.busy} onclick={play}>
         {t("first-start")}
       </button>
     </section>

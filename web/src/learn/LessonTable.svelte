@@ -1,16 +1,16 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { report } from "../api/client";
   import type { Schemas } from "../api/types";
   import { go } from "../ui/router.svelte";
   import { narrow } from "../ui/settings.svelte";
   import Table from "../table/Table.svelte";
   import { t } from "../text/text.svelte";
   import BarButton from "../ui/BarButton.svelte";
+  import { command, pressOnce } from "../ui/presses.svelte";
   import Coach from "./Coach.svelte";
+  import { Course } from "./course";
   import { startFirstGame } from "./first-game";
   import { Lesson } from "./lesson.svelte";
-  import { finish, progress, reach } from "./progress";
   import "./lesson.css";
 
   interface Props {
@@ -21,43 +21,35 @@
   }
   let { chapter, chapters, teaching }: Props = $props();
 
-  const lesson = untrack(() => {
-    const left = progress();
-    const beat = teaching ? Number(location.hash.slice(1)) - 1 : left.chapter === chapter.id ? left.beat : 0;
-    return new Lesson(chapter, Number.isInteger(beat) && beat > 0 ? beat : 0);
-  });
+  const course = untrack(() => new Course(chapters, chapter.id, teaching));
+  const lesson = untrack(
+    () =>
+      new Lesson(chapter, course.start(location.hash, chapter.beats.length), ({ index, solved, last }) =>
+        course.save(index, !!solved, last),
+      ),
+  );
   onDestroy(() => lesson.close());
-  const place = $derived(chapters.indexOf(chapter.id));
-  const following = $derived(chapters.at(place + 1));
-  const open = (id: string) => go(`/${teaching ? "teach" : "learn"}/${id}`);
+  const { place, following } = course;
+  const play = command(() => startFirstGame(1));
   const exit = $derived(following ? "tutorial-next-chapter" : teaching ? "tutorial-to-setup" : "first-start");
-  let starting = false;
 
   $effect.pre(() => {
     const classes = teaching ? ["at-lesson", "to-a-room"] : ["at-lesson"];
     document.documentElement.classList.add(...classes);
     return () => document.documentElement.classList.remove(...classes);
   });
-  $effect(() => {
-    if (teaching) history.replaceState(null, "", `#${lesson.index + 1}`);
-    else if (lesson.last && lesson.solved) finish(chapter.id);
-    else reach(chapter.id, lesson.index);
-  });
+  $effect(() => history.replaceState(null, "", teaching ? `#${lesson.index + 1}` : location.pathname));
 
-  async function onnext() {
-    if (!lesson.last) return lesson.onward();
-    if (following) return open(following);
-    if (teaching || !lesson.solved) return go(teaching ? "/rules/setup" : "/learn");
-    if (starting) return;
-    starting = true;
-    await startFirstGame(1).catch(report);
-    starting = false;
+  function onnext() {
+    pressOnce();
+    if (!lesson.last) void lesson.onward();
+    else if (following) go(course.leave());
+    else if (teaching || !lesson.solved) go(teaching ? "/rules/setup" : "/learn");
+    else void play();
   }
 
   function onback() {
-    if (lesson.solved) lesson.turnTo(lesson.index);
-    else if (lesson.index) lesson.turnTo(lesson.index - 1);
-    else open(chapters[place - 1]);
+    if (!lesson.backward()) go(course.addressBefore!);
   }
 
   function fillScreen() {
@@ -80,7 +72,7 @@
         icon="skip"
         label={t("tutorial-skip-chapter")}
         data-do="skip-chapter"
-        onclick={() => open(following)}
+        onclick={() => go(course.leave())}
       />
     {/if}
   {/snippet}

@@ -1,7 +1,7 @@
 <!-- One tip at a time, each once, as its situation first comes up. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { numbersOf } from "../rules/numbers";
+  import { marked, numbersOf } from "../rules/numbers";
   import Prose from "../rules/Prose.svelte";
   import RuleLink from "../ui/RuleLink.svelte";
   import { getTable } from "../table/state.svelte";
@@ -12,6 +12,15 @@
 
   const table = getTable();
   let shown = $state.raw<Situation>();
+  // A factory may have made the reader's own trains or ships worth more.
+  const numbers = $derived.by(() => {
+    const { train_influence, ship_points } = table.position.companies[table.home - 1];
+    return {
+      ...numbersOf(table.set),
+      trainInfluence: marked(table.set.transport, train_influence),
+      shipPoints: marked(table.set.transport, ship_points),
+    };
+  });
   // A tip that was on the screen for less than this has not been read, and will come again.
   const GLANCE = 2000;
 
@@ -44,7 +53,7 @@
     <aside class="board" data-tip={shown.key} aria-label={t("tips-title")}>
       <p>
         <b class="title">{t("tips-title")}</b>
-        <Prose text={t(`tip-${shown.key}`, numbersOf(table.set))} />
+        <Prose text={t(`tip-${shown.key}`, numbers)} />
       </p>
       <div>
         <RuleLink rule={shown.rule} />

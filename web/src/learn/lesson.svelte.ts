@@ -28,9 +28,14 @@ export class Lesson implements Controller {
   /** Rises with each change of beat, so that a late answer is dropped. */
   #visit = 0;
 
-  constructor(chapter: Chapter, index: number) {
+  /** `onmove` hears of each change of beat and each solved task, but not of the opening. */
+  constructor(
+    chapter: Chapter,
+    index: number,
+    readonly onmove: (lesson: Lesson) => void = () => {},
+  ) {
     this.chapter = chapter;
-    this.index = index < chapter.beats.length ? index : 0;
+    this.index = index;
   }
 
   beat = $derived(this.chapter.beats[this.index]);
@@ -45,9 +50,16 @@ export class Lesson implements Controller {
     this.draft && this.guided && !this.miss ? nextStep(this.task.solution, this.draft) : undefined,
   );
   /** The next task will start from the record, which went another way. */
-  diverged = $derived(
-    !!this.solved && !this.last && this.solved.entry.text !== this.chapter.log[this.task.turn - 1].text,
+  diverged = $derived(!!this.solved && this.solved.entry.text !== this.chapter.log[this.task.turn - 1].text);
+  /** How many of the learner's turns were played for them just before this beat. */
+  skipped = $derived(this.index ? 0 : this.task.skipped);
+  /** The beat's words, with the numbers of the board beside them. */
+  words: Message = $derived(
+    this.solved
+      ? { key: `lesson-${this.beat.key}-done`, args: this.solved.facts }
+      : { key: `lesson-${this.beat.key}`, args: this.task.facts },
   );
+  assignment: Message = $derived({ key: `lesson-${this.beat.key}-task`, args: this.task.facts });
 
   highlights = $derived.by(() => {
     if (this.playing) return [];
@@ -117,6 +129,7 @@ export class Lesson implements Controller {
 
   /** On to the next beat, after the rival's turn if one lies between. */
   async onward(): Promise<void> {
+    if (this.last) return;
     const [visit, pace] = [this.#visit, PACES[settings.speed]];
     if (this.solved && pace && !this.playing) {
       this.playing = { entry: this.chapter.log[this.task.turn], duration: pace };
@@ -125,11 +138,19 @@ export class Lesson implements Controller {
     if (visit === this.#visit) this.turnTo(this.index + 1);
   }
 
+  /** To the same task afresh if it is solved, or else to the beat before. False at the very start. */
+  backward(): boolean {
+    if (!this.solved && !this.index) return false;
+    this.turnTo(this.solved ? this.index : this.index - 1);
+    return true;
+  }
+
   turnTo(index: number): void {
     this.#visit += 1;
     this.index = index;
     this.miss = this.solved = this.playing = this.#draft = this.#scoring = null;
     this.busy = this.#helped = false;
+    this.onmove(this);
   }
 
   close(): void {
@@ -158,6 +179,7 @@ export class Lesson implements Controller {
     if (verdict.miss) return;
     this.solved = verdict;
     this.#scoring = scoringOf(verdict.entry) ?? null;
+    this.onmove(this);
   }
 
   async #request(send: () => Promise<void>): Promise<void> {

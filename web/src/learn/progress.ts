@@ -3,28 +3,45 @@ import { recall, remember } from "../ui/stored";
 
 export interface Progress {
   done: string[];
-  /** The chapter that was left unfinished, and its beat. */
+  /** The unfinished chapter that was last worked on. */
   chapter?: string;
-  beat: number;
+  /** The beat at which each chapter was left. */
+  beats: Record<string, number>;
 }
 
 const words = (stored: unknown) =>
   Array.isArray(stored) ? stored.filter((word) => typeof word === "string") : [];
 
 export function progress(): Progress {
-  const { done, chapter, beat } = Object(recall("tutorial"));
+  // The first release kept one `beat`, that of `chapter`.
+  const { done, chapter, beat, beats } = Object(recall("tutorial"));
+  const named = typeof chapter === "string";
+  const all = Object.entries<number>({ ...(named && { [chapter]: beat }), ...Object(beats) });
   return {
     done: words(done),
-    chapter: typeof chapter === "string" ? chapter : undefined,
-    beat: Number.isInteger(beat) && beat > 0 ? beat : 0,
+    chapter: named && !words(done).includes(chapter) ? chapter : undefined,
+    beats: Object.fromEntries(all.filter(([, index]) => Number.isInteger(index) && index > 0)),
   };
 }
 
-export const reach = (chapter: string, beat: number) =>
-  remember("tutorial", { ...progress(), chapter, beat });
+/** The learner has moved to this beat. Merely opening a chapter changes nothing. */
+export function reach(chapter: string, beat: number): void {
+  const now = progress();
+  const current = now.done.includes(chapter) ? now.chapter : chapter;
+  remember("tutorial", { done: now.done, chapter: current, beats: { ...now.beats, [chapter]: beat } });
+}
 
 export function finish(chapter: string): void {
-  remember("tutorial", { done: [...new Set([...progress().done, chapter])] });
+  const now = progress();
+  const done = [...new Set([...now.done, chapter])];
+  remember("tutorial", { ...now, done, beats: { ...now.beats, [chapter]: 0 } });
+}
+
+/** Where to go on, or nowhere once every chapter is finished. */
+export function chapterDue(chapters: string[], { done, chapter } = progress()): string | undefined {
+  const open = (id: string) => !done.includes(id);
+  const onward = chapters.slice(chapters.indexOf(done.at(-1) ?? "") + 1);
+  return chapters.find((id) => id === chapter) ?? onward.find(open) ?? chapters.find(open);
 }
 
 /** The tips that have been read. */

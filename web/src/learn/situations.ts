@@ -14,8 +14,13 @@ const may = (table: TableState, action: string) => table.legal.some(({ step }) =
 const doing = (action: string) => (table: TableState) => table.position.action === action;
 const inPhase = (phase: string) => (table: TableState) => table.position.phase === phase;
 
-/** At the start of a turn, when advice can still be taken. */
-const choosing = (holds: Situation["holds"]) => (table: TableState) => !table.made.length && holds(table);
+/** At the start of a turn that has a choice, when advice can still be taken. */
+const choosing = (holds: Situation["holds"]) => (table: TableState) =>
+  !table.made.length && !table.position.last_turns && holds(table);
+const full = (table: TableState) => mine(table).workers.length === mine(table).most_workers;
+const mayConsolidate = (table: TableState) => table.legal.some(({ step }) => step.kind === "consolidate");
+/** Not where a factory waives a wage. */
+const paysEveryColour = (table: TableState) => outlook(table).colours === new Set(mine(table).workers).size;
 
 function sinceMyTurn(table: TableState) {
   const last = table.log.findLastIndex(({ seat }) => seat === table.home);
@@ -40,9 +45,9 @@ export const SITUATIONS: Situation[] = [
   tip("trains", "R1", doing("trains")),
   tip("ships", "R4", doing("ships")),
   tip("export", "A7", doing("export")),
+  tip("last", "E2", (table) => !table.made.length && table.position.last_turns),
   ...[
-    tip("last", "E2", (table) => table.position.last_turns),
-    tip("full", "T2", (table) => mine(table).workers.length === mine(table).most_workers),
+    tip("full", "T2", full),
     tip("gold", "B5", ({ position }) => position.rounds[position.round - 1].gold),
     tip("start", "A1", (table) => !table.log.some(({ seat }) => seat === table.home)),
     tip("beaten", "A3", (table) =>
@@ -53,12 +58,21 @@ export const SITUATIONS: Situation[] = [
     ),
     tip("scoring", "R3", ({ position }) => position.rounds[position.round - 1].scoring),
     tip("unpaid", "C4", (table) => outlook(table).unpaid),
-    tip("broke", "C1", (table) => mine(table).yen < mine(table).machine_price && !may(table, "produce")),
+    tip(
+      "broke",
+      "C1",
+      (table) =>
+        mine(table).yen < mine(table).machine_price && !may(table, "produce") && mayConsolidate(table),
+    ),
     tip("goods", "A3", (table) => may(table, "market") || may(table, "export")),
     tip("advance", "T3", (table) => table.legal.some(({ step }) => step.kind === "advance")),
     tip("idle", "A2", (table) => may(table, "produce")),
-    tip("colours", "C4", (table) => mine(table).workers.length),
-    tip("reach", "C2", (table) => outlook(table).rewards.length),
-    tip("round", "B2", (table) => sinceMyTurn(table).some(({ event }) => event.kind === "round-ended")),
+    tip("colours", "C4", (table) => outlook(table).colours && paysEveryColour(table) && !full(table)),
+    tip("reach", "C2", (table) => outlook(table).rewards.length && !full(table)),
+    tip("round", "B2", (table) =>
+      sinceMyTurn(table).some(
+        ({ event }) => event.kind === "round-ended" && !table.position.rounds[event.round - 1].gold,
+      ),
+    ),
   ].map((situation) => ({ ...situation, holds: choosing(situation.holds) })),
 ];

@@ -8,6 +8,8 @@ from nippon.app.schemas.play import DraftView, LogEntry, Scene
 from nippon.components import ComponentSet
 from nippon.game import Step
 
+Facts = dict[str, int | float | str | Said]
+
 
 class SolutionStep(Answer):
     number: int
@@ -17,6 +19,9 @@ class SolutionStep(Answer):
 class LessonTask(Answer):
     turn: int = Field(description="Its number in the lesson's game.")
     puzzle: bool = Field(description="Point at no piece until the learner asks or errs.")
+    subject: str = Field(description="The piece that its words are about.")
+    skipped: int = Field(description="The learner's turns that were played since the task before.")
+    facts: Facts = Field(description="The variables of the words shown over its position.")
     start: DraftView
     solution: list[SolutionStep] = Field(description="One right turn, without `end`.")
 
@@ -48,6 +53,7 @@ class LessonDraft(Answer):
 
 class LessonVerdict(Answer):
     miss: Said | None = Field(description="Why the turn is not what was asked, if it is not.")
+    facts: Facts = Field(description="The variables of `lesson-KEY-done`, for a right turn.")
     scene: Scene
     entry: LogEntry
 
@@ -64,6 +70,7 @@ class TableCounts(Answer):
     city_tiles: int = Field(description="The most influence tiles that a city holds.")
     trains: int
     ships: int
+    reach: dict[int, int] = Field(description="The highest reward tile, by the number of workers.")
 
 
 class Outline(Answer):

@@ -53,10 +53,9 @@ def messages(files):
     return {
         f"{path.parent.name}/{path.name}: {entry.id.name}": entry.value
         for path in sorted(Path(locales.__file__).parent.glob(files))
+        if path.name != "web-lazy-search.ftl"  # never shown
         for entry in parse(path.read_text(encoding="utf-8")).body
-        # What the rules search also answers to is never shown.
-        if isinstance(entry, ast.Message) and not entry.id.name.endswith("-also")
-        if entry.id.name not in NOTATION
+        if isinstance(entry, ast.Message) and entry.id.name not in NOTATION
     }
 
 

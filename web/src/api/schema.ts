@@ -2310,6 +2310,23 @@ export interface components {
              * @description Point at no piece until the learner asks or errs.
              */
             puzzle: boolean;
+            /**
+             * Subject
+             * @description The piece that its words are about.
+             */
+            subject: string;
+            /**
+             * Skipped
+             * @description The learner's turns that were played since the task before.
+             */
+            skipped: number;
+            /**
+             * Facts
+             * @description The variables of the words shown over its position.
+             */
+            facts: {
+                [key: string]: number | string | components["schemas"]["Said"];
+            };
             start: components["schemas"]["DraftView"];
             /**
              * Solution
@@ -2321,6 +2338,13 @@ export interface components {
         LessonVerdict: {
             /** @description Why the turn is not what was asked, if it is not. */
             miss: components["schemas"]["Said"] | null;
+            /**
+             * Facts
+             * @description The variables of `lesson-KEY-done`, for a right turn.
+             */
+            facts: {
+                [key: string]: number | string | components["schemas"]["Said"];
+            };
             scene: components["schemas"]["Scene"];
             entry: components["schemas"]["LogEntry"];
         };
@@ -3781,6 +3805,13 @@ export interface components {
             trains: number;
             /** Ships */
             ships: number;
+            /**
+             * Reach
+             * @description The highest reward tile, by the number of workers.
+             */
+            reach: {
+                [key: string]: number;
+            };
         };
         /** TakeBack */
         TakeBack: {

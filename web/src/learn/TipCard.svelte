@@ -1,7 +1,7 @@
 <!-- One tip at a time, each once, as its situation first comes up. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { marked, numbersOf } from "../rules/numbers";
+  import { Count, marked, numbersOf } from "../rules/numbers";
   import Prose from "../rules/Prose.svelte";
   import RuleLink from "../ui/RuleLink.svelte";
   import { getTable } from "../table/state.svelte";
@@ -18,7 +18,7 @@
     return {
       ...numbersOf(table.set),
       trainInfluence: marked(table.set.transport, train_influence),
-      shipPoints: marked(table.set.transport, ship_points),
+      shipPoints: new Count(table.set.transport, ship_points),
     };
   });
   // A tip that was on the screen for less than this has not been read, and will come again.

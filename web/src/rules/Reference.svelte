@@ -1,22 +1,35 @@
 <!-- All the rules, with a search over them. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import { defaultOptions, type Options } from "../api/options";
   import type { ComponentSet } from "../api/types";
-  import { t } from "../text/text.svelte";
-  import { entriesOf, SECTIONS } from "./contents";
+  import { everyLanguage, t, type InEachLanguage } from "../text/text.svelte";
+  import { editionOf, entriesOf, SECTIONS } from "./contents";
   import Legend from "./Legend.svelte";
   import RuleCard from "./RuleCard.svelte";
-  import { search, wordsOf } from "./search";
+  import { RuleSearch } from "./search";
   import { tableCounts } from "./shelf.svelte";
 
-  let { set, at = "" }: { set: ComponentSet; at?: string } = $props();
+  interface Props {
+    set: ComponentSet;
+    options?: Options;
+    at?: string;
+  }
+  let { set, options = defaultOptions(), at = "" }: Props = $props();
   const counts = tableCounts();
   let root: HTMLElement;
   let query = $state("");
   let sought = $state("");
-  const entries = $derived(entriesOf(set, counts.all));
-  const words = $derived(wordsOf(query, entries));
-  const results = $derived(words.length ? search(entries, words) : null);
+  const entries = $derived(entriesOf(set, options, counts.all));
+  // Until the other languages are here, or if they never come, the reader's own is searched.
+  let inEach = $state.raw<InEachLanguage>((read) => [read()]);
+  everyLanguage(["rules", "search"]).then(
+    (loaded) => (inEach = loaded),
+    () => {},
+  );
+  const search = $derived(new RuleSearch(inEach(() => editionOf(entriesOf(set, options, counts.all)))));
+  const found = $derived(query ? search.find(query) : undefined);
+  const results = $derived(found?.ids.flatMap((id) => entries.filter((entry) => entry.id === id)));
 
   async function show(selector: string) {
     query = "";
@@ -52,9 +65,9 @@
   <p role="status" class={{ unseen: !results }}>
     {results ? t("rules-found", { count: results.length }) : ""}
   </p>
-  {#if results}
+  {#if found && results}
     <h2 class="unseen">{t("rules-search")}</h2>
-    {#each results as entry (entry.id)}<RuleCard {entry} found={words} sought={false} {onrule} />{/each}
+    {#each results as entry (entry.id)}<RuleCard {entry} found={found.words} sought={false} {onrule} />{/each}
   {:else}
     <nav aria-label={t("rules-contents")}>
       {#each Object.keys(SECTIONS) as section (section)}

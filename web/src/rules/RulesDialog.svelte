@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { report } from "../api/client";
+  import { api, ask, report } from "../api/client";
+  import type { Options } from "../api/options";
   import { address } from "../ui/router.svelte";
   import { t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -9,13 +10,20 @@
 
   let set = $state.raw(rulebook.set);
   if (!rulebook.set) standardSet().then((standard) => (set = standard), report);
-  const game = /^\/games\/(\w+)/.exec(address.path)?.[1];
+  // A drill from one's own game is named GAME-TURN.
+  const game = /^\/games\/([\w-]+)|^\/drills\/(\w+)-\d+$/.exec(address.path)?.slice(1).find(Boolean);
+  let options = $state.raw<Options>();
+  if (game)
+    ask(api.GET("/api/games/{id}", { params: { path: { id: game } } })).then(
+      (view) => (options = view.options),
+      report,
+    );
   const query = game ? `?game=${game}` : "";
 </script>
 
 <Dialog name="rules" title={t("learn-rules")} width="54rem" onclose={() => (rulebook.at = null)}>
   <div>
-    {#if set}<Reference {set} at={rulebook.at ?? ""} />{/if}
+    {#if set}<Reference {set} {options} at={rulebook.at ?? ""} />{/if}
   </div>
   {#snippet actions()}
     <a class="button" href="/rules/aid{query}" target="_blank">{t("rules-tab-aid")}</a>

@@ -53,7 +53,7 @@
       {:else if part === "setup"}
         <Checklist {set} />
       {:else}
-        <Reference {set} {at} />
+        <Reference {set} {options} {at} />
       {/if}
     {:catch error}
       <p role="alert">

@@ -1,10 +1,11 @@
 /** The reference's entries, in the reader's language and with one set's numbers. */
+import { optionWords, type Options } from "../api/options";
 import type { ComponentSet } from "../api/types";
 import { has, t } from "../text/text.svelte";
 import { plain } from "./markup";
 import { numbersOf } from "./numbers";
 import { picturesOf, type Picture } from "./pictures";
-import type { Searchable } from "./search";
+import type { Edition } from "./search";
 import * as tables from "./tables";
 
 /** Each section's entries. Those that refusals name have the ids of docs/rules.md. */
@@ -21,7 +22,9 @@ export const SECTIONS = {
   sources: ["options", "readings", "numbers"],
 };
 
-export interface Entry extends Searchable {
+export interface Entry {
+  id: string;
+  title: string;
   section: string;
   paragraphs: string[];
   /** What this project decided where no source does. */
@@ -47,30 +50,49 @@ function figuresOf(set: ComponentSet, counts: tables.Counts[]): Record<string, t
   };
 }
 
-export function entriesOf(set: ComponentSet, counts: tables.Counts[]): Entry[] {
-  const numbers = numbersOf(set);
-  const [pictures, allFigures] = [picturesOf(set), figuresOf(set, counts)];
-  const optional = (key: string) => (has(key) ? t(key, numbers) : undefined);
+/** The words alone, with no picture or table. */
+export function textsOf(set: ComponentSet, options: Options): Entry[] {
+  const variables = { ...numbersOf(set), ...optionWords(options) };
+  const optional = (key: string) => (has(key) ? t(key, variables) : undefined);
 
   return Object.entries(SECTIONS).flatMap(([section, ids]) =>
-    ids.map((id) => {
-      const body = t(`rule-${id}-text`, numbers);
-      const [ruling, example, also] = ["ruling", "example", "also"].map((part) =>
-        optional(`rule-${id}-${part}`),
-      );
-      const figures = allFigures[id] ?? [];
+    ids.map((id) => ({
+      id,
+      section,
+      title: t(`rule-${id}`),
+      paragraphs: t(`rule-${id}-text`, variables).split("\n"),
+      ruling: optional(`rule-${id}-ruling`),
+      example: optional(`rule-${id}-example`),
+      figures: [],
+    })),
+  );
+}
+
+export function entriesOf(set: ComponentSet, options: Options, counts: tables.Counts[]): Entry[] {
+  const [pictures, figures] = [picturesOf(set), figuresOf(set, counts)];
+  return textsOf(set, options).map((entry) => ({
+    ...entry,
+    picture: pictures[entry.id],
+    figures: figures[entry.id] ?? [],
+  }));
+}
+
+/** The entries as the search reads them. Its own words may not have loaded. */
+export function editionOf(entries: Entry[]): Edition {
+  const words = (name: string) => (has(`search-${name}`) ? t(`search-${name}`) : "");
+  return {
+    skip: words("skip"),
+    endings: words("endings"),
+    same: words("same"),
+    entries: entries.map(({ id, section, title, paragraphs, ruling, example, figures }) => {
       const cells = figures.flatMap(({ caption, rows }) => [caption, ...rows.flat()]);
       return {
         id,
-        section,
-        title: t(`rule-${id}`),
-        paragraphs: body.split("\n"),
-        ruling,
-        example,
-        picture: pictures[id],
-        figures,
-        text: plain([body, ruling, example, also, ...cells].join("|")),
+        title,
+        keywords: words(id),
+        text: plain([...paragraphs, ruling, example].join(" ")),
+        context: plain([t(`rules-section-${section}`), ...cells].join(" ")),
       };
     }),
-  );
+  };
 }

@@ -65,7 +65,9 @@ export function tracksTable({ tracks }: ComponentSet): Figures {
     wordy: true,
     rows: TRACKS.map((track) => [
       `[${track}] ${label("track", track)}`,
-      tracks[track].map((value, step) => number(value) + (stars[track].includes(step) ? "★" : "")).join(" › "),
+      tracks[track]
+        .map((value, step) => number(value) + (stars[track].includes(step) ? "★" : ""))
+        .join(" › "),
     ]),
   };
 }

@@ -19,20 +19,43 @@ const POINTER = () => (matchMedia("(pointer: coarse)").matches ? "touch" : "mous
 
 let bundle = $state.raw(new FluentBundle("en"));
 let wanted: Language | undefined;
+/** In place of the reader's language, for the length of one call. */
+let borrowed: FluentBundle | undefined;
 
 export function chosenLanguage(choice: Language | "auto", spoken = navigator.languages): Language {
   if (choice !== "auto") return choice;
   return spoken.find((tag) => /^(en|ko)\b/.test(tag))?.startsWith("ko") ? "ko" : "en";
 }
 
+async function bundleOf(language: Language, topics: string[]): Promise<FluentBundle> {
+  const files = (await SOURCES[language]()).default;
+  const made = new FluentBundle(language, { useIsolating: false, functions: { POINTER } });
+  for (const source of Object.values(files)) made.addResource(new FluentResource(source));
+  for (const topic of topics) made.addResource(new FluentResource(await topicIn(language, topic)));
+  return made;
+}
+
 export async function loadLanguage(language: Language): Promise<void> {
   if (language === wanted) return;
   wanted = language;
-  const files = (await SOURCES[language]()).default;
-  const next = new FluentBundle(language, { useIsolating: false, functions: { POINTER } });
-  for (const source of Object.values(files)) next.addResource(new FluentResource(source));
-  for (const topic of topics) next.addResource(new FluentResource(await topicIn(language, topic)));
+  const next = await bundleOf(language, topics);
   if (language === wanted) bundle = next;
+}
+
+/** Calls a function once for each language, with `t` speaking that language. */
+export type InEachLanguage = <T>(read: () => T) => T[];
+
+export async function everyLanguage(topics: string[]): Promise<InEachLanguage> {
+  const all = await Promise.all(Object.keys(SOURCES).map((each) => bundleOf(each as Language, topics)));
+  return (read) =>
+    all.map((each) => {
+      borrowed = each;
+      try {
+        return read();
+      } finally {
+        borrowed = undefined;
+      }
+    });
 }
 
 /** Wait for a module and for the long texts that only it needs, `web-lazy-TOPIC.ftl`. */
@@ -45,13 +68,14 @@ export async function withText<T>(topic: string, module: Promise<T>): Promise<T>
 
 export const language = () => bundle.locales[0] as Language;
 
-export const has = (key: string) => bundle.hasMessage(key);
+export const has = (key: string) => (borrowed ?? bundle).hasMessage(key);
 
 /** The text of a key in the reader's language. A gap is logged, which fails the browser tests. */
 export function t(key: string, args?: Record<string, FluentVariable>): string {
-  const pattern = bundle.getMessage(key)?.value;
+  const source = borrowed ?? bundle;
+  const pattern = source.getMessage(key)?.value;
   const errors: Error[] = [];
-  const text = pattern ? bundle.formatPattern(pattern, args, errors) : key;
+  const text = pattern ? source.formatPattern(pattern, args, errors) : key;
   if (!pattern || errors.length) console.error(`Text ${key} is missing or incomplete`, ...errors);
   return text;
 }

@@ -1,6 +1,6 @@
 # The rules reference, the aid and the set-up checklist.
 # A line is a paragraph. The markup is described in web/src/rules/markup.ts, and the
-# variables, which carry their own marks, in numbers.ts. "-also" is searched but not shown.
+# variables, which carry their own marks, in numbers.ts.
 
 rules-tab-reference = Rules
 rules-tab-aid = One-page aid
@@ -45,20 +45,22 @@ rule-T1-text = Turns go round in seat order. In yours, either _take a worker and
 rule-T1-example = A worker for an action, or a consolidation.
 rule-T2 = Taking a worker
 rule-T2-text =
-    Take any worker from the slot that shows your action, and put it on your board. Where a slot shows two actions, choose one. You must be able to do it at least once.
+    Take any worker from the slot that shows your action, and put it on your board. Where a slot shows several actions, choose one. You must be able to do it at least once.
     The worker’s colour changes nothing now, but it sets your wages later (C4). Your board holds _6 workers_; when it is full, you have to consolidate.
-rule-T2-also = meeple limit maximum
 rule-T3 = Advancing with blueprints
-rule-T3-text = In your own turn, before or after your action or consolidation, hand in _{ $advance } blueprints_ for one step on the income, mine or knowledge track. It takes no worker, and you may repeat it while you have blueprints and the track has room.
-rule-T3-also = free action
+rule-T3-text = In your own turn, before or after your action or consolidation, hand in _{ $advance } { $advance ->
+        [one] blueprint
+       *[other] blueprints
+    }_ for one step on the income, mine or knowledge track. It takes no worker, and you may repeat it while you have blueprints and the track has room.
 rule-T4 = No endless passing
 rule-T4-text = If your last turn was a consolidation without workers, you may not consolidate again as long as any action is open to you. The last consolidation (E2) is exempt.
 rule-T4-ruling = This rule is ours. It makes sure that every game ends.
-rule-T4-also = pass skip twice
 rule-T5 = Limits
-rule-T5-text = A marker stops at the end of its track, and a factory holds at most _{ $storage } goods_.
+rule-T5-text = A marker stops at the end of its track, and a factory holds at most _{ $storage } { $storage ->
+        [one] good
+       *[other] goods
+    }_.
 rule-T5-ruling = Whatever a gain would add beyond that is lost.
-rule-T5-also = storage maximum full
 
 ## Actions
 
@@ -67,13 +69,11 @@ rule-A1-text =
     Pay _{ $factory } yen_ for one factory from the offer. You may own only one factory for each good.
     Its level asks for knowledge. If your knowledge track shows less, pay _one blueprint for each point_ that is missing. Knowledge itself is never spent.
     Take the factory’s one-time gain, then fit any spare machines to it (A4). A lasting ability works from now on.
-rule-A1-also = buy money cost
 rule-A2 = Produce
 rule-A2-text =
     Run _1 to 3 different factories_ of yours. Pay each one’s coal, and put 1 good on it, plus 1 or 2 for its machine.
-    A factory that already holds { $storage } goods cannot run.
+    A full factory (T5) cannot run.
 rule-A2-example = One run of a level 1 factory with no machine.
-rule-A2-also = production
 rule-A3 = Market: place influence tiles
 rule-A3-text =
     Place _1 to 3 tiles_, one after another, _all in one region_. For each tile:
@@ -84,7 +84,6 @@ rule-A3-text =
     The foreign number on a space never stops you: any tile may cover it.
 rule-A3-example = A 3 sends a 2 home. Another 2 would not.
 rule-A3-ruling = A tile of yours that comes home may be placed again in the same action.
-rule-A3-also = sell bump replace local
 rule-A4 = Machinery
 rule-A4-text =
     Buy _1 to 3 machines_ at { $machine } yen each. The first on a factory makes it produce +1, and the second +2, for the same coal. Both may go on in one action. A machine never moves.
@@ -92,14 +91,16 @@ rule-A4-text =
 rule-A5 = Knowledge and Mine: climb a track
 rule-A5-text =
     Pay _{ $steps } yen_ for 1 / 2 / 3 steps on that action’s track. Knowledge lets you build better factories (A1), and the mine gives coal when you consolidate (C1). Stars count for achievements (E3).
-    No action buys income. It rises through contracts (A7), trains and ships (A6), and blueprints (T3).
+    No action buys income. It rises with blueprints (T3), and with whatever shows an income step, such as a contract (A7) or a train or ship (A6).
 rule-A5-ruling = You cannot buy more steps than the track has left.
 rule-A6 = Trains and Ships
 rule-A6-text =
     Build _1 to 3 trains_ at { $train } yen, or _1 to 3 ships_ at { $ship } yen, each in a _different region_. A later action may use the same region again. You have six of each.
     Trains and ships share a region’s spaces: { $spaces } with 2 / 3 / 4 players.
-    Building your train no. { $incomeAt } gives a step of income, and likewise for ships. Trains add influence (R1); ships score points (R4).
-rule-A6-also = railway boat transport
+    Trains add influence (R1); ships score points (R4). { $incomeSteps ->
+        [0] With this set they give no income.
+       *[other] Building your train no. { $incomeAt } gives a step of income, and likewise for ships.
+    }
 rule-A7 = Export: fulfil contracts
 rule-A7-text = Fulfil _1 to 3_ of your open contracts, each in full, and take what they give. Pay each number on a contract in one good of your choice, and _every number in a different good_. A contract is fulfilled only once.
 rule-A7-example = A contract that shows 2 and 1 takes two of one good and one of another.
@@ -110,31 +111,37 @@ rule-C1 = First, a new budget
 rule-C1-text =
     Consolidating takes your whole turn, and goes in this order: budget, reward tile (C2), wages (C4).
     _Throw away all your yen and coal._ Then take the yen that your income track shows, and the coal that your mine track shows. You keep goods and blueprints.
-rule-C1-also = money cash discard consolidate
 rule-C2 = Second, a reward tile
 rule-C2-text =
     With _3 or more workers_ you must take one reward tile, and its bonus at once. 3, 4, 5 and 6 workers reach ×2, ×3, ×4 and ×5; you may take a lower tile. With fewer workers you get none.
     If only tiles beyond your reach are left, you get none. If no tile at all is left, take an extra ×2, while those last.
-rule-C2-also = emperor multiplier consolidate
 rule-C3 = The tile goes on an achievement
 rule-C3-text = Put the tile on one of your nine achievements that has none yet. It replaces a printed ×1, stays there for good, and scores at the end (E3).
 rule-C3-ruling = If all nine have a tile, the new one is set aside.
 rule-C4 = Last, wages
 rule-C4-text =
-    Pay _{ $wage } yen for each colour_ among your workers, however many you have of it. Pay as many colours as you can pay in full, and keep the change. Each unpaid colour costs _{ $unpaid } points_.
+    Pay _{ $wage } yen for each colour_ among your workers, however many you have of it. Pay as many colours as you can pay in full, and keep the change. Each unpaid colour costs _{ $unpaid } { $unpaid ->
+        [one] point
+       *[other] points
+    }_.
     Then all your workers go back into the bag.
 rule-C4-example = Four workers of one colour cost half as much as four of two colours.
 rule-C4-ruling = Points may fall below zero.
-rule-C4-also = salary color money consolidate
 
 ## Rounds
 
 rule-B1 = An empty slot
 rule-B1-text = When a turn ends with an action slot empty, the top waiting row that has workers moves into it.
 rule-B2 = Restocking ends the round
-rule-B2-text = When the _last waiting row_ has moved, draw from the bag: bring every slot up to 3 workers, then fill the rows from the top. In rounds 1 to 5, this ends the round. A table may choose a later restock: see the options.
+rule-B2-text =
+    { $round-end ->
+        [empty-slot] When a slot is empty and _no waiting row is left_ to move,
+       *[last-row] When the _last waiting row_ has moved,
+    } draw from the bag: bring every slot up to 3 workers, then fill the rows from the top. In rounds 1 to 5, this ends the round. { $round-end ->
+        [empty-slot] This game has chosen the later restock: see the options.
+       *[last-row] A table may choose a later restock: see the options.
+    }
 rule-B2-ruling = Slots are filled from the first to the last, and play goes on with the next seat.
-rule-B2-also = refill
 rule-B3 = When the bag runs short
 rule-B3-text = Places in the rows that the bag could not fill stay open. Fill them as soon as a consolidation returns workers.
 rule-B4 = Drawing
@@ -143,7 +150,6 @@ rule-B5 = Eight rounds, three of them gold
 rule-B5-text = The game has 8 rounds. In each of the _gold rounds_, 6, 7 and 8, every player has _exactly one turn_, starting with the seat after the one that ended round 5.
 rule-B5-example = The regions are scored after rounds 2, 4 and 8.
 rule-B5-ruling = In gold rounds the slots are refilled as before, but a restock ends nothing. After the last turn of round 8, no worker is moved or drawn.
-rule-B5-also = length long
 
 ## Scoring
 
@@ -157,9 +163,11 @@ rule-R3-text =
     Rank everyone by influence, the foreign companies too. The _first three places_ score. Points that the foreign companies win go to nobody.
     Those who _tie_ add up the points of the places that they cover, and share them equally, rounded down. Places after the third are worth 0.
 rule-R3-ruling = Without any influence you take no place.
-rule-R3-also = draw equal majority rank scoring
 rule-R4 = Ships
-rule-R4-text = If you are _first or second_ in a region, each of your ships there scores _{ $shipPoints } points_ more.
+rule-R4-text = If you are _first or second_ in a region, each of your ships there scores _{ $shipPoints } { $shipPoints ->
+        [one] point
+       *[other] points
+    }_ more.
 rule-R4-ruling = That means that you have a place, and fewer than two others, the foreign companies included, have more influence. So a tie for second counts.
 
 ## The end
@@ -167,7 +175,11 @@ rule-R4-ruling = That means that you have a place, and fewer than two others, th
 rule-E1 = The third scoring
 rule-E1-text = After round 8, score the regions for the last time (R1).
 rule-E2 = The last consolidation
-rule-E2-text = Then everybody has one more turn, which _must be a consolidation_, with its budget, reward tile and wages. A table may choose to leave the reward tile out: see the options.
+rule-E2-text =
+    Then everybody has one more turn, which _must be a consolidation_, { $final-reward ->
+        [no] with its budget and wages. This game has chosen to give _no reward tile_ for it
+       *[yes] with its budget, reward tile and wages. A table may choose to leave the reward tile out
+    }: see the options.
 rule-E2-ruling = These turns carry on in seat order, and you may still advance with blueprints (T3).
 rule-E3 = Achievements
 rule-E3-text = Each achievement now scores its _units times its reward tile_. Without a tile, use the printed ×1; with neither, it scores nothing. Units are rounded down.
@@ -175,7 +187,6 @@ rule-E3-example = Tiles in three regions, under a ×4.
 rule-E4 = The winner
 rule-E4-text = The game is over, and the most points win.
 rule-E4-ruling = Players who tie share the win.
-rule-E4-also = tiebreak victory
 
 ## Set-up
 
@@ -183,7 +194,6 @@ rule-S1 = Each player
 rule-S1-text =
     Take yen: { $yen }; coal: { $coal }; blueprints: { $blueprints }; contracts: { $contracts }; influence tiles: { $tiles }; and six trains and six ships. Put a marker on the first step of your income, mine and knowledge tracks.
     In seat order, the players start on { $points } points. Seat 1 begins.
-rule-S1-also = starting money
 rule-S2 = The cities
 rule-S2-text = Shuffle the { $cityTiles } city tiles, and lay one on each of the eight cities, turned at random. So every city has four spaces, with four different goods on the foreign numbers { $foreign }. Two cities make a region.
 rule-S2-example = One possible city.
@@ -195,29 +205,28 @@ rule-S3-ruling = The tiles to remove are picked at random from all of that multi
 rule-S4 = Workers
 rule-S4-text = Put workers of all six colours into the bag. Draw 3 for each of the five action slots, then fill one waiting row for each player.
 rule-S5 = Nothing is hidden
-rule-S5-text = All { $factories } factories are on offer from the start. Everybody may see everything; only the next draws from the bag are unknown.
+rule-S5-text = Every factory is on offer from the start: { $factories } in all. Everybody may see everything; only the next draws from the bag are unknown.
 rule-S5-ruling = Yen, coal, blueprints, goods and machines never run out, and blueprints are simply counted.
 
 ## Factories, options and readings
 
 rule-abilities = What each factory gives
-rule-abilities-text = A factory gives either a _gain_, once, when you build it, or a _lasting ability_ from that moment on. Machines and goods that it gives go onto that factory.
+rule-abilities-text = A factory’s _gain_ comes once, when you build it. A _lasting ability_ works from that moment on. Machines and goods that it gives go onto that factory.
 rule-abilities-ruling = An ability that reaches higher reward tiles still needs 3 workers. One that strengthens your tiles counts only while you beat a rival’s tile: never against your own, and never at a scoring.
-rule-abilities-also = perk power effect
 rule-options = Two options
 rule-options-text =
     Our sources, a Korean summary of the rules and Keith Rudolph’s player aid, disagree twice. The default follows the summary; you can choose either way when you start a game.
     _When a round ends_ (B2). By default, as soon as the last waiting row moves. The other way: only when a slot is empty and no row is left to move, which makes games about a fifth longer.
     _The last reward tile_ (E2). By default, the last consolidation is a whole one. The other way: it gives no reward tile.
-rule-options-also = variant round-end last-row empty-slot final-reward
-rule-readings = Four readings
+rule-readings = How we read the summary
 rule-readings-text =
-    In four places we do not follow the summary to the letter.
+    In these places the summary is unclear, or we do not follow it to the letter.
     _Removing reward tiles_ (S3). It removes tiles from every pile. We take a pile to be all the tiles of one multiplier, since two players would otherwise have none.
     _Consolidating again_ (T4). It always lets you consolidate. We forbid doing so twice with nothing in between, since a game might otherwise never end.
     _No reward_ (C2). It gives none when only tiles at or above your level are left. We read that as above only, since it has just allowed your own level.
+    _Income from trains and ships_ (A6). It gives income for uncovering an icon, and does not say where the icons lie. We count trains and ships separately.
+    _Second place for ships_ (R4). It scores ships down to second place. We let the foreign companies take a place, as they do in R3.
     _Who starts a round_ (B2). It starts each round with the first player. We start only the game so, and turns then go round without a break, since late seats would otherwise lose up to five turns.
-rule-readings-also = interpretation
 rule-numbers = Where the numbers come from
 rule-numbers-text = Many numbers printed in the real game are not public. Each table of a component set says how far it can be trusted, and a mark on a table’s title holds for all of its numbers. Where your box differs, the box is right.
 
@@ -278,21 +287,32 @@ aid-goal = Build factories, make goods, sell them at home and abroad. Most point
 aid-turn = Your turn
 aid-turn-text =
     _Either_ take a worker from a slot and do one of its actions (you hold at most 6), _or_ consolidate.
-    Before or after, as often as you like: { $advance } [blueprints] blueprints buy one step on any track.
+    Before or after, as often as you like: one step on any track for { $advance } [blueprints] { $advance ->
+        [one] blueprint
+       *[other] blueprints
+    }.
 aid-invest = { $factory } yen: one factory, of a good that is new to you. Pay 1 blueprint for each missing knowledge.
 aid-produce = Run 1–3 factories. Each burns its coal and makes 1 good, plus its machines. It holds { $storage }.
 aid-market = Place 1–3 tiles in _one region_, each for 1–3 of its space’s good, and take the bonus each time. To replace a tile, play a higher one. A city holds one tile per player; when it is full, beat its lowest.
 aid-machinery = 1–3 machines at { $machine } yen. Each is +1 good a run, up to +2 on a factory.
 aid-knowledge = { $steps } yen for 1 / 2 / 3 steps. Needed for better factories.
 aid-mine = { $steps } yen for 1 / 2 / 3 steps. More coal in each budget.
-aid-trains = 1–3 at { $train } yen, in different regions. Income +1 with no. { $incomeAt }.
-aid-ships = 1–3 at { $ship } yen, in different regions. Income +1 with no. { $incomeAt }. A region holds { $spaces } trains and ships with 2 / 3 / 4 players.
+aid-trains = 1–3 at { $train } yen, in different regions.{ aid-income }
+aid-ships = 1–3 at { $ship } yen, in different regions.{ aid-income } A region holds { $spaces } trains and ships with 2 / 3 / 4 players.
+aid-income =
+    { $incomeSteps ->
+        [0] {""}
+       *[other] {" "}Income +1 with no. { $incomeAt }.
+    }
 aid-export = Fulfil 1–3 contracts. Pay each number on a contract in a different good.
 aid-consolidating = Consolidating
 aid-consolidating-text =
     _1. Budget._ Discard yen and coal. Take what your income and mine tracks show.
     _2. Reward._ 3 / 4 / 5 / 6 workers reach [x2] [x3] [x4] [x5]. Take a tile and its bonus; put it on a free achievement.
-    _3. Wages._ { $wage } yen for each _colour_ of worker, or −{ $unpaid } points if unpaid. Workers go back into the bag.
+    _3. Wages._ { $wage } yen for each _colour_ of worker, or lose { $unpaid } { $unpaid ->
+        [one] point
+       *[other] points
+    } if unpaid. Workers go back into the bag.
 aid-rounds = Rounds
 aid-rounds-text =
     An empty slot takes the top waiting row. { $round-end ->
@@ -302,7 +322,10 @@ aid-rounds-text =
 aid-scoring = Scoring the regions
 aid-scoring-text =
     _Influence:_ your tiles, +{ $trainInfluence } a train if you have a tile there. The foreign companies count the empty spaces and take a place too. Ties share their places’ points, rounded down.
-    _Ships:_ { $shipPoints } points each where you are first or second.
+    _Ships:_ { $shipPoints } { $shipPoints ->
+        [one] point
+       *[other] points
+    } each where you are first or second.
 aid-end = The end
 aid-end-text =
     After the third scoring everybody consolidates once more{ $final-reward ->
@@ -316,18 +339,29 @@ setup-title = Set-up for { $players } players
 setup-group-table = On the table
 setup-group-player = Each player
 setup-group-remember = Tell everybody
-setup-cities = Shuffle the { $cityTiles } _city tiles_. Lay one on each of the 8 cities, turned at random, and put the rest away.
-setup-factories = Lay out all { $factories } _factories_ face up, sorted by good.
+setup-cities = Shuffle the { $cityTiles } _city tiles_. Lay one on each of the 8 cities, turned at random, and put any others away.
+setup-factories = Lay out the _factories_ face up, sorted by good: { $factories } in all.
 setup-rewards =
     Sort the _reward tiles_ by multiplier, ×2 to ×5. { $removed ->
         [0] Use them all.
        *[other] Remove _{ $removed } of each multiplier_ at random.
-    } Keep the { $extra } extra ×2 tiles beside them.
+    } { $extra ->
+        [0] There are no extra tiles.
+        [one] Keep the { $extra } extra ×2 tile beside them.
+       *[other] Keep the { $extra } extra ×2 tiles beside them.
+    }
 setup-bag = Put _{ $workers } workers of each colour_ into the bag, in all six colours.
 setup-workers = Draw _{ $slotSize } workers_ for each of the { $slots } action slots. Then fill _{ $rows } waiting rows_ with _{ $rowSize } workers_ each.
 setup-supply = Keep yen, coal, blueprints, goods and machines within reach. Start the round marker on round 1.
 setup-stock = Take [yen] yen: _{ $yen }_, [coal] coal: _{ $coal }_, [blueprints] blueprints: _{ $blueprints }_.
-setup-pieces = Take a board, { $contracts } contracts, { $tiles } influence tiles, { $trains } trains and { $ships } ships.
+setup-pieces =
+    Take a board, { $contracts } { $contracts ->
+        [one] contract
+       *[other] contracts
+    }, { $tiles } { $tiles ->
+        [one] influence tile
+       *[other] influence tiles
+    }, { $trains } trains and { $ships } ships.
 setup-tracks = Put a marker on the first step of your _income_, _mine_ and _knowledge_ tracks.
 setup-order = Choose who begins. In turn order, start on _{ $points } points_.
-setup-limits = With { $players } players, a city holds _{ $cityLimit } influence tiles_, and a region _{ $spaces } trains and ships_ in all.
+setup-limits = With { $players } players, a city holds _{ $cityLimit } influence tiles_, and a region has room for _{ $spaces } trains and ships_ in all.

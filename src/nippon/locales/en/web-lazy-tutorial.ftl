@@ -189,15 +189,21 @@ lesson-finish-done = You win, { $points } to { $rival_points }! Remember: make g
 tips-title = Tip
 tips-read = Got it
 tips-off = No more tips
-tip-start = A sound start: _Invest_ in a level 1 factory, _Produce_, then sell at the _Market_. Nothing counts until you confirm, and you can take a turn back.
+tip-start = A sound start: _Invest_ in a level 1 factory, _Produce_, then sell at the _Market_. Nothing counts until you confirm.
 tip-colours = Each _colour_ on your board will cost { $wage } yen in wages. Where you have a choice, take a colour that you hold already.
 tip-idle = You have enough coal to _Produce_. Coal that is left when you consolidate is lost, so use it first.
 tip-goods = You have goods. Sell them at the _Market_ for influence and a bonus, or _Export_ them to fulfil a contract.
-tip-broke = Your yen are running out. _Consolidate_ for a new budget. With 3 workers or more, you get a reward tile too.
+tip-broke = Your yen are running out. _Consolidate_ for a new budget. From 3 workers on, it can earn a reward tile too.
 tip-reach = Consolidating now would earn a _reward tile_. More workers reach higher ones, but a new colour costs wages.
 tip-full = Your board is full of workers, so you have to _Consolidate_.
-tip-unpaid = Your next budget will not cover your wages, and each unpaid colour costs { $unpaid } points. A reward tile’s yen can help.
-tip-advance = { $advance } blueprints buy a step on any track: touch its name on your board. Or save them for a better factory.
+tip-unpaid = Your next budget will not cover your wages, and each unpaid colour costs { $unpaid } { $unpaid ->
+        [one] point
+       *[other] points
+    }. Yen from a reward tile come in time to help.
+tip-advance = A step on any track costs { $advance } { $advance ->
+        [one] blueprint
+       *[other] blueprints
+    }: touch the track’s name on your board. Or save up for a better factory.
 tip-round = A round has ended, and the bag has refilled the slots. The top bar shows how soon the next can end.
 tip-scoring = The regions are _scored after this round_. The red numbers on the map show what each company would get. Even one tile can earn a place.
 tip-beaten = A rival has beaten one of your tiles. It is back in your hand, and you may place it again.
@@ -207,14 +213,20 @@ tip-invest = You can build only the lit factories. { POINTER() ->
         [touch] Hold a finger on one
        *[mouse] Point at one
     } to read its ability.
-tip-produce = You may run up to three factories in this one action. Each holds { $storage } goods, and any more are lost.
+tip-produce = You may run up to three factories in this one action. Each holds { $storage } { $storage ->
+        [one] good
+       *[other] goods
+    }, and any more are lost.
 tip-market = All tiles of this action go in _one region_, and each earns its bonus. Covering a high foreign number helps your rank too.
 tip-bump = This city is full, so one of its lowest tiles goes home. You choose which.
 tip-machinery = A machine pays best on a factory of a high level that you will run often.
-tip-knowledge = Each level of factory shows the knowledge that it needs. Not every step raises the number, so look before you pay.
+tip-knowledge = Each level of factory shows the knowledge that it needs. A step may leave the number as it is, so look before you pay.
 tip-mine = The mine gives no coal now. It raises what you get each time that you consolidate.
 tip-trains = A train adds { $trainInfluence } influence, but only in a region where you have a tile.
-tip-ships = A ship scores { $shipPoints } points at each scoring, but only where you are first or second.
+tip-ships = A ship scores { $shipPoints } { $shipPoints ->
+        [one] point
+       *[other] points
+    } at each scoring, but only where you are first or second.
 tip-export = Each number on a contract takes a different good. Income steps are worth most early in the game.
-tip-reward = Take a high multiplier. Its bonus comes at once, so its yen can pay your wages.
+tip-reward = Take a high multiplier. Its bonus comes at once, so any yen in it can pay your wages.
 tip-achievement = The tile stays there for good, and counts only at the end. Choose something that you will have a lot of by then.

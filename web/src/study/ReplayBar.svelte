@@ -6,7 +6,7 @@
   import { t } from "../text/text.svelte";
   import { isFault } from "./grades";
   import PlayOn from "./PlayOn.svelte";
-  import type { Replay } from "./replay.svelte";
+  import type { Line, Replay } from "./replay.svelte";
   import { percent } from "./figures";
   import Crest from "../art/Crest.svelte";
   import "./study.css";
@@ -18,7 +18,9 @@
   const place = $derived(t("replay-place", { turn: wanted, total }));
   const faults = $derived(verdicts.filter(isFault));
   const share = (turn: number) => `${(100 * turn) / Math.max(1, total)}%`;
-  let forking = $state(false);
+  // The end of the game, and the chances, are those of the turn that was played.
+  const over = $derived(replay.shown?.scene.position.phase === "over");
+  let forking = $state.raw<Line | null>(null);
 
   /** The band of a seat and all after it; each is painted over the one before. */
   function band(seat: number): string {
@@ -100,7 +102,9 @@
   </div>
   <div class="place">
     <b data-place>{place}</b>
-    {#if course}
+    {#if replay.better}
+      <span>{t("review-better-turn")}</span>
+    {:else if course}
       <span title={t(course.rough ? "review-rough" : "review-chances")}>
         {#each table.seats as { seat, colour, name } (seat)}
           <span>
@@ -112,12 +116,12 @@
     {/if}
   </div>
   {#if game!.you.may_analyse}
-    <button class="button primary" data-do="play-on" disabled={table.over} onclick={() => (forking = true)}>
+    <button class="button primary" data-do="play-on" disabled={over} onclick={() => (forking = replay.line)}>
       {t("replay-play-on")}
     </button>
   {/if}
 </section>
-{#if forking}<PlayOn game={game!} turns={wanted} onclose={() => (forking = false)} />{/if}
+{#if forking}<PlayOn game={game!} line={forking} onclose={() => (forking = null)} />{/if}
 
 <style>
   section {

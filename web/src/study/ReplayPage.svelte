@@ -46,7 +46,7 @@
           components: set,
           scene: better?.scene ?? shown.scene,
           draft: null,
-          log: game.log.slice(0, shown.turns - (better ? 1 : 0)),
+          log: game.log.slice(0, replay.line.turns),
           watching: hints.open ? 0 : (played?.seat ?? 0),
         }
       : null,

@@ -1,11 +1,13 @@
 import { api, ask, report } from "../api/client";
-import type { Scene } from "../api/types";
+import type { Scene, Schemas } from "../api/types";
 import { endsRound } from "../table/log/events";
 import type { Analysis } from "./analysis.svelte";
 import { isFault } from "./grades";
 import type { Solution } from "./types";
 
 export const addressOf = (id: string, turns: number) => `/games/${id}/turns/${turns}`;
+
+export type Line = Pick<Schemas["Fork"], "turns" | "then">;
 
 /** Moving about in a game. `wanted` follows the reader at once, and `shown` as scenes arrive. */
 export class Replay {
@@ -18,6 +20,12 @@ export class Replay {
   #renaming: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly analysis: Analysis) {}
+
+  /** What is on the table: so many turns of the game, and then the better turn if it is shown. */
+  line: Line = $derived({
+    turns: (this.shown?.turns ?? 0) - (this.better ? 1 : 0),
+    then: this.better?.text,
+  });
 
   go = (turns: number): void => {
     this.wanted = Math.max(0, Math.min(this.analysis.total, turns));
@@ -42,10 +50,10 @@ export class Replay {
 
   toggleBetter = async (): Promise<void> => {
     if (this.better) return void (this.better = null);
-    const turns = this.wanted;
+    const turns = this.shown!.turns;
     const params = { path: { drill: `${this.analysis.id}-${turns}` } };
     const solution = await ask(api.GET("/api/drills/{drill}/solution", { params })).catch(report);
-    if (solution && turns === this.wanted) this.better = solution;
+    if (solution && turns === this.wanted && turns === this.shown!.turns) this.better = solution;
   };
 
   close = () => clearTimeout(this.#renaming);

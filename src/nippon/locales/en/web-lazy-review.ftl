@@ -38,6 +38,7 @@ replay-next-fault =
 replay-to-game = Back to the game
 replay-play-on = Play on from here
 replay-play-on-about = A new game begins after turn { $turn }, with fresh draws from the bag. This one stays as it is.
+replay-play-on-better = A new game begins with the better turn in place of turn { $turn }, and with fresh draws from the bag. This one stays as it is.
 replay-fork-title = (from turn { $turn })
 
 ## The review

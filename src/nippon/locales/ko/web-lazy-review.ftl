@@ -38,6 +38,7 @@ replay-next-fault =
 replay-to-game = 게임으로
 replay-play-on = 여기서부터 두기
 replay-play-on-about = { $turn }번째 차례가 끝난 장면에서 새 게임을 시작합니다. 주머니에서는 새로 뽑고, 이 게임은 그대로 남습니다.
+replay-play-on-better = { $turn }번째 차례에 더 나은 수를 둔 장면에서 새 게임을 시작합니다. 주머니에서는 새로 뽑고, 이 게임은 그대로 남습니다.
 replay-fork-title = ({ $turn }번째 차례부터)
 
 ## The review

@@ -16,7 +16,8 @@ export class Refused extends Error {
   }
 }
 
-const silence = () => new Refused("no-answer", { key: "page-no-answer" });
+export const NO_ANSWER = { key: "page-no-answer" };
+const silence = () => new Refused("no-answer", NO_ANSWER);
 
 export function refusalOf({ code, message, line, rule }: Problem): Refused {
   return new Refused(code, line ? { key: "page-at-line", args: { line, message } } : message, rule);

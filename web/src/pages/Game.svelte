@@ -3,6 +3,7 @@
   import GameTips from "../learn/GameTips.svelte";
   import TipsSwitch from "../learn/TipsSwitch.svelte";
   import { Talk } from "../online/talk.svelte";
+  import SeatsDialog from "../play/SeatsDialog.svelte";
   import { Session } from "../play/session.svelte";
   import HintButton from "../study/HintButton.svelte";
   import HintPanel from "../study/HintPanel.svelte";
@@ -19,6 +20,8 @@
   const online = $derived(!!session.connection.view?.online);
   const byHand = $derived(!!session.connection.view?.manual_draws);
   const hints = hintsAt(session);
+  let editingSeats = $state(false);
+  const local: Controller = { ...session, editSeats: () => (editingSeats = true) };
   onDestroy(() => session.close());
 </script>
 
@@ -53,14 +56,17 @@
   <NotFound reason={say(session.connection.refused.said)} />
 {:else if session.view && byHand}
   {#await withText("box", import("../box/real/Draws.svelte")) then { default: Draws }}
-    <Draws {session}>{@render table(session.view, session)}</Draws>
+    <Draws {session}>{@render table(session.view, local)}</Draws>
   {:catch}
     <p role="alert">{t("page-not-loaded")}</p>
   {/await}
 {:else if session.view}
-  {@render table(session.view, session)}
+  {@render table(session.view, local)}
 {:else}
   <Loading />
+{/if}
+{#if editingSeats}
+  <SeatsDialog game={session.connection.view!} onclose={() => (editingSeats = false)} />
 {/if}
 {#if session.connection.lost && !session.connection.refused}
   <p class="lost" role="status" data-reconnecting>{t("page-reconnecting")}</p>

@@ -1,5 +1,5 @@
-import { api, ask, recordAddress, Refused, report } from "../api/client";
-import type { ComponentSet, DraftView, GameView, Message, ServerMessage } from "../api/types";
+import { api, ask, NO_ANSWER, recordAddress, Refused, report } from "../api/client";
+import type { ComponentSet, DraftView, GameView, ServerMessage } from "../api/types";
 import { go } from "../ui/router.svelte";
 import { PACES, settings } from "../ui/settings.svelte";
 import { recall, remember } from "../ui/stored";
@@ -12,6 +12,7 @@ import { titleOf } from "./titles";
 
 /** A confirmation waits no longer than this for the hints. */
 const HINT_WAIT = 2000;
+const OUT_OF_DATE = { key: "turn-out-of-date" };
 const inAnyOrder = (steps: number[]) => String(steps.toSorted());
 
 /** Playing one of the server's games at this screen: the table's view, and its controller. */
@@ -24,8 +25,8 @@ export class Session implements Controller {
   #busy = $state(false);
   /** The components were asked for while the server was out of reach. */
   #unanswered = false;
-  /** A turn whose answer was lost, and what the reader was told of that. */
-  #inDoubt: { version: number; steps: number[]; said: Message } | undefined;
+  /** Tells whether the command whose answer was lost has been carried out after all. */
+  #inDoubt: (() => boolean) | undefined;
   /** The draft that was last cancelled, which can be brought back. */
   #cancelled = $state.raw<DraftView | null>(null);
   #ahead: { key: string; answer: Promise<DraftView> } | undefined;
@@ -105,17 +106,11 @@ export class Session implements Controller {
       const steps = this.#draft?.confirm;
       if (!steps) return;
       const body = { version, steps };
-      try {
-        await ask(api.POST("/api/games/{id}/turns", { params: this.#params, body, signal: patience() }));
-      } catch (error) {
-        if (!(error instanceof Refused) || error.code !== "no-answer") throw error;
-        // The turn may have been stored, and only the answer lost.
-        await this.#movedOn(version);
-        if (this.#wasStored(body)) return;
-        this.#inDoubt = { ...body, said: error.said };
-        throw error;
-      }
-      await this.#movedOn(version);
+      await this.#command(
+        api.POST("/api/games/{id}/turns", { params: this.#params, body, signal: patience() }),
+        () =>
+          this.connection.log.some((turn) => turn.version === version + 1 && `${turn.steps}` === `${steps}`),
+      );
     });
 
   isRecommended = async () => {
@@ -133,8 +128,15 @@ export class Session implements Controller {
 
   undo = () =>
     this.#request(async (version) => {
-      await ask(api.POST("/api/games/{id}/take-back", { params: this.#params, body: { version } }));
-      await this.#movedOn(version);
+      const { turns } = this.#game;
+      await this.#command(
+        api.POST("/api/games/{id}/take-back", {
+          params: this.#params,
+          body: { version },
+          signal: patience(),
+        }),
+        () => this.#game.turns < turns || this.#game.proposal?.kind === "take-back",
+      );
       if (this.#playback.playing) this.skip();
     });
 
@@ -187,10 +189,7 @@ export class Session implements Controller {
 
   #receive(game: GameView): void {
     if (this.#unanswered) void this.#loadComponents();
-    if (this.#inDoubt && this.#wasStored(this.#inDoubt)) {
-      if (notice.message?.key === this.#inDoubt.said.key) notice.message = null;
-      this.#inDoubt = undefined;
-    }
+    if (this.#inDoubt?.()) this.#endDoubt();
     // A lobby's scene is a placeholder, for seats that may yet be left out.
     if (game.status === "lobby") return;
     const first = !this.#playback.shown;
@@ -212,13 +211,24 @@ export class Session implements Controller {
     remember(this.#draftKey, draft && { version: draft.version, steps: draft.steps });
   }
 
-  #wasStored({ version, steps }: { version: number; steps: number[] }): boolean {
-    return this.connection.log.some((turn) => turn.version === version + 1 && `${turn.steps}` === `${steps}`);
+  /** An answer can be lost after the command was carried out, so then the table itself is asked. */
+  async #command(request: Parameters<typeof ask<unknown>>[0], isDone: () => boolean): Promise<void> {
+    const { version } = this.#game;
+    const silence = await ask(request).then(
+      () => null,
+      (error) => (error instanceof Refused && error.code === "no-answer" ? error : Promise.reject(error)),
+    );
+    // If this fails, the socket brings the change when it reopens.
+    if (this.#game.version === version) await this.connection.refresh().catch(() => {});
+    if (!silence || isDone()) return;
+    if (this.#game.version !== version) return notify(OUT_OF_DATE);
+    this.#inDoubt = isDone;
+    throw silence;
   }
 
-  /** If this fails, the socket brings the change when it reopens. */
-  async #movedOn(version: number): Promise<void> {
-    if (this.#game.version === version) await this.connection.refresh().catch(() => {});
+  #endDoubt(): void {
+    if (notice.message?.key === NO_ANSWER.key) notice.message = null;
+    this.#inDoubt = undefined;
   }
 
   /** One request at a time. A refused one changes nothing, and a stale one catches up. */
@@ -227,9 +237,10 @@ export class Session implements Controller {
     this.#busy = true;
     try {
       await send(this.#game.version);
+      this.#endDoubt();
     } catch (error) {
       if (!(error instanceof Refused) || error.code !== "stale") return report(error);
-      notify({ key: "turn-out-of-date" });
+      notify(OUT_OF_DATE);
       await this.connection.refresh().catch(report);
     } finally {
       this.#busy = false;

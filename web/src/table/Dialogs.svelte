@@ -18,6 +18,11 @@
     if (ended) table.dialog = "scores";
   });
 
+  function editSeats() {
+    table.dialog = null;
+    table.controller.editSeats?.();
+  }
+
   function dismiss() {
     if (table.recalled) table.recalled = null;
     else table.controller.dismissScoring?.();
@@ -35,6 +40,11 @@
 {:else if table.dialog === "settings"}
   <SettingsDialog onclose={() => (table.dialog = null)}>
     {#snippet actions()}
+      {#if table.controller.editSeats && !table.over}
+        <button class="button" data-do="edit-seats" onclick={editSeats}>
+          <Icon name="bot" />{t("seats-edit")}
+        </button>
+      {/if}
       {#if table.controller.record}
         <a class="button" data-do="export" href={table.controller.record} download>
           <Icon name="download" />{t("home-export")}

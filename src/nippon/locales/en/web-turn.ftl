@@ -34,7 +34,7 @@ undo-redo = Redo
 ## Seats and imports
 
 seats-edit = People and bots
-seats-about = A change takes effect at once. A bot plays on from where the game stands.
+seats-about = Any seat can go to a bot, or back to a person. Play goes on from where the game stands.
 seats-player = Who plays { $name }
 home-import-warnings = The record was read, but please check
 home-import-open = Open the game

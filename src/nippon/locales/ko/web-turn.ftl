@@ -32,7 +32,7 @@ undo-redo = 되살리기
 ## Seats and imports
 
 seats-edit = 사람·봇 바꾸기
-seats-about = 바꾸면 바로 적용됩니다. 봇은 지금 장면부터 이어서 둡니다.
+seats-about = 어느 자리든 봇에게 맡기거나 사람이 다시 맡을 수 있습니다. 게임은 지금 장면부터 이어집니다.
 seats-player = { $name } 자리 플레이어
 home-import-warnings = 기보를 가져왔지만 확인이 필요합니다
 home-import-open = 게임 열기

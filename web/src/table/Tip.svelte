@@ -43,7 +43,9 @@
   {/each}
   {#each source.about() as line, index (index)}<p>{line}</p>{/each}
   {#if only}
-    {#await table.controller.prepare?.(only.number) then next}
+    {#await table.controller.prepare?.(only.number)}
+      <p hidden aria-busy="true"></p>
+    {:then next}
       {const { effects, forced } = $derived(previewOf(only, table, next ?? undefined))}
       {#if forced}<p>{t("turn-forced", { deeds: forced })}</p>{/if}
       <!-- It may come late, and the tip must then make room for it. -->
@@ -52,7 +54,7 @@
       </p>
     {/await}
   {/if}
-  {#if untimely}<p class="note">{t("turn-not-now", { prompt: t(promptKey(table)) })}</p>{/if}
+  {#if untimely}<p class="note" data-untimely>{t("turn-not-now", { prompt: t(promptKey(table)) })}</p>{/if}
   {#if source.origin() === "stand-in"}<p class="note">{t("table-stand-in")}</p>{/if}
   {#if source.origin() === "likely"}<p class="note">{t("table-likely")}</p>{/if}
 </div>

@@ -14,7 +14,7 @@
 {/if}
 {#each Object.entries((influence && change?.influence) || {}) as [region, count] (region)}
   {#if count}
-    <span data-effect="influence">
+    <span data-effect="influence" data-region={region}>
       {t("table-influence", { region: label("region", region), count: signed(count) })}
     </span>
   {/if}

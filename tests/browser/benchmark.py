@@ -1,8 +1,10 @@
 """How quickly a step shows, and how much script the first load takes.
 
 Run `python -m tests.browser.benchmark` on an idle machine. It exits 1 if a target is missed.
+With `--beside FOLDER` it only compares steps with another release's, which a busy machine allows too.
 """
 
+import argparse
 import os
 import statistics
 import sys
@@ -22,6 +24,9 @@ SCRIPT_KILOBYTES = 300
 # "No slower", with room for the noise in two medians.
 LAST_OVER_FIRST = 1.15
 REPEATS = 25
+POSITIONS = (4, 24, 44, 76, 92)
+# Milliseconds for a table to load its fonts and make its bitmaps.
+SETTLING = 3000
 # Chromium's counters of the page's processor time. The rest of a task is mostly painting.
 PHASES = {"script": "ScriptDuration", "style": "RecalcStyleDuration", "layout": "LayoutDuration"}
 
@@ -110,7 +115,49 @@ def first_and_last(browser, url):
     return [statistics.median(screen.page.evaluate("times")) for screen in screens]
 
 
+def beside(browser, urls):
+    """The same steps on two servers' pages, turn about: each one's wall and processor times."""
+    walls, tasks = [[], []], [[], []]
+    for turns in POSITIONS:
+        screens = [timed_screen(browser, url) for url in urls]
+        for screen in screens:
+            screen.resume(sample_record(turns))
+        screens[0].page.wait_for_timeout(SETTLING)
+        for action in (name[7:] for name in screens[0].lit() if name.startswith("action:")):
+            for screen in screens:
+                screen.take(action)
+                screen.touch(*sorted(name for name in screen.lit() if "advance" not in name)[:1])
+                screen.press(screen.button("cancel"))
+                screen.expect_steps(0)
+        for screen, wall, task in zip(screens, walls, tasks, strict=True):
+            wall += screen.page.evaluate("times")
+            task += [step["TaskDuration"] for step in screen.processor_times]
+            screen.page.context.close()
+    return walls, tasks
+
+
+def compare(source):
+    with (
+        tempfile.TemporaryDirectory() as data,
+        ServerProcess(Path(data, "this")) as this,
+        ServerProcess(Path(data, "other"), source=source) as other,
+        sync_playwright() as playwright,
+    ):
+        figures = beside(launch_chromium(playwright), [this.url, other.url])
+    for clock, sides in zip(("On screen", "Processor"), figures, strict=True):
+        for name, index in (("median", 9), ("95th percentile", 18)):
+            ours, theirs = (statistics.quantiles(times, n=20)[index] for times in sides)
+            said = f"{ours:.0f} ms against {theirs:.0f}: {ours / theirs:.2f}"
+            print(f"{clock}, {name} of {len(sides[0])} steps: {said}")
+
+
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", type=Path, help="another release, with its client built")
+    if other := parser.parse_args().beside:
+        if not (page := other / "src/nippon/server/static/index.html").is_file():
+            parser.error(f"{page} is missing: build that release's client first")
+        return compare(other.resolve() / "src")
     with (
         tempfile.TemporaryDirectory() as data,
         ServerProcess(Path(data)) as server,

@@ -117,6 +117,8 @@ def take_pictures(url, folder, pattern=""):
             SCENES[scene](screen, language)
             if scene != "refusal":
                 screen.page.mouse.move(0, 0)
+            # Under an emulated scale, a layer of its own is drawn at 1× and comes out blurred.
+            screen.page.add_style_tag(content="* { will-change: auto !important }")
             screen.page.wait_for_timeout(300)
             screen.page.screenshot(path=Path(folder) / f"{name}.png")
             screen.page.context.close()

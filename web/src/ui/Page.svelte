@@ -15,7 +15,7 @@
 <svelte:head><title>{title ? `${title} · ` : ""}{t("app-name")}</title></svelte:head>
 
 <header>
-  <a href="/">{t("app-name")}</a>
+  <a class="thumb-sized" href="/">{t("app-name")}</a>
   <button lang={other} data-do="language" onclick={() => choose("language", other)}>
     {t(`settings-language-${other}`)}
   </button>

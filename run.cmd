@@ -5,11 +5,14 @@ set "NEW_ENOUGH=import sys; sys.exit(sys.version_info < (3, 11))"
 if not exist "%~dp0scripts\launch.py" goto zipped
 
 set "PYTHON=py -3"
-%PYTHON% -c "%NEW_ENOUGH%" >nul 2>nul && goto start
+%PYTHON% -c "%NEW_ENOUGH%" >nul 2>nul
+if "%ERRORLEVEL%"=="0" goto start
 set "PYTHON=python"
-%PYTHON% -c "%NEW_ENOUGH%" >nul 2>nul && goto start
+%PYTHON% -c "%NEW_ENOUGH%" >nul 2>nul
+if "%ERRORLEVEL%"=="0" goto start
 set "PYTHON=python3"
-%PYTHON% -c "%NEW_ENOUGH%" >nul 2>nul && goto start
+%PYTHON% -c "%NEW_ENOUGH%" >nul 2>nul
+if "%ERRORLEVEL%"=="0" goto start
 
 chcp 65001 >nul
 type "%~dp0scripts\get-python.txt"

@@ -7,6 +7,8 @@ export default defineConfig({
   build: {
     outDir: "../src/nippon/server/static",
     emptyOutDir: true,
+    // The oldest browsers that docs/install.md names. index.html warns an older one.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     // The Content-Security-Policy allows no font from a data address.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -31,7 +31,7 @@ def test_a_live_clock_charges_the_mover_and_adds_the_increment(timed):
     timed.now += 10
     assert ana.view(game)["clock"] == {"remaining": [570, 590], "running": 2}
     ana.take_back(game)
-    assert remaining(bo, game) == [550, 590]
+    assert remaining(bo, game) == [550, 600]
 
 
 def test_days_a_turn_start_afresh_each_turn(timed):
@@ -66,8 +66,9 @@ def test_a_bot_stands_in_only_where_the_table_chose_it_and_gives_the_seat_back(t
 
     bo.move(game)
     bo.wait_for(game, lambda view: view["turns"] == 3)
-    assert bo.view(game)["you"]["take_back"] == "consent"
+    assert bo.view(game)["you"]["take_back"] == "free"
     ana.ok("POST", f"/games/{game}/seats/1/return")
+    assert bo.view(game)["you"]["take_back"] == "consent"
     assert remaining(ana, game)[0] == 60
     bo.move(game)
     ana.move(game)
@@ -187,7 +188,8 @@ def test_a_late_player_who_gets_a_new_link_keeps_their_say_and_their_game(timed)
     ana.wait_for(game, lambda view: view["turns"] == 2)
     link = ana.ok("POST", f"/games/{game}/seats/2/reissue")["url"]
     assert bo.view(game)["you"]["seats"] == []
-    assert ana.view(game)["you"]["take_back"] == "consent"
+    ana.ok("POST", f"/games/{game}/proposals", kind="abandon")
+    assert ana.view(game)["proposal"]["waiting"] == [2]
     timed.now += 301
     assert ana.wait_for(game, lambda view: view["seats"][0]["stand_in"])["paused"]
     phone = timed.person()

@@ -108,7 +108,7 @@ class Poller:
         await self._bots.resume()
         for game in await asyncio.to_thread(games.out_of_time, database, self._uptime.now()):
             with suppress(RefusalError):
-                await self._tables.change(game, None, seating.time_out)
+                await self._tables.change(game, None, seating.meet_deadline)
 
     async def _catch_up(self) -> None:
         known = await asyncio.to_thread(presence.check_in, self._database)

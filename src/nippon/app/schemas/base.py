@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SerializeAsAn
 from pydantic_core import PydanticCustomError, PydanticKnownError
 
 from nippon.app.limits import CHAT_LENGTH, NAME_LENGTH, TITLE_LENGTH
+from nippon.app.names import is_visible
 from nippon.locales import Message
 
 # These would let a name reverse the text around it, or pass for an empty one.
@@ -30,6 +31,16 @@ def _said(text: str) -> str:
     return text
 
 
+def _name(text: str) -> str:
+    if not is_visible(text):
+        raise PydanticCustomError("blank", "The name cannot be seen")
+    return _said(text)
+
+
+def _title(text: str) -> str:
+    return tidy(text) if is_visible(text) else ""
+
+
 def _within(limit: int, clean: Callable[[str], str]) -> AfterValidator:
     """Composing makes a few characters longer, so the limit holds for what is stored too."""
 
@@ -41,8 +52,8 @@ def _within(limit: int, clean: Callable[[str], str]) -> AfterValidator:
     return AfterValidator(check)
 
 
-Name = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH), _within(NAME_LENGTH, _said)]
-Title = Annotated[str, Field(max_length=TITLE_LENGTH), _within(TITLE_LENGTH, tidy)]
+Name = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH), _within(NAME_LENGTH, _name)]
+Title = Annotated[str, Field(max_length=TITLE_LENGTH), _within(TITLE_LENGTH, _title)]
 ChatText = Annotated[str, Field(min_length=1, max_length=CHAT_LENGTH), _within(CHAT_LENGTH, _said)]
 Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
 SeatNumber = Annotated[int, Field(ge=1, le=4)]

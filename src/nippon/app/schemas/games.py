@@ -10,7 +10,7 @@ from nippon.game import OPTIONS
 
 CompanyColour = Literal["pine", "plum", "persimmon", "teal"]
 Status = Literal["lobby", "playing", "finished", "abandoned"]
-StandIn = Literal["resigned", "timeout", "removed"]
+StandIn = Literal["resigned", "timeout", "removed", "away"]
 BotName = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,30}$")]
 
 

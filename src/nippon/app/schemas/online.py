@@ -15,10 +15,29 @@ from nippon.app.schemas.base import (
     SeatNumber,
     Token,
 )
-from nippon.app.schemas.games import BotName, CompanyColour, RuleOptions
+from nippon.app.schemas.games import BotName, CompanyColour, RuleOptions, StandIn
 from nippon.files import DiskFault
 
-ProposalKind = Literal["take-back", "pause", "resume", "abandon"]
+ProposalKind = Literal["take-back", "pause", "resume", "abandon", "stand-in", "take-over"]
+Act = Literal[
+    ProposalKind,
+    "join",
+    "chat",
+    "set-up",
+    "manage",
+    "edit-seat",
+    "link",
+    "manage-seats",
+    "reissue",
+    "move",
+    "vote",
+    "return",
+    "resign",
+    "leave",
+    "rematch",
+    "delete",
+    "destroy",
+]
 Reach = Literal["computer", "network", "internet"]
 Url = Annotated[str, Field(min_length=1, max_length=2000)]
 
@@ -53,7 +72,8 @@ class StartGame(Ask):
 
 
 class Propose(Ask):
-    kind: Literal["pause", "resume", "abandon"]
+    kind: Literal["pause", "resume", "abandon", "stand-in", "take-over"]
+    seat: SeatNumber | None = Field(default=None, description="For `stand-in`: whose seat.")
 
 
 class Vote(Ask):
@@ -68,6 +88,8 @@ class ProposalView(Answer):
     turns: int | None = Field(description="For a take-back, how many turns would remain.")
     agreed: list[int]
     waiting: list[int]
+    target: int | None = Field(description="The seat that a bot would stand in for.")
+    seconds: float | None = Field(description="Until silence counts as yes, when this was sent.")
 
 
 class ClockView(Answer):
@@ -118,7 +140,7 @@ class Companion(Answer):
     name: str
     bot: bool
     me: bool
-    games: int
+    games: int = Field(description="Without those that a bot finished for them, so it may be 0.")
     wins: float = Field(description="A shared win counts as its fraction.")
     mean_points: float
     last_played: float
@@ -128,7 +150,8 @@ class PastSeat(Answer):
     name: str
     colour: CompanyColour
     points: int
-    won: bool
+    won: bool = Field(description="Never for a seat that a bot finished for a person.")
+    stand_in: StandIn | None = Field(description="Why a bot finished it.")
 
 
 class PastGame(Answer):

@@ -8,7 +8,7 @@ from nippon.app.limits import DRAFT_STEPS
 from nippon.app.schemas.base import Answer, Ask, Count, Problem, Said, SeatNumber
 from nippon.app.schemas.clauses import Clause
 from nippon.app.schemas.games import OnlineSettings, SeatView, Status
-from nippon.app.schemas.online import ChatLine, ClockView, ProposalView
+from nippon.app.schemas.online import Act, ChatLine, ClockView, ProposalView
 from nippon.components.words import Colour
 from nippon.game import (
     Change,
@@ -143,7 +143,8 @@ class TableFacts(Answer):
     proposal: ProposalView | None
     clock: ClockView | None
     discord: bool
-    rematch: str | None = Field(description="The id of the rematch, once somebody has asked.")
+    rematch: str | None = Field(description="The id of the rematch, unless it was closed.")
+    barred: list[str] = Field(description="The names of those removed from the lobby.")
 
 
 class Board(Answer):
@@ -164,6 +165,8 @@ class You(Answer):
     redoes: list[int] = Field(description="The seat of each turn that a redo would bring back.")
     take_back: Literal["no", "free", "consent"]
     may_analyse: bool = Field(description="Hints, review and playing on from a position.")
+    may: list[Act] = Field(description="What you may do now at an online table.")
+    to_vote: bool = Field(description="A proposal is waiting for your answer.")
 
 
 class GameView(TableFacts, Board, Log):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, get_args
 
 from nippon.app.errors import RefusalError
 from nippon.app.limits import NAME_LENGTH
+from nippon.app.names import distinct, free_name
 from nippon.app.schemas.base import tidy
 from nippon.app.schemas.games import (
     CompanyColour,
@@ -98,13 +99,16 @@ def from_file(
     seed = new_seed()
     extra = read_record(data).header.extra
     game = Game.from_record(data, seed=seed, chance=notes.chance(extra))
-    seats = [
-        Seat(name=tidy(name)[:NAME_LENGTH].strip() or f"P{number}", colour=COLOURS[number - 1])
-        for number, name in enumerate(game.names, 1)
+    written = [tidy(name)[:NAME_LENGTH].strip() for name in game.names]
+    seats = [Seat(name=name, colour=COLOURS[at]) for at, name in enumerate(distinct(written))]
+    renamed = [
+        Message("import-renamed", {"seat": number, "name": seat.name})
+        for number, seat in enumerate(seats, 1)
+        if seat.name != written[number - 1]
     ]
     state = TableState(title=title, owner=person, status="playing", seats=seats)
     unread = notes.restore(state, extra)
-    return opened(state, game, seed, receipt), [*game.warnings, *unread]
+    return opened(state, game, seed, receipt), [*game.warnings, *renamed, *unread]
 
 
 def from_position(table: Table, ask: Fork, person: str, receipt: str | None) -> Edit:
@@ -117,7 +121,8 @@ def from_position(table: Table, ask: Fork, person: str, receipt: str | None) -> 
     if ask.seats and len(ask.seats) != len(old.seats):
         raise RefusalError(422, "seat-count", count=len(old.seats))
     copies = [
-        NewSeat(name=seat.name or None, colour=seat.colour, bot=seat.bot) for seat in old.seats
+        NewSeat(name=name, colour=seat.colour, bot=seat.bot)
+        for seat, name in zip(old.seats, distinct(old.names), strict=True)
     ]
     state = TableState(
         title=old.title if ask.title is None else ask.title,
@@ -143,14 +148,20 @@ def _seats(asked: Sequence[NewSeat], host: str | None) -> list[Seat]:
         raise RefusalError(422, "colour-taken")
     if host is None and any(seat.open for seat in asked):
         raise RefusalError(422, "open-needs-online")
+    typed = [ask.name for ask in asked if ask.name and not ask.bot and not ask.open]
+    for index, name in enumerate(typed):
+        if free_name(name, typed[:index]) != name:
+            raise RefusalError(422, "name-taken", name=name)
     spare = (colour for colour in COLOURS if colour not in chosen)
     seats = []
     for number, ask in enumerate(asked, 1):
         seat = Seat(colour=ask.colour or next(spare))
+        taken = typed + [other.name for other in seats]
         if ask.bot:
-            seat.bot, seat.name = check_bot(ask.bot), ask.name or ask.bot.capitalize()
+            seat.bot = check_bot(ask.bot)
+            seat.name = free_name(ask.name or ask.bot.capitalize(), taken)
         elif not ask.open:
-            seat.person, seat.name = host, ask.name or f"P{number}"
+            seat.person, seat.name = host, ask.name or free_name(f"P{number}", taken)
         seats.append(seat)
     return seats
 

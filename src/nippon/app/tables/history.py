@@ -5,13 +5,18 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from nippon.app.names import distinct, name_key
 from nippon.app.schemas.online import Companion, History, PastGame, PastSeat
 from nippon.app.tables.state import TableState
 
 
 class _Result(NamedTuple):
+    """One seat in one game."""
+
+    game: str
     name: str
     me: bool
+    counts: bool
     share: float
     points: int
     ended: float
@@ -23,32 +28,57 @@ def history_of(rows: Iterable[Any], person: str) -> History:
     past = []
     for row in rows:
         state = TableState.model_validate_json(row.state)
-        if state.first_turn or not (mine := state.seats_of(person)):
+        if state.first_turn or not (mine := state.seats_of(person) or _handed_over(state)):
             continue
-        ended, winners = state.ended or row.updated, state.progress.winners
-        seats = []
-        for number, seat in enumerate(state.seats, 1):
-            points, won = state.progress.points[number - 1], number in winners
-            seats.append(PastSeat(name=seat.name, colour=seat.colour, points=points, won=won))
-            name = seat.bot or seat.name
-            # A bot that wins for somebody who had left wins them nothing.
-            share = 0 if seat.stand_in in ("resigned", "removed") else won / len(winners)
-            result = _Result(name, mine == [number], share, points, ended)
-            results[seat.bot is not None, name.casefold()].append(result)
+        ended, seats = state.ended or row.updated, _past_seats(state)
         past.append(PastGame(id=row.id, title=state.title, ended=ended, seats=seats))
-    company = [
-        Companion(
-            name=played[0].name,
-            bot=bot,
-            me=any(result.me for result in played),
-            games=len(played),
-            wins=sum(result.share for result in played),
-            mean_points=fmean(result.points for result in played),
-            last_played=max(result.ended for result in played),
-        )
-        for (bot, _), played in results.items()
-    ]
+        for number, name in enumerate(distinct(state.names), 1):
+            seat = seats[number - 1]
+            bot = None if seat.stand_in else state.seats[number - 1].bot
+            share = seat.won / len(state.progress.winners)
+            result = _Result(
+                row.id, bot or name, mine == [number], not seat.stand_in, share, seat.points, ended
+            )
+            results[bot is not None, name_key(result.name)].append(result)
+    company = [_companion(played, bot) for (bot, _), played in results.items()]
     return History(
         people=sorted(company, key=lambda one: (one.bot, -one.games, -one.wins, one.name)),
         games=sorted(past, key=lambda game: -game.ended),
+    )
+
+
+def _handed_over(state: TableState) -> list[int]:
+    return [number for number, seat in enumerate(state.seats, 1) if seat.handed_over]
+
+
+def _past_seats(state: TableState) -> list[PastSeat]:
+    seats = []
+    for number, seat in enumerate(state.seats, 1):
+        stand_in = "away" if seat.handed_over else seat.stand_in
+        seats.append(
+            PastSeat(
+                name=seat.name,
+                colour=seat.colour,
+                points=state.progress.points[number - 1],
+                won=number in state.progress.winners and stand_in is None,
+                stand_in=stand_in,
+            )
+        )
+    return seats
+
+
+def _companion(played: list[_Result], bot: bool) -> Companion:
+    """A bot with several seats at a table played one game there, for the mean of their points."""
+    points: dict[str, list[int]] = defaultdict(list)
+    for result in played:
+        if result.counts:
+            points[result.game].append(result.points)
+    return Companion(
+        name=played[0].name,
+        bot=bot,
+        me=any(result.me for result in played),
+        games=len(points),
+        wins=sum(result.share for result in played),
+        mean_points=fmean(map(fmean, points.values())) if points else 0,
+        last_played=max(result.ended for result in played),
     )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.play import PlayTurn
 from nippon.app.storage import TurnRow
-from nippon.app.tables import clock
+from nippon.app.tables import clock, consent, rights
 from nippon.app.tables.table import Edit, Table
 from nippon.app.tokens import hashed
 from nippon.components.words import Colour
@@ -45,8 +45,8 @@ def play_turn(edit: Edit, person: str, ask: PlayTurn) -> None:
         return
     edit.require_version(ask.version)
     edit.require_status("playing")
-    if edit.state.paused:
-        raise RefusalError(409, "paused")
+    if edit.state.online:
+        rights.require(edit.state, person, "move")
     if (mover := edit.state.mover) is None:
         raise RefusalError(409, "draw-due")
     if edit.game.to_move not in seats:
@@ -59,9 +59,7 @@ def play_turn(edit: Edit, person: str, ask: PlayTurn) -> None:
     else:
         _make_steps(game, ask.steps)
     clock.after_turn(edit.state, mover)
-    if edit.state.proposal and edit.state.proposal.kind == "take-back":
-        edit.state.proposal = None
-        edit.notice("lapsed")
+    consent.after_turn(edit, person)
     edit.set_game(game, edit.game.turns, _receipt(person, ask))
     return
 

@@ -21,6 +21,15 @@ class Seat(BaseModel):
     seconds: float = 0
     # With days a turn: what was left when this seat last moved.
     unspent: float | None = None
+    # With a live clock: what it showed as each turn of this seat began, by the turns made before.
+    banks: dict[int, float] = {}
+    # On one screen: a person began this seat, and gave it to its bot.
+    handed_over: bool = False
+
+    @property
+    def late(self) -> bool:
+        """A bot plays only until the person is back."""
+        return self.stand_in in ("timeout", "away")
 
     @property
     def open(self) -> bool:
@@ -37,6 +46,10 @@ class Proposal(BaseModel):
     seat: int
     turns: int | None = None
     agreed: list[int]
+    # The seat that a bot would stand in for.
+    target: int | None = None
+    # On the uptime clock: when silence counts as yes.
+    deadline: float | None = None
 
 
 class Progress(BaseModel):
@@ -72,6 +85,10 @@ class TableState(BaseModel):
     running_since: float | None = None
     discord: Discord | None = None
     rematch: str | None = None
+    rematch_of: str | None = None
+    closed_rematches: int = 0
+    # Who was removed from the lobby, and under which name.
+    barred: dict[str, str] = {}
     hidden_from: list[str] = []
     progress: Progress = Progress()
     ended: float | None = None
@@ -80,8 +97,25 @@ class TableState(BaseModel):
     # Of the latest commands, so that one sent twice is carried out once.
     receipts: list[str] = []
 
+    @property
+    def host(self) -> str:
+        """The owner, unless a bot plays their seat while somebody else has more of a stake."""
+        if self.online is None:
+            return self.owner
+        has_seat = any(seat.person == self.owner for seat in self.seats)
+        return self.next_host if has_seat or self.owner in self.hidden_from else self.owner
+
+    @property
+    def next_host(self) -> str:
+        """A player before a late one before a resigned one. Of equals the owner, then the first."""
+        ranked = sorted(
+            self.seats, key=lambda s: (bool(s.stand_in), not s.late, s.person != self.owner)
+        )
+        people = (seat.person for seat in ranked if seat.person)
+        return next((person for person in people if person not in self.hidden_from), self.owner)
+
     def is_host(self, person: str) -> bool:
-        return person == self.owner or (self.at_home and person == OPERATOR)
+        return person == self.host or (self.at_home and person == OPERATOR)
 
     def seats_of(self, person: str) -> list[int]:
         if self.online is None:
@@ -136,15 +170,20 @@ class TableState(BaseModel):
 
     @property
     def voters(self) -> list[int]:
+        """The seats that people play themselves, or will once they open their new link."""
         return [n for n, seat in enumerate(self.seats, 1) if not seat.played_by_bot]
 
     @property
     def asked(self) -> list[int]:
-        """Who has a say in the proposal. Being late costs no say in what cannot be undone."""
-        if self.proposal is None or self.proposal.kind in ("pause", "resume"):
-            return self.voters
-        late = [n for n, seat in enumerate(self.seats, 1) if seat.stand_in == "timeout"]
-        return sorted(self.voters + late)
+        """The seats whose yes the proposal needs. Being late costs no say in the game's end."""
+        match self.proposal:
+            case Proposal(kind="abandon"):
+                return sorted(self.voters + [n for n, s in enumerate(self.seats, 1) if s.late])
+            case Proposal(kind="stand-in", target=target):
+                return [seat for seat in self.voters if seat == target]
+            case Proposal(kind="take-over"):
+                return self.seats_of(self.host)
+        return self.voters
 
     @property
     def undecided(self) -> list[int]:
@@ -152,9 +191,16 @@ class TableState(BaseModel):
         return [seat for seat in self.asked if seat not in proposal.agreed] if proposal else []
 
     @property
+    def yet_to_answer(self) -> set[str]:
+        """The people whom the proposal waits for. A host need not have a seat."""
+        if self.proposal and self.proposal.kind == "take-over":
+            return {self.host}
+        return {person for n in self.undecided if (person := self.seats[n - 1].person)}
+
+    @property
     def awaited(self) -> set[str]:
         """The people whom an online table is waiting for, to move or to answer."""
-        seats = [self.seats[n - 1] for n in self.undecided]
-        if self.online and self.mover and not self.mover.played_by_bot:
-            seats.append(self.mover)
-        return {seat.person for seat in seats if seat.person}
+        mover = self.mover
+        if self.online and mover and mover.person and not mover.played_by_bot:
+            return self.yet_to_answer | {mover.person}
+        return self.yet_to_answer

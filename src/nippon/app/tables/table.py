@@ -195,6 +195,12 @@ class Edit:
         )
         self._chat.append(ChatRow(number, line.model_dump_json(), receipt))
 
+    def _announce_host(self) -> None:
+        """Unless the host only moved to another browser."""
+        before, host = self.before.state, self.state.host
+        if host != before.host and self.state.ended is None and (seats := before.seats_of(host)):
+            self.notice("host", name=before.seats[seats[0] - 1].name)
+
     def finish(self, chat_kept: int) -> tuple[Table, Write]:
         before, state = self.before, self.state
         moved = self.game is not before.game or before.revision == 0
@@ -207,7 +213,9 @@ class Edit:
             state.ended, state.proposal, state.paused = state.ended or now, None, False
         else:
             state.ended = None
-        deadline = clock.start(state, self.now)
+        self._announce_host()
+        clock.start(state, self.now)
+        deadline = clock.next_deadline(state)
         row = replace(
             before.row,
             revision=before.revision + 1,
@@ -217,7 +225,7 @@ class Edit:
             seed=self._seed,
             bot_due=now if state.bot_due else None,
             deadline=deadline,
-            ticking=state.running_since is not None,
+            ticking=state.running_since is not None or deadline is not None,
             updated=now,
         )
         turns = (*before.turns[: self._kept], *self._turns)

@@ -8,9 +8,8 @@ from pydantic import BaseModel
 
 from nippon.app.schemas.clauses import clauses_of
 from nippon.app.schemas.games import GameSummary, SeatView
-from nippon.app.schemas.online import ProposalView
 from nippon.app.schemas.play import LogEntry, TableFacts, You
-from nippon.app.tables import clock, consent, undo
+from nippon.app.tables import clock, consent, rights, undo
 from nippon.app.tables.drafts import empty_draft
 from nippon.app.tables.serialize import draft_json, scene_json
 from nippon.app.tables.state import TableState
@@ -69,7 +68,7 @@ def log_entry(played: PlayedTurn, version: int) -> LogEntry:
 
 
 def _facts(table: Table, now: float) -> TableFacts:
-    state, proposal = table.state, table.state.proposal
+    state = table.state
     return TableFacts(
         id=table.id,
         title=state.title,
@@ -83,16 +82,16 @@ def _facts(table: Table, now: float) -> TableFacts:
         manual_draws=state.manual_draws,
         online=state.online,
         paused=state.paused,
-        proposal=ProposalView(**proposal.model_dump(), waiting=state.undecided)
-        if proposal
-        else None,
+        proposal=consent.view(state, now),
         clock=clock.view(state, now),
         discord=state.discord is not None,
         rematch=state.rematch,
+        barred=list(state.barred.values()),
     )
 
 
 def _seats(state: TableState) -> list[SeatView]:
+    host = state.host
     return [
         SeatView(
             seat=number,
@@ -100,7 +99,7 @@ def _seats(state: TableState) -> list[SeatView]:
             colour=seat.colour,
             bot=seat.bot,
             open=state.online is not None and seat.open,
-            host=seat.person == state.owner,
+            host=seat.person == host,
             stand_in=seat.stand_in,
         )
         for number, seat in enumerate(state.seats, 1)
@@ -124,6 +123,8 @@ def _you(table: Table, person: str) -> You:
         to_move=_to_move(state, seats),
         take_back=take_back,
         may_analyse=state.may_analyse(person),
+        may=rights.allowed(state, person),
+        to_vote=person in state.yet_to_answer,
     )
 
 
@@ -141,7 +142,7 @@ def summary(row: Any, person: str) -> GameSummary:
         my_seats=seats,
         host=state.is_host(person),
         my_turn=_to_move(state, seats),
-        my_vote=any(seat in state.undecided for seat in seats),
+        my_vote=person in state.yet_to_answer,
         to_move=progress.to_move if state.status == "playing" else None,
         round=progress.round,
         turns=progress.turns,

@@ -70,7 +70,7 @@ server-colour-taken = Another seat has that colour.
 server-one-screen-only = A seed, a set-up and draws by hand are only for a game on one screen.
 server-open-needs-online = Only an online table can have an open seat.
 server-no-analysis = Hints and analysis are off at this table until the game ends.
-server-still-playing = Friends are still playing this game. Finish it, or agree to abandon it.
+server-still-playing = Friends are still playing this game. Finish it, resign, or agree to abandon it.
 
 ## Turns
 
@@ -81,7 +81,6 @@ server-is-playing = The game has already started.
 server-is-finished = The game is over.
 server-is-abandoned = The game was abandoned.
 server-paused = The game is paused.
-server-not-paused = The game is not paused.
 server-not-your-turn = It is not your turn.
 server-draw-due = Enter the workers drawn from the bag first.
 server-draws-are-automatic = In this game the server makes the draws.
@@ -96,7 +95,9 @@ server-not-online = This game is played on one screen.
 server-host-only = Only the table's host can do that.
 server-not-seated = Only those playing at this table can do that.
 server-not-your-seat = That is not your seat.
-server-name-taken = Somebody at this table has that name already.
+server-name-taken = Two seats cannot share the name "{ $name }". Choose another.
+server-barred = The host removed you from this table. Ask them to let you back in.
+import-renamed = Seat { $seat }'s name was blank or another seat's, so it is now "{ $name }".
 server-seat-taken = Somebody has that seat already.
 server-table-full = Every seat is taken.
 server-too-few-seats = A game needs at least two players. Wait for a friend, or add a bot.
@@ -118,6 +119,10 @@ notice-reissued = The host made a new link for { $name }'s seat.
 notice-claimed = { $name }'s seat was taken with its new link.
 notice-resigned = { $name } resigned. A bot plays the seat.
 notice-timeout = { $name } ran out of time. A bot plays until they are back.
+notice-stood-in = A bot plays for { $name } until they are back.
+notice-host = { $name } is the host now.
+notice-host-declined = The host said no to the proposal.
+notice-unanswered = The time to answer is up, so the proposal passes.
 notice-returned = { $name } is back.
 notice-proposed = { $name } proposes { $what }.
 notice-declined = { $name } said no to the proposal.
@@ -134,6 +139,8 @@ notice-webhook-gone = Discord no longer knows this table's webhook, so it was di
 proposal-take-back = a take-back
 proposal-pause = a pause
 proposal-resume = going on
+proposal-stand-in = that a bot plays for { $name }
+proposal-take-over = taking over as host
 proposal-abandon = abandoning the game
 
 ## Notifications

@@ -67,7 +67,7 @@ server-colour-taken = 다른 자리에서 쓰고 있는 색입니다.
 server-one-screen-only = 시드, 배치, 직접 뽑기는 한 화면에서 하는 게임에만 쓸 수 있습니다.
 server-open-needs-online = 빈자리는 온라인 테이블에만 둘 수 있습니다.
 server-no-analysis = 이 테이블에서는 게임이 끝날 때까지 힌트와 분석을 쓸 수 없습니다.
-server-still-playing = 친구들이 아직 하고 있는 게임입니다. 끝까지 하거나, 그만두기로 합의해 주세요.
+server-still-playing = 친구들이 아직 하고 있는 게임입니다. 끝까지 하거나, 기권하거나, 그만두기로 합의해 주세요.
 
 ## Turns
 
@@ -78,7 +78,6 @@ server-is-playing = 이미 시작된 게임입니다.
 server-is-finished = 끝난 게임입니다.
 server-is-abandoned = 중단된 게임입니다.
 server-paused = 게임이 일시 정지되어 있습니다.
-server-not-paused = 일시 정지된 게임이 아닙니다.
 server-not-your-turn = 내 차례가 아닙니다.
 server-draw-due = 먼저 주머니에서 뽑은 일꾼을 입력해 주세요.
 server-draws-are-automatic = 이 게임의 뽑기는 서버가 합니다.
@@ -93,7 +92,9 @@ server-not-online = 한 화면에서 하는 게임입니다.
 server-host-only = 방장만 할 수 있습니다.
 server-not-seated = 이 테이블에서 게임 중인 사람만 할 수 있습니다.
 server-not-your-seat = 내 자리가 아닙니다.
-server-name-taken = 이 테이블에 같은 이름을 쓰는 사람이 있습니다.
+server-name-taken = 두 자리에 같은 이름("{ $name }")을 쓸 수 없습니다. 다른 이름을 써 주세요.
+server-barred = 방장이 이 테이블에서 내보냈습니다. 다시 받아 달라고 방장에게 부탁하세요.
+import-renamed = { $seat }번 자리의 이름이 비어 있거나 다른 자리와 같아서 바꾸었습니다. 새 이름: "{ $name }"
 server-seat-taken = 이미 다른 사람이 앉은 자리입니다.
 server-table-full = 빈자리가 없습니다.
 server-too-few-seats = 두 명 이상 있어야 합니다. 친구를 기다리거나 봇을 넣어 주세요.
@@ -115,6 +116,10 @@ notice-reissued = 방장이 { $name } 님 자리의 링크를 새로 만들었�
 notice-claimed = { $name } 님 자리에 새 링크로 접속했습니다.
 notice-resigned = { $name } 님이 기권했습니다. 봇이 대신 플레이합니다.
 notice-timeout = { $name } 님의 시간이 다 되었습니다. 돌아올 때까지 봇이 대신 플레이합니다.
+notice-stood-in = { $name } 님이 돌아올 때까지 봇이 대신 플레이합니다.
+notice-host = 이제 { $name } 님이 방장입니다.
+notice-host-declined = 방장이 제안을 거절했습니다.
+notice-unanswered = 답할 시간이 지나 제안이 통과되었습니다.
 notice-returned = { $name } 님이 돌아왔습니다.
 notice-proposed = { $name } 님의 제안: { $what }
 notice-declined = { $name } 님이 제안을 거절했습니다.
@@ -123,11 +128,13 @@ notice-lapsed = 제안이 취소되었습니다.
 notice-taken-back = { $name } 님이 { $turns }차례를 물렀습니다.
 notice-paused = 게임을 일시 정지했습니다.
 notice-resumed = 게임을 다시 시작합니다.
-notice-abandoned = 모두의 동의로 게임을 중단했습니다.
+notice-abandoned = 게임을 중단했습니다.
 notice-webhook-gone = 디스코드에서 이 테이블의 웹후크를 찾을 수 없어 연결을 끊었습니다.
 proposal-take-back = 무르기
 proposal-pause = 일시 정지
 proposal-resume = 계속하기
+proposal-stand-in = { $name } 님 대신 봇이 플레이하기
+proposal-take-over = 방장 넘겨받기
 proposal-abandon = 게임 중단
 
 ## Notifications

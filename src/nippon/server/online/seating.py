@@ -4,22 +4,23 @@ import random
 import secrets
 
 from nippon.app.errors import RefusalError
-from nippon.app.schemas.games import OnlineSettings, StandIn
+from nippon.app.schemas.games import OnlineSettings
 from nippon.app.schemas.online import Join, StartGame
-from nippon.app.tables import clock, consent, create
+from nippon.app.tables import clock, consent, create, rights, stand_ins
 from nippon.app.tables.seats import recolour, rename
-from nippon.app.tables.state import Seat
+from nippon.app.tables.state import Seat, TableState
 from nippon.app.tables.table import Edit
 from nippon.app.tokens import hashed
+
+_BARRED_KEPT = 20
 
 
 def join(edit: Edit, person: str, ask: Join) -> None:
     """Anybody with the table's link, while it is a lobby. Later a seat needs its own link."""
-    edit.require_online()
-    if edit.state.seats_of(person):
+    if edit.state.online and edit.state.seats_of(person):
         edit.drop()
         return
-    edit.require_status("lobby")
+    rights.require(edit.state, person, "join")
     seats = [edit.seat(ask.seat)] if ask.seat else edit.state.seats
     if (seat := next((seat for seat in seats if seat.open), None)) is None:
         raise RefusalError(409, "seat-taken" if ask.seat else "table-full")
@@ -32,43 +33,58 @@ def join(edit: Edit, person: str, ask: Join) -> None:
 
 
 def vacate(edit: Edit, person: str, number: int) -> None:
-    """The host removes somebody, or a person gets up from a lobby. Their link dies with it."""
-    edit.require_online()
-    seat = edit.seat(number)
-    if seat.person != person or edit.state.status != "lobby":
-        edit.require_host(person)
-    edit.require_status("lobby", "playing")
-    if seat.person:
-        edit.notice("left" if seat.person == person else "removed", name=seat.name)
-    seat.person, seat.link_hash = None, None
-    if edit.state.status == "lobby":
-        seat.name, seat.bot = "", None
+    """The host removes somebody, or a person gets up. Their link dies with it."""
+    state, seat = edit.state, edit.seat(number)
+    lobby, holder = state.status == "lobby", seat.person
+    vacant = seat.open if lobby else seat.stand_in == "removed" and seat.link_hash is None
+    if state.online and vacant:
+        edit.drop()
+        return
+    rights.require(state, person, "leave" if holder == person else "manage-seats")
+    if holder:
+        edit.notice("left" if holder == person else "removed", name=seat.name)
+    if lobby:
+        if holder and holder != person:
+            barred = {**state.barred, holder: seat.name}
+            state.barred = dict(list(barred.items())[-_BARRED_KEPT:])
+        seat.person, seat.name, seat.bot = None, "", None
     elif seat.bot is None:
-        _stand_in(edit, seat, "removed")
+        _unseat(state, seat)
+        stand_ins.begin(edit, seat, "removed")
+    seat.link_hash = None
+    consent.settle(edit)
+
+
+def _unseat(state: TableState, seat: Seat) -> None:
+    """An owner who loses their seat in a running game does not stay on as its host."""
+    holder, seat.person = seat.person, None
+    if holder == state.owner:
+        state.owner = state.next_host
+
+
+def readmit(edit: Edit, person: str) -> None:
+    rights.require(edit.state, person, "set-up")
+    edit.state.barred = {}
 
 
 def set_rules(edit: Edit, person: str, settings: OnlineSettings) -> None:
-    edit.require_host(person)
-    edit.require_online()
-    edit.require_status("lobby")
+    rights.require(edit.state, person, "set-up")
     edit.state.online = settings
     clock.wind(edit.state)
 
 
 def start(edit: Edit, person: str, ask: StartGame) -> None:
     state, old = edit.state, edit.game
-    edit.require_host(person)
-    edit.require_online()
-    if state.status == "playing":
+    if state.online and state.status == "playing" and state.is_host(person):
         edit.drop()
         return
-    edit.require_status("lobby")
+    rights.require(state, person, "set-up")
     state.seats = [seat for seat in state.seats if not seat.open]
     if len(state.seats) < 2:
         raise RefusalError(409, "too-few-seats")
     if ask.shuffle:
         random.SystemRandom().shuffle(state.seats)
-    state.status = "playing"
+    state.status, state.proposal = "playing", None
     clock.wind(state)
     seed = create.new_seed()
     options = create.options_of(ask.options) if ask.options else old.options
@@ -79,26 +95,23 @@ def start(edit: Edit, person: str, ask: StartGame) -> None:
 
 def issue_link(edit: Edit, person: str, number: int, token: str) -> None:
     """A holder's own link. Any earlier one stops working."""
-    edit.require_online()
-    seat = edit.seat(number)
-    if seat.person != person:
-        raise RefusalError(403, "not-your-seat")
+    seat = _own(edit, person, number)
+    rights.require(edit.state, person, "link")
     seat.link_hash = hashed(token)
 
 
 def reissue_link(edit: Edit, person: str, number: int, token: str) -> None:
     """The host takes a seat from its browser and its old link, in everybody's sight."""
-    edit.require_host(person)
-    edit.require_online()
-    edit.require_status("playing")
+    rights.require(edit.state, person, "reissue")
     seat = edit.seat(number)
     if seat.bot:
         raise RefusalError(409, "bot-seat")
     if seat.person != person:
-        seat.person = None
+        _unseat(edit.state, seat)
         # Somebody who is only late keeps their say while the new link is on its way to them.
         seat.stand_in = "removed" if seat.stand_in == "resigned" else seat.stand_in
         edit.notice("reissued", name=seat.name)
+        consent.settle(edit)
     seat.link_hash = hashed(token)
 
 
@@ -117,88 +130,76 @@ def claim(edit: Edit, person: str, token: str) -> None:
         state.owner = person
     if seat.person is None:
         edit.notice("claimed", name=seat.name)
-        if seat.stand_in:
-            _come_back(edit, seat)
+        if seat.stand_in and state.status == "playing":
+            stand_ins.end(edit, seat)
     seat.person = person
     state.hidden_from = [other for other in state.hidden_from if other != person]
+    state.barred.pop(person, None)
 
 
 def resign(edit: Edit, person: str, number: int) -> None:
-    seat = _held(edit, person, number)
+    seat = _own(edit, person, number)
     if seat.stand_in == "resigned":
         edit.drop()
         return
+    rights.require(edit.state, person, "resign")
     edit.notice("resigned", name=seat.name)
-    _stand_in(edit, seat, "resigned")
-    return
+    stand_ins.begin(edit, seat, "resigned")
+    consent.settle(edit)
 
 
-def time_out(edit: Edit) -> None:
-    deadline, seat = edit.before.row.deadline, edit.state.mover
-    if deadline is None or deadline > edit.now or seat is None:
+def meet_deadline(edit: Edit) -> None:
+    """The mover's time is up, or the time to answer a proposal."""
+    deadline, timeout = edit.before.row.deadline, clock.timeout(edit.before.state)
+    if deadline is None or deadline > edit.now:
         edit.drop()
         return
-    edit.notice("timeout", name=seat.name)
-    _stand_in(edit, seat, "timeout")
-    return
+    if timeout is not None and timeout <= edit.now and (seat := edit.state.mover):
+        edit.notice("timeout", name=seat.name)
+        stand_ins.begin(edit, seat, "timeout")
+    consent.settle(edit)
 
 
 def take_seat_back(edit: Edit, person: str, number: int) -> None:
-    seat = _held(edit, person, number)
-    if seat.stand_in == "resigned":
-        raise RefusalError(409, "resigned")
-    if seat.stand_in:
-        _come_back(edit, seat)
-    else:
+    seat = _own(edit, person, number)
+    if seat.stand_in is None and edit.state.status == "playing":
         edit.drop()
+        return
+    edit.require_status("playing")
+    rights.require(edit.state, person, "return")
+    if not seat.late:
+        raise RefusalError(409, "resigned")
+    stand_ins.end(edit, seat)
+    consent.settle(edit)
 
 
-def _held(edit: Edit, person: str, number: int) -> Seat:
+def _own(edit: Edit, person: str, number: int) -> Seat:
     edit.require_online()
     if (seat := edit.seat(number)).person != person:
         raise RefusalError(403, "not-your-seat")
-    edit.require_status("playing")
     return seat
 
 
-def _stand_in(edit: Edit, seat: Seat, why: StandIn) -> None:
-    state = edit.state
-    seat.stand_in = why
-    consent.settle(edit)
-    if not state.voters:
-        # Bots would finish the game in seconds, while its late players sleep.
-        state.paused = any(other.stand_in == "timeout" for other in state.seats)
-        if state.paused:
-            edit.notice("paused")
-
-
-def _come_back(edit: Edit, seat: Seat) -> None:
-    if not edit.state.voters:
-        edit.state.paused = False
-    seat.stand_in = None
-    clock.after_return(edit.state, seat)
-    edit.notice("returned", name=seat.name)
-
-
 def discard(edit: Edit, person: str) -> None:
-    """Delete a game. One that friends played stays for them, until the last of them deletes it."""
+    """Delete a table. One that friends played stays for them, until the last of them deletes it."""
     state = edit.state
+    if person in state.hidden_from:
+        edit.drop()
+        return
     if person not in state.members:
         raise RefusalError(403, "host-only")
-    if state.status == "lobby" and not state.is_host(person):
-        for number in state.seats_of(person):
-            vacate(edit, person, number)
-        return
-    if state.online is None or state.status == "lobby":
-        edit.require_host(person)
+    if state.online is None:
         edit.deleted = True
         return
-    others = state.members - {person}
-    resigned = all(edit.seat(number).stand_in == "resigned" for number in state.seats_of(person))
-    if state.status == "playing" and others and (state.is_host(person) or not resigned):
-        raise RefusalError(409, "still-playing")
-    state.hidden_from.append(person)
-    edit.deleted = not others
+    rights.require(state, person, "delete")
+    if state.status != "lobby":
+        state.hidden_from.append(person)
+        edit.deleted = not state.members
+    elif state.is_host(person):
+        edit.deleted = True
+    else:
+        for number in state.seats_of(person):
+            vacate(edit, person, number)
 
 
 def hand_over(edit: Edit, old: str, new: str) -> None:
@@ -210,3 +211,4 @@ def hand_over(edit: Edit, old: str, new: str) -> None:
         if seat.person == old:
             seat.person = new
     state.hidden_from = [person for person in state.hidden_from if person not in (old, new)]
+    state.barred.pop(old, None)

@@ -57,6 +57,12 @@ async def change_settings(visit: Visit, id: GameId, ask: OnlineSettings) -> Ack:
     return await visit.change(id, lambda edit: seating.set_rules(edit, visit.person, ask))
 
 
+@router.delete("/barred")
+async def readmit(visit: Visit, id: GameId) -> Ack:
+    """The host lets those who were removed from the lobby join it again."""
+    return await visit.change(id, lambda edit: seating.readmit(edit, visit.person))
+
+
 @router.post("/start")
 async def start_game(visit: Visit, id: GameId, ask: StartGame) -> Ack:
     return await visit.change(id, lambda edit: seating.start(edit, visit.person, ask))
@@ -70,7 +76,7 @@ async def change_seat(visit: Visit, id: GameId, seat: SeatPath, ask: SeatChange)
 
 @router.delete("/seats/{seat}")
 async def vacate_seat(visit: Visit, id: GameId, seat: SeatPath) -> Ack:
-    """Leave a lobby, or as the host remove somebody. In a running game a bot plays on for them."""
+    """Leave, or as the host remove somebody. In a running game a bot plays on for them."""
     return await visit.change(id, lambda edit: seating.vacate(edit, visit.person, seat))
 
 
@@ -102,5 +108,5 @@ async def resign(visit: Visit, id: GameId, seat: SeatPath) -> Ack:
 
 @router.post("/seats/{seat}/return")
 async def return_to_seat(visit: Visit, id: GameId, seat: SeatPath) -> Ack:
-    """Take your seat back from the bot that has played it since your time ran out."""
+    """Take your seat back from the bot that has played it while you were late or away."""
     return await visit.change(id, lambda edit: seating.take_seat_back(edit, visit.person, seat))

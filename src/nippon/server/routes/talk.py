@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.games import Ack
 from nippon.app.schemas.online import Discord, Propose, Say, Vote
-from nippon.app.tables import consent
+from nippon.app.tables import consent, rights
 from nippon.app.tables.table import Edit
 from nippon.server.notify import discord
 from nippon.server.routes.common import GameId, HttpVisitor, Visit
@@ -25,7 +25,7 @@ async def say(visit: Visit, id: GameId, ask: Say) -> Ack:
     _count_message(visit)
 
     def add(edit: Edit) -> None:
-        edit.require_online()
+        rights.require(edit.state, visit.person, "chat")
         seat = next(iter(edit.state.seats_of(visit.person)), None)
         name = edit.seat(seat).name if seat else ask.name
         if not name:
@@ -41,8 +41,8 @@ async def say(visit: Visit, id: GameId, ask: Say) -> Ack:
 
 @router.post("/proposals")
 async def propose(visit: Visit, id: GameId, ask: Propose) -> Ack:
-    """It happens once every person at the table agrees. The host resumes without asking."""
-    return await visit.change(id, lambda edit: consent.propose(edit, visit.person, ask.kind))
+    """It happens once those asked agree. The host resumes and seats a stand-in without asking."""
+    return await visit.change(id, lambda edit: consent.propose(edit, visit.person, ask))
 
 
 @router.post("/votes")
@@ -51,8 +51,7 @@ async def vote(visit: Visit, id: GameId, ask: Vote) -> Ack:
 
 
 def _put_webhook(edit: Edit, visit: HttpVisitor, webhook: Discord | None) -> None:
-    edit.require_host(visit.person)
-    edit.require_online()
+    rights.require(edit.state, visit.person, "manage")
     edit.state.discord = webhook
 
 

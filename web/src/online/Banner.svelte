@@ -9,14 +9,19 @@
     name: string;
     icon: string;
     text: string;
+    /** A second line that ticks, and so is not read out at each change. */
+    timer?: string;
     children?: Snippet;
     ondismiss?: () => void;
   }
-  let { name, icon, text, children, ondismiss }: Props = $props();
+  let { name, icon, text, timer, children, ondismiss }: Props = $props();
 </script>
 
 <div class="banner" data-banner={name}>
-  <p role="status"><Icon name={icon} /><span>{text}</span></p>
+  <p>
+    <Icon name={icon} />
+    <span><span role="status">{text}</span>{#if timer}<small role="timer">{timer}</small>{/if}</span>
+  </p>
   <div>
     {@render children?.()}
     {#if ondismiss}
@@ -49,6 +54,12 @@
     gap: 0.5rem;
     font-weight: 600;
     overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+    font-size: 0.92em;
+    font-variant-numeric: tabular-nums;
+    font-weight: 450;
   }
   .banner > div {
     display: flex;

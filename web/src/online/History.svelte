@@ -44,8 +44,8 @@
               </th>
               <td>{number(one.games)}</td>
               <td>{tenths(one.wins)}</td>
-              <td>{Math.round((100 * one.wins) / one.games)}%</td>
-              <td>{tenths(one.mean_points)}</td>
+              <td>{one.games ? `${Math.round((100 * one.wins) / one.games)}%` : "–"}</td>
+              <td>{one.games ? tenths(one.mean_points) : "–"}</td>
             </tr>
           {/each}
         </tbody>
@@ -63,6 +63,7 @@
             {#each game.seats.toSorted((a, b) => b.points - a.points || +b.won - +a.won) as seat (seat.colour)}
               <span class={["seat", { won: seat.won }]}>
                 <Crest colour={seat.colour} /><span>{seat.name}</span><b>{number(seat.points)}</b>
+                {#if seat.stand_in}<small data-stand-in>{t("online-history-stand-in")}</small>{/if}
                 {#if seat.won}<small>{t("online-history-won")}</small>{/if}
               </span>
             {/each}

@@ -1,11 +1,13 @@
 <!-- The page that opens a table for friends. -->
 <script lang="ts">
-  import { api, ask, newKey, report } from "../api/client";
+  import { api, ask, newKey } from "../api/client";
   import { defaultOptions } from "../api/options";
   import { server } from "../api/status.svelte";
   import Icon from "../art/Icon.svelte";
   import SetChoice from "../play/SetChoice.svelte";
   import { SetPicker } from "../play/sets.svelte";
+  import { enterMovesOn, keptForm } from "../ui/forms.svelte";
+  import { command } from "../ui/presses.svelte";
   import Page from "../ui/Page.svelte";
   import Warming from "../ui/Warming.svelte";
   import { go } from "../ui/router.svelte";
@@ -20,51 +22,48 @@
 
   const key = newKey();
   const picker = new SetPicker();
-  let name = $state(usualName());
-  let title = $state("");
-  let online = $state.raw<OnlineSettings>({ clock: null, hints: false, spectators: true });
-  let options = $state.raw(defaultOptions());
-  let opening = $state(false);
+  const { form, forget } = keptForm("online", {
+    name: usualName(),
+    title: "",
+    online: { clock: null, hints: false, spectators: true } as OnlineSettings,
+    options: defaultOptions(),
+  });
 
-  async function open(event: SubmitEvent) {
-    event.preventDefault();
+  const open = command(async () => {
+    const { name, ...table } = $state.snapshot(form);
     keepName(name);
-    opening = true;
     const seats = [{ name }, { open: true }, { open: true }, { open: true }];
-    await picker
-      .toml()
-      .then((components) =>
-        ask(api.POST("/api/games", { body: { key, title, seats, options, online, components } })),
-      )
-      .then(({ id }) => go(`/games/${id}`, { replace: true }), report);
-    opening = false;
-  }
+    const body = { ...table, key, seats, components: await picker.toml() };
+    const { id } = await ask(api.POST("/api/games", { body }));
+    forget();
+    go(`/games/${id}`, { replace: true });
+  });
 </script>
 
 <Page title={t("online-play")}>
   <Warming />
   <div class="stack narrow">
-    <form class="board stack" onsubmit={open}>
+    <form class="board stack" {@attach enterMovesOn} onsubmit={(event) => (event.preventDefault(), open())}>
       <h2><Icon name="worker-red" size="2rem" />{t("online-play")}</h2>
       <p class="fine-print">{t("online-open-about")}</p>
       <label class="field">
         {t("online-your-name")}
-        <NameInput bind:value={name} />
+        <NameInput bind:value={form.name} />
       </label>
       <label class="field">
         {t("online-title")}
-        <input type="text" name="title" maxlength={server.status?.title_length} bind:value={title} />
+        <input type="text" name="title" maxlength={server.status?.title_length} bind:value={form.title} />
       </label>
-      <HouseRules rules={online} onchange={(chosen) => (online = chosen)} />
+      <HouseRules rules={form.online} onchange={(chosen) => (form.online = chosen)} />
       {#if picker.choices.length > 1}<SetChoice {picker} />{/if}
       <details>
         <summary>{t("online-variants")}</summary>
         <div class="stack">
-          <RuleOptions bind:options />
+          <RuleOptions bind:options={form.options} />
         </div>
       </details>
-      <button class="button primary" data-do="open-table" disabled={opening}>
-        {t(opening ? "page-loading" : "online-open")}
+      <button class="button primary" data-do="open-table" disabled={open.busy}>
+        {t(open.busy ? "page-loading" : "online-open")}
       </button>
     </form>
     <PasteLink />

@@ -7,7 +7,8 @@
 
   let { seat, worded = false }: { seat: SeatView; worded?: boolean } = $props();
   const room = getRoom();
-  const state = $derived(seat.stand_in ?? (seat.open ? "invited" : room.isHere(seat) ? "here" : "away"));
+  const standIn = $derived(seat.stand_in === "away" ? "stood-in" : seat.stand_in);
+  const state = $derived(standIn ?? (seat.open ? "invited" : room.isHere(seat) ? "here" : "away"));
   const words = $derived(t(`online-seat-${state}`));
 </script>
 

@@ -6,19 +6,14 @@
   let { question }: { question: Question } = $props();
   const room = getRoom();
   const key = $derived(`online-${question.kind}`);
-  const args = $derived({ name: question.name ?? "", status: room.game.status });
-  const close = () => (room.question = null);
-
-  function agree() {
-    question.yes();
-    close();
-  }
+  const args = $derived({ name: question.name ?? "", status: room.game.status, role: room.game.you.host ? "host" : "guest" });
+  const close = () => room.answer(false);
 </script>
 
 <Dialog name="question" title={t(`${key}-question`, args)} onclose={close}>
   <p>{t(`${key}-about`, args)}</p>
   {#snippet actions()}
     <button class="button" data-first onclick={close}>{t("ui-cancel")}</button>
-    <button class="button primary" data-do="yes" onclick={agree}>{t(key)}</button>
+    <button class="button primary" data-do="yes" onclick={() => room.answer(true)}>{t(key)}</button>
   {/snippet}
 </Dialog>

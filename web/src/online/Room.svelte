@@ -1,6 +1,7 @@
 <!-- An online game's page: its lobby, and then its table. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
+  import { keptForm } from "../ui/forms.svelte";
   import NotFound from "../ui/NotFound.svelte";
   import type { Session } from "../play/session.svelte";
   import type { Controller, TableView } from "../table/model";
@@ -9,6 +10,7 @@
   import HandoutDialog from "./links/HandoutDialog.svelte";
   import { loadNetwork } from "./links/network.svelte";
   import Lobby from "./lobby/Lobby.svelte";
+  import { usualName } from "./name";
   import QuestionDialog from "./QuestionDialog.svelte";
   import { Room, setRoom } from "./room.svelte";
   import SharedTable from "./table/SharedTable.svelte";
@@ -22,10 +24,13 @@
     table: Snippet<[TableView, Controller]>;
   }
   let { session, talk, table }: Props = $props();
-  const room = untrack(() => new Room(session, talk));
+  const room = untrack(() => {
+    const typed = { name: usualName(), message: "", shuffle: true };
+    return new Room(session, talk, keptForm(`table.${session.connection.id}`, typed).form);
+  });
   setRoom(room);
   callForAttention(room);
-  $effect(() => room.noteSeat());
+  $effect(() => room.noteView());
   // A restart of the server closes the home network.
   $effect(() => {
     if (!session.connection.lost) void loadNetwork();
@@ -35,7 +40,7 @@
 </script>
 
 {#if refused}
-  {const why = $derived(room.game.status === "lobby" ? "online-closed" : room.mine && "online-unseated")}
+  {const why = $derived(room.game.status === "lobby" ? "online-closed" : room.mine && "online-shut-out")}
   <NotFound reason={why ? t(why) : say(refused.said)} />
 {:else}
   {#if room.game.status === "lobby"}

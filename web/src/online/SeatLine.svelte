@@ -70,6 +70,8 @@
   }
   .controls {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
     gap: 0.3rem;
     margin-left: auto;
     font-size: 0.86rem;

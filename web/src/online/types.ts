@@ -1,5 +1,6 @@
 import type { Schemas } from "../api/types";
 
+export type Act = Schemas["You"]["may"][number];
 export type ChatLine = Schemas["ChatLine"];
 export type ClockSettings = Schemas["ClockSettings"];
 export type History = Schemas["History"];

@@ -67,7 +67,7 @@ online-unlisted = The table is unlisted: only the link leads to it.
 online-join-about = You are invited to a game of Nippon. Give a name and take a seat.
 online-join = Take a seat
 online-name-in-use = Somebody at the table has that name. Choose another.
-online-name-is-mine = If it is you, go back to the browser in which you sat down, or ask the host to free the seat.
+online-name-is-mine = If it is you, go back to the browser in which you sat down, or ask the host to remove that name.
 online-full = Every seat is taken, and this table has no spectators.
 online-full-watch = Every seat is taken. Stay to watch the game.
 online-open-seat = Open seat
@@ -91,7 +91,13 @@ online-leave = Give up the seat
 online-close = Close the table
 online-close-question = Close this table?
 online-close-about = Its link stops working for everybody.
-online-closed = The host has closed this table, or started it without spectators.
+online-closed = This table was closed, or has started without spectators.
+online-barred = The host removed you from this table. Ask them to let you back in.
+online-barred-names = Removed, and cannot sit down again: { $names }
+online-readmit = Let them back in
+online-destroy = Delete for everybody
+online-destroy-question = Delete this table for everybody?
+online-destroy-about = You can do this as the server’s operator. The game, its chat and its result are gone for good, for all who played it.
 
 ## Links
 
@@ -140,6 +146,7 @@ online-seat-away = Away
 online-seat-invited = Has a new link to open
 online-seat-resigned = Resigned: a bot plays
 online-seat-timeout = Out of time: a bot plays
+online-seat-stood-in = Away: a bot plays
 online-seat-removed = Removed: a bot plays
 online-spectator = watching
 online-spectators = { $count ->
@@ -150,11 +157,12 @@ online-watching = Watching
 online-invite-spectators = The link for spectators
 online-lost-seat-advice = Is one of these seats yours? Open the table in the browser that you played in, or ask the host for a new link.
 online-unseated = Your seat has moved to another browser, or the host has taken it back. Your seat’s link, or a new one from the host, brings it here.
-online-unseated-lobby = Your seat has moved to another browser, or the host has freed it.
+online-shut-out = This table was deleted, or your seat has left this browser. If the game goes on, your seat’s link or a new one from the host brings you back.
+online-unseated-lobby = You no longer have a seat in this browser.
 online-remove = Remove
 online-remove-question = Remove { $name }?
 online-remove-about = { $status ->
-    [lobby] The seat opens again for anybody who has the table’s link.
+    [lobby] The seat opens for somebody else. { $name } cannot sit down again until you allow it.
    *[playing] A bot plays the seat from now on. With a new link you can hand it to a person again.
 }
 online-reissue = New link
@@ -165,6 +173,17 @@ online-resign-question = Resign from this game?
 online-resign-about = A bot plays your seat to the end, and you cannot take it back. To step away for a while, just close the page: your seat is kept.
 online-resigned = You resigned. A bot plays your seat.
 online-timed-out = Your time ran out, so a bot is minding your seat.
+online-stood-in = A bot has been playing your seat while you were away.
+online-stand-in = Let a bot play
+online-stand-in-for = Let a bot play for { $name }
+online-stand-in-question = Let a bot play for { $name }?
+online-stand-in-about = { $role ->
+    [host] A bot plays the seat at once, and { $name } can take it back at any time.
+   *[guest] { $name } is asked first. If no answer comes in time, a bot plays the seat, and { $name } can take it back at any time.
+}
+online-take-over = Become the host
+online-take-over-question = Take over as host?
+online-take-over-about = For when the host has gone. The host is asked first, and if no answer comes in time, the role is yours.
 online-return = Take my seat back
 online-waiting-away = Waiting for { $name }, who is away
 online-waiting-link = Waiting for { $name } to open the new link
@@ -181,6 +200,10 @@ online-proposal-take-back = { $count ->
 online-proposal-pause = pause the game
 online-proposal-resume = resume the game
 online-proposal-abandon = abandon the game
+online-proposal-stand-in = let a bot play for { $name }
+online-proposal-stand-in-you = let a bot play for you
+online-proposal-take-over = take over as host
+online-passes-in = With no answer, it passes in { $time }
 online-agree = Agree
 online-decline = Decline
 online-withdraw = Withdraw
@@ -191,12 +214,12 @@ online-resume = Resume
 online-ask-resume = Ask to resume
 online-abandon = Propose to abandon
 online-abandon-question = Abandon this game?
-online-abandon-about = Once every person at the table agrees, the game ends for good, with no winner.
+online-abandon-about = The game ends for good, with no winner, once every person at the table agrees. Whoever does not answer within a day, or a turn’s time if that is longer, counts as agreeing.
 online-agree-abandon = Agree to abandon
 online-agree-abandon-question = { online-abandon-question }
 online-agree-abandon-about = { online-abandon-about }
 online-abandoned = The game was abandoned
-online-rematch-open = A table is open for a rematch.
+online-rematch-open = There is a table for a rematch.
 online-rematch-go = Go there
 
 ## Trying a turn while you wait
@@ -221,6 +244,7 @@ online-unread = { $count } unread
 
 online-title-turn = Your turn
 online-title-vote = Your answer is needed
+online-title-late = A bot is playing for you
 online-waiting-for-you = { $count ->
     [one] A table is waiting for you
    *[other] { $count } tables are waiting for you
@@ -266,6 +290,8 @@ online-history-games = Games
 online-history-wins = Wins
 online-history-share = Won
 online-history-mean = Mean points
-online-history-about = From your finished games. People are matched by name, a shared win is split, and a bot’s win for somebody who left is not theirs.
+online-history-about = From your finished games. People are matched by name, and a shared win is split. A game that a bot finished for somebody is left out of their figures.
 online-history-past = Past games
 online-history-won = won
+online-history-stand-in = finished by a bot
+online-played-by-bot = { $name } (bot)

@@ -82,7 +82,13 @@ online-leave = 자리에서 일어나기
 online-close = 테이블 닫기
 online-close-question = 테이블을 닫을까요?
 online-close-about = 보낸 링크를 아무도 쓸 수 없게 됩니다.
-online-closed = 방장이 테이블을 닫았거나, 관전 없이 게임을 시작했습니다.
+online-closed = 테이블이 닫혔거나, 관전 없이 게임이 시작되었습니다.
+online-barred = 방장이 이 테이블에서 내보냈습니다. 다시 받아 달라고 방장에게 부탁하세요.
+online-barred-names = 내보내서 다시 앉을 수 없는 사람: { $names }
+online-readmit = 다시 받기
+online-destroy = 모두에게서 삭제
+online-destroy-question = 이 테이블을 모두에게서 삭제할까요?
+online-destroy-about = 서버 운영자만 할 수 있습니다. 게임과 채팅, 결과가 함께한 모든 사람에게서 사라지고, 되돌릴 수 없습니다.
 
 ## Links
 
@@ -136,6 +142,7 @@ online-seat-away = 자리 비움
 online-seat-invited = 새 링크 접속 대기
 online-seat-resigned = 기권, 봇이 대신함
 online-seat-timeout = 시간 초과, 봇이 대신함
+online-seat-stood-in = 자리 비움, 봇이 대신함
 online-seat-removed = 퇴장, 봇이 대신함
 online-spectator = 관전
 online-spectators = 관전자 { $count }명
@@ -143,11 +150,12 @@ online-watching = 관전 중
 online-invite-spectators = 관전 링크
 online-lost-seat-advice = 이 중에 내 자리가 있나요? 플레이하던 브라우저에서 열거나, 방장에게 새 링크를 받으세요.
 online-unseated = 내 자리가 다른 브라우저로 옮겨졌거나 방장이 회수했습니다. 내 자리 링크나 방장에게 받은 새 링크를 열면 돌아옵니다.
-online-unseated-lobby = 내 자리가 다른 브라우저로 옮겨졌거나, 방장이 나를 내보냈습니다.
+online-shut-out = 테이블이 삭제되었거나, 내 자리가 이 브라우저를 떠났습니다. 게임이 계속되고 있다면 내 자리 링크나 방장에게 받은 새 링크로 돌아올 수 있습니다.
+online-unseated-lobby = 이 브라우저에는 이제 내 자리가 없습니다.
 online-remove = 내보내기
 online-remove-question = { $name } 님을 내보낼까요?
 online-remove-about = { $status ->
-    [lobby] 자리가 비어, 테이블 링크가 있는 사람은 누구나 앉을 수 있습니다.
+    [lobby] 자리가 비어 다른 사람이 앉을 수 있습니다. { $name } 님은 다시 받아 줄 때까지 앉을 수 없습니다.
    *[playing] 이제부터 봇이 이 자리를 맡습니다. 새 링크를 만들면 다시 사람에게 넘길 수 있습니다.
 }
 online-reissue = 새 링크
@@ -158,6 +166,17 @@ online-resign-question = 기권할까요?
 online-resign-about = 봇이 내 자리를 끝까지 맡고, 되돌릴 수 없습니다. 잠깐 자리를 비우는 거라면 그냥 창을 닫으세요. 자리는 그대로 남습니다.
 online-resigned = 기권했습니다. 봇이 내 자리를 맡고 있습니다.
 online-timed-out = 시간이 다 되어 봇이 내 자리를 맡고 있습니다.
+online-stood-in = 자리를 비운 동안 봇이 내 자리를 맡고 있습니다.
+online-stand-in = 봇에게 맡기기
+online-stand-in-for = { $name } 님 자리를 봇에게 맡기기
+online-stand-in-question = { $name } 님 자리를 봇에게 맡길까요?
+online-stand-in-about = { $role ->
+    [host] 봇이 바로 이 자리를 맡습니다. { $name } 님은 언제든 자리로 돌아올 수 있습니다.
+   *[guest] 먼저 { $name } 님에게 묻고, 시간 안에 답이 없으면 봇이 이 자리를 맡습니다. { $name } 님은 언제든 자리로 돌아올 수 있습니다.
+}
+online-take-over = 방장 넘겨받기
+online-take-over-question = 방장을 넘겨받을까요?
+online-take-over-about = 방장이 자리를 떠났을 때 쓰세요. 먼저 방장에게 묻고, 시간 안에 답이 없으면 내가 방장이 됩니다.
 online-return = 자리로 돌아가기
 online-waiting-away = { $name } 님 차례 (자리 비움)
 online-waiting-link = { $name } 님이 새 링크로 들어오기를 기다리는 중
@@ -171,6 +190,10 @@ online-proposal-take-back = 마지막 { $count }차례를 무르자고
 online-proposal-pause = 게임을 잠시 멈추자고
 online-proposal-resume = 게임을 계속하자고
 online-proposal-abandon = 승패 없이 게임을 그만두자고
+online-proposal-stand-in = { $name } 님 자리를 봇에게 맡기자고
+online-proposal-stand-in-you = 내 자리를 봇에게 맡기자고
+online-proposal-take-over = 방장을 넘겨받겠다고
+online-passes-in = 답이 없으면 { $time } 뒤에 통과됩니다
 online-agree = 동의
 online-decline = 거절
 online-withdraw = 제안 취소
@@ -181,7 +204,7 @@ online-resume = 계속하기
 online-ask-resume = 재개 제안
 online-abandon = 게임 중단 제안
 online-abandon-question = 게임을 중단할까요?
-online-abandon-about = 테이블의 모든 사람이 동의하면 승패 없이 게임이 끝나고, 다시 이어 할 수 없습니다.
+online-abandon-about = 테이블의 모든 사람이 동의하면 승패 없이 게임이 끝나고, 다시 이어 할 수 없습니다. 하루(한 차례의 시간이 더 길면 그 시간) 안에 답하지 않은 사람은 동의한 것으로 봅니다.
 online-agree-abandon = 중단에 동의
 online-agree-abandon-question = { online-abandon-question }
 online-agree-abandon-about = { online-abandon-about }
@@ -211,6 +234,7 @@ online-unread = 안 읽은 메시지 { $count }개
 
 online-title-turn = 내 차례
 online-title-vote = 답해야 할 제안
+online-title-late = 봇이 내 자리를 맡고 있음
 online-waiting-for-you = 나를 기다리는 테이블 { $count }개
 online-next-game = 다음 게임
 online-alerts = 알림
@@ -253,6 +277,8 @@ online-history-games = 게임
 online-history-wins = 승
 online-history-share = 승률
 online-history-mean = 평균 점수
-online-history-about = 내가 참가한 게임 중 끝난 것만 셉니다. 이름이 같으면 같은 사람으로 보고, 공동 승리는 나누어 셉니다. 기권하거나 퇴장한 뒤 봇이 이긴 것은 승수에 넣지 않습니다.
+online-history-about = 내가 참가한 게임 중 끝난 것만 셉니다. 이름이 같으면 같은 사람으로 보고, 공동 승리는 나누어 셉니다. 봇이 대신 끝낸 게임은 그 사람의 전적에 넣지 않습니다.
 online-history-past = 지난 게임
 online-history-won = 승리
+online-history-stand-in = 봇이 대신 끝냄
+online-played-by-bot = { $name }(봇)

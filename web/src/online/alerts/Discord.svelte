@@ -7,11 +7,10 @@
 
   const room = getRoom();
   const { discord, you } = $derived(room.game);
-  let url = $state("");
 
   async function connect(event: SubmitEvent) {
     event.preventDefault();
-    if (await room.setDiscord({ url: url.trim(), language: language() })) url = "";
+    if (await room.setDiscord({ url: room.webhook.trim(), language: language() })) room.webhook = "";
   }
 </script>
 
@@ -42,9 +41,9 @@
         pattern={NOT_BLANK}
         aria-label={t("online-discord-url")}
         placeholder={t("online-discord-url")}
-        bind:value={url}
+        bind:value={room.webhook}
       />
-      <button class="button" data-do="connect-discord">{t("online-discord-connect")}</button>
+      <button class="button" data-do="connect-discord" disabled={room.isBusy("discord")}>{t("online-discord-connect")}</button>
     </form>
   {/if}
 {/if}

@@ -43,7 +43,7 @@
       <p class="notice">{t("online-chat-empty")}</p>
     {/each}
   </div>
-  <ChatForm onsend={() => (following = true)} />
+  {#if room.may("chat")}<ChatForm onsend={() => (following = true)} />{/if}
 </div>
 
 <style>

@@ -3,14 +3,14 @@
   import { server } from "../../api/status.svelte";
   import Icon from "../../art/Icon.svelte";
   import { t } from "../../text/text.svelte";
-  import { keepName, usualName } from "../name";
+  import { keepName } from "../name";
   import NameInput from "../NameInput.svelte";
   import { getRoom } from "../room.svelte";
 
   let { onsend }: { onsend: () => void } = $props();
   const room = getRoom();
   let field: HTMLInputElement;
-  let name = $state(usualName());
+  const { typed } = room;
   /** A message that got no answer may have arrived. Sent again under its key, it is said once. */
   let unanswered = { text: "", key: "" };
 
@@ -19,19 +19,19 @@
     // Leaving the field ends a syllable in the making, which would else begin the next message.
     field.blur();
     const text = field.value.trim();
-    field.value = "";
+    field.value = typed.message = "";
     field.focus();
     if (!text) return;
     const key = text === unanswered.text ? unanswered.key : newKey();
-    if (!room.mine) keepName(name);
+    if (!room.mine) keepName(typed.name);
     onsend();
     try {
-      const body = { text, key, name: room.mine ? null : name };
+      const body = { text, key, name: room.mine ? null : typed.name };
       await ask(api.POST("/api/games/{id}/chat", { params: room.params, body }));
       unanswered = { text: "", key: "" };
     } catch (error) {
       unanswered = { text, key };
-      if (field) field.value = `${text} ${field.value}`.trim();
+      typed.message = `${text} ${typed.message}`.trim();
       report(error);
     }
   }
@@ -40,10 +40,11 @@
 <!-- A form's own submission waits for Korean composition to end, as a key handler would not. -->
 <form onsubmit={send}>
   {#if !room.mine}
-    <NameInput name="speaker" placeholder={t("online-name")} bind:value={name} />
+    <NameInput name="speaker" placeholder={t("online-name")} bind:value={typed.name} />
   {/if}
   <input
     bind:this={field}
+    bind:value={typed.message}
     type="text"
     name="message"
     autocomplete="off"

@@ -5,6 +5,7 @@
   import { titleOf } from "../../play/titles";
   import { date, t } from "../../text/text.svelte";
   import { inbox, watchInbox } from "./inbox.svelte";
+  import { callOf } from "./standing";
 
   watchInbox(15_000);
 </script>
@@ -14,10 +15,10 @@
     <h2>{t("online-waiting-for-you", { count: inbox.waiting.length })}</h2>
     {#each inbox.waiting.toReversed() as game (game.id)}
       <a href="/games/{game.id}">
-        <Crest colour={game.seats[game.my_seats[0] - 1].colour} size="2rem" />
+        {#if game.my_seats.length}<Crest colour={game.seats[game.my_seats[0] - 1].colour} size="2rem" />{/if}
         <span>
           <b>{titleOf(game)}</b>
-          <small>{t(game.my_vote ? "online-title-vote" : "online-title-turn")} · {date(game.updated)}</small>
+          <small>{t(callOf(game)!)} · {date(game.updated)}</small>
         </span>
         <Icon name="next" />
       </a>

@@ -1,11 +1,12 @@
 import { on } from "svelte/events";
 import { api, ask } from "../../api/client";
 import type { GameSummary } from "../../api/types";
+import { callOf } from "./standing";
 
 /** Your games as the server last listed them, and the online ones that wait for you. */
 class Inbox {
   games = $state.raw<GameSummary[]>([]);
-  waiting = $derived(this.games.filter((game) => game.online && (game.my_turn || game.my_vote)));
+  waiting = $derived(this.games.filter((game) => game.online && callOf(game)));
 
   /** A listed game, or what has become of it since. */
   newest = (game: GameSummary) =>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Icon from "../../art/Icon.svelte";
   import { t } from "../../text/text.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { getRoom, type Handout } from "../room.svelte";
@@ -27,6 +28,11 @@
     {:else if kind === "reminder"}
       <p>{t("online-handout-reminder-about")}</p>
       <Copyable text={`${t(reminder, { name, title: room.title })}\n${link.url}`} />
+      {#each room.awaited.filter(room.mayStandIn) as seat (seat.seat)}
+        <button class="button" data-do="stand-in" onclick={() => ((room.handout = null), room.standIn(seat))}>
+          <Icon name="bot" />{t("online-stand-in-for", { name: seat.name })}
+        </button>
+      {/each}
     {:else}
       <p>{t(`online-handout-${kind}-about`, { name })}</p>
       {@render warning()}

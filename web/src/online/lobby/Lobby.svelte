@@ -9,6 +9,7 @@
   import { setUnread, Unread } from "../chat/unread.svelte";
   import InAppBanner from "../links/InAppBanner.svelte";
   import Invitation from "../links/Invitation.svelte";
+  import ProposalBanner from "../ProposalBanner.svelte";
   import { getRoom } from "../room.svelte";
   import RulesSummary from "../RulesSummary.svelte";
   import ChangeRules from "./ChangeRules.svelte";
@@ -20,6 +21,7 @@
   const { game } = $derived(room);
   const taken = $derived(game.seats.filter((seat) => !seat.open).length);
   const host = $derived(game.seats.find((seat) => seat.host)?.name);
+  const invites = $derived(!game.you.host && room.may("join"));
   const title = $derived(game.title || (host ? t("online-table-of", { name: host }) : t("online-lobby")));
 </script>
 
@@ -33,7 +35,8 @@
 
 <Page title="({taken}/{game.seats.length}) {title}">
   <InAppBanner />
-  {#if room.unseated}
+  {#if game.proposal}<ProposalBanner proposal={game.proposal} />{/if}
+  {#if room.unseated && room.may("join")}
     <Banner
       name="unseated"
       icon="warning"
@@ -50,7 +53,7 @@
         {#if !room.mine}<JoinForm />{/if}
         <Seats />
       </section>
-      {#if !game.you.host && !narrow.current}{@render invitation()}{/if}
+      {#if invites && !narrow.current}{@render invitation()}{/if}
     </div>
     <div class="stack">
       <section class="board stack chat">
@@ -60,7 +63,13 @@
       <section class="board stack">
         <h2><Icon name="timer" />{t("online-rules")}</h2>
         <RulesSummary />
-        {#if game.you.host}<ChangeRules />{/if}
+        {#if game.you.host}
+          <ChangeRules />
+        {:else if room.may("destroy")}
+          <button class="button" data-do="destroy" onclick={room.destroy}>
+            <Icon name="trash" />{t("online-destroy")}
+          </button>
+        {/if}
       </section>
       {#if room.mine || game.you.host}
         <section class="board stack">
@@ -69,7 +78,7 @@
         </section>
       {/if}
       <!-- In one column it would push a guest's chat and rules out of sight. -->
-      {#if !game.you.host && narrow.current}{@render invitation()}{/if}
+      {#if invites && narrow.current}{@render invitation()}{/if}
     </div>
   </div>
 </Page>

@@ -1,21 +1,14 @@
 <!-- Who sits where, and the start of the game. -->
 <script lang="ts">
   import Icon from "../../art/Icon.svelte";
-  import { t } from "../../text/text.svelte";
+  import { list, t } from "../../text/text.svelte";
   import { getRoom } from "../room.svelte";
   import LobbySeat from "./LobbySeat.svelte";
 
   const room = getRoom();
-  const { seats, you } = $derived(room.game);
+  const { seats, you, barred } = $derived(room.game);
   const taken = $derived(seats.filter((seat) => !seat.open).length);
-  let shuffle = $state(true);
-  let starting = $state(false);
-
-  async function start() {
-    starting = true;
-    await room.start(shuffle);
-    starting = false;
-  }
+  const { typed } = room;
 </script>
 
 <ol>
@@ -25,10 +18,16 @@
   <p class="fine-print" data-spectators>{t("online-onlookers", { count: room.talk.spectators })}</p>
 {/if}
 {#if you.host}
+  {#if barred.length}
+    <div class="side-by-side barred">
+      <p class="fine-print">{t("online-barred-names", { names: list(barred) })}</p>
+      <button class="button" data-do="readmit" onclick={room.readmit}>{t("online-readmit")}</button>
+    </div>
+  {/if}
   <label class="tick">
-    <input type="checkbox" name="shuffle" bind:checked={shuffle} />{t("online-shuffle")}
+    <input type="checkbox" name="shuffle" bind:checked={typed.shuffle} />{t("online-shuffle")}
   </label>
-  <button class="button primary start" data-do="start" disabled={taken < 2 || starting} onclick={start}>
+  <button class="button primary start" data-do="start" disabled={taken < 2 || room.isBusy("start")} onclick={() => room.start(typed.shuffle)}>
     {taken < 2 ? t("new-start") : t("online-start", { count: taken })}
   </button>
   {#if taken < seats.length}
@@ -44,6 +43,9 @@
       <Icon name="phone" />{t("online-other-device")}
     </button>
     <button class="button" data-do="leave" onclick={() => room.leave()}>{t("online-leave")}</button>
+    {#if room.mayTakeOver}
+      <button class="button" data-do="take-over" onclick={room.takeOver}>{t("online-take-over")}</button>
+    {/if}
   </div>
 {/if}
 
@@ -62,6 +64,11 @@
     font-size: 0.92rem;
     text-align: center;
   }
+  .barred p {
+    flex: 1 1 9rem;
+    overflow-wrap: anywhere;
+  }
+  .barred,
   .own {
     font-size: 0.86rem;
   }

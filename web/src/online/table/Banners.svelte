@@ -7,14 +7,13 @@
   import InAppBanner from "../links/InAppBanner.svelte";
   import { operator } from "../links/network.svelte";
   import NetworkSwitch from "../links/NetworkSwitch.svelte";
+  import ProposalBanner from "../ProposalBanner.svelte";
   import { getRoom, isPerson } from "../room.svelte";
-  import ProposalBanner from "./ProposalBanner.svelte";
 
   let { children }: { children: Snippet } = $props();
   const room = getRoom();
   const { game, mine } = $derived(room);
   const running = $derived(game.status === "playing");
-  const member = $derived(mine || game.you.host);
   const shutOut = $derived(
     operator.network?.open === false &&
       !operator.network.fixed &&
@@ -48,13 +47,13 @@
     </Banner>
   {/if}
   {#if running && game.proposal}<ProposalBanner proposal={game.proposal} />{/if}
-  {#if running && mine?.stand_in === "timeout"}
-    <Banner name="timeout" icon="timer" text={t("online-timed-out")}>
+  {#if room.may("return")}
+    <Banner name="timeout" icon="timer" text={t(mine?.stand_in === "away" ? "online-stood-in" : "online-timed-out")}>
       <button class="button primary" data-do="return" onclick={room.comeBack}>{t("online-return")}</button>
     </Banner>
   {:else if running && game.paused && !game.proposal}
     <Banner name="paused" icon="pause" text={t(game.clock ? "online-paused-clocks" : "online-paused")}>
-      {#if game.you.host || room.playing}
+      {#if room.may("resume")}
         <button class="button primary" data-do="go-on" onclick={() => room.propose("resume")}>
           {t(game.you.host ? "online-resume" : "online-ask-resume")}
         </button>
@@ -67,11 +66,11 @@
       text={t("online-resigned")}
       ondismiss={() => (dismissed.resigned = true)}
     />
-  {:else if !running && member && game.rematch}
+  {:else if room.may("rematch") && game.rematch}
     <Banner name="rematch" icon="people" text={t("online-rematch-open")}>
-      <a class="button primary" data-do="to-rematch" href="/games/{game.rematch}">{t("online-rematch-go")}</a>
+      <button class="button primary" data-do="to-rematch" onclick={room.toRematch}>{t("online-rematch-go")}</button>
     </Banner>
-  {:else if game.status === "abandoned" && member}
+  {:else if game.status === "abandoned" && room.may("rematch")}
     <Banner name="abandoned" icon="flag" text={t("online-abandoned")}>
       <button class="button" data-do="rematch" onclick={room.session.rematch}>{t("scores-rematch")}</button>
     </Banner>

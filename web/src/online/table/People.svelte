@@ -26,11 +26,18 @@
         <button class="button" data-do="seat-link" onclick={() => room.carry("own")}>
           <Icon name="phone" />{t("online-other-device")}
         </button>
-      {:else if game.you.host && running && !seat.bot}
-        <button class="button" data-do="reissue" onclick={() => room.reissue(seat)}>
-          {t("online-reissue")}
-        </button>
-        {#if seat.stand_in !== "removed"}
+      {:else if !seat.bot}
+        {#if room.mayStandIn(seat)}
+          <button class="button" data-do="stand-in" onclick={() => choose(() => room.standIn(seat))}>
+            {t("online-stand-in")}
+          </button>
+        {/if}
+        {#if room.may("reissue")}
+          <button class="button" data-do="reissue" onclick={() => room.reissue(seat)}>
+            {t("online-reissue")}
+          </button>
+        {/if}
+        {#if room.may("manage-seats") && seat.stand_in !== "removed"}
           <button class="button" data-do="remove" onclick={() => room.remove(seat)}>
             {t("online-remove")}
           </button>
@@ -44,40 +51,24 @@
 {/if}
 {#if !room.mine && running}<p class="fine-print">{t("online-lost-seat-advice")}</p>{/if}
 
-{#if room.playing}
-  <div class="side-by-side acts">
-    {#if room.awaited.length}
-      <button class="button" data-do="remind" onclick={room.remind}>
-        <Icon name="bell" />{t("online-remind")}
-      </button>
-    {/if}
-    {#if !game.paused}
-      <button
-        class="button"
-        data-do="pause"
-        disabled={!!game.proposal}
-        onclick={() => choose(() => room.propose("pause"))}
-      >
-        <Icon name="pause" />{t("online-pause")}
-      </button>
-    {/if}
-    <button
-      class="button"
-      data-do="abandon"
-      disabled={!!game.proposal}
-      onclick={() => choose(() => room.abandon())}
-    >
-      <Icon name="close" />{t("online-abandon")}
-    </button>
-    <button class="button" data-do="resign" onclick={() => choose(() => room.resign())}>
-      <Icon name="flag" />{t("online-resign")}
-    </button>
-  </div>
-{:else if running && room.mine?.stand_in === "timeout"}
-  <button class="button" data-do="resign" onclick={() => choose(() => room.resign())}>
-    <Icon name="flag" />{t("online-resign")}
+{#snippet act(name: string, icon: string, run: () => unknown, disabled = false)}
+  <button class="button" data-do={name} {disabled} onclick={() => choose(run)}>
+    <Icon name={icon} />{t(`online-${name}`)}
   </button>
-{/if}
+{/snippet}
+
+<div class="side-by-side acts">
+  {#if room.playing && room.awaited.length}
+    <button class="button" data-do="remind" onclick={room.remind}>
+      <Icon name="bell" />{t("online-remind")}
+    </button>
+  {/if}
+  {#if room.may("pause")}{@render act("pause", "pause", () => room.propose("pause"), !!game.proposal)}{/if}
+  {#if room.mayTakeOver}{@render act("take-over", "people", room.takeOver)}{/if}
+  {#if room.may("abandon")}{@render act("abandon", "close", room.abandon, !!game.proposal)}{/if}
+  {#if room.may("resign")}{@render act("resign", "flag", room.resign)}{/if}
+  {#if room.may("destroy")}{@render act("destroy", "trash", room.destroy)}{/if}
+</div>
 
 <h3>{t("online-rules")}</h3>
 <RulesSummary />
@@ -89,6 +80,9 @@
 {/if}
 
 <style>
+  .acts:not(:has(button)) {
+    display: none;
+  }
   .acts button {
     flex: 1 1 40%;
   }

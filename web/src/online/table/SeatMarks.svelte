@@ -4,6 +4,7 @@
   import { t } from "../../text/text.svelte";
   import { play } from "../alerts/sound.svelte";
   import { timeLeft } from "../clocks";
+  import { elapsed } from "../elapsed.svelte";
   import Presence from "../Presence.svelte";
   import { getRoom, isPerson } from "../room.svelte";
 
@@ -14,15 +15,8 @@
   const { clock, status } = $derived(room.game);
   const running = $derived(clock?.running === seat.seat);
 
-  // The wall clock, because the steady one stops while a phone sleeps.
-  let now = $state(Date.now());
-  $effect(() => {
-    if (!running) return;
-    const timer = setInterval(() => (now = Date.now()), 250);
-    return () => clearInterval(timer);
-  });
-  const spent = $derived(running ? Math.max(0, now - room.session.connection.receivedAt) / 1000 : 0);
-  const left = $derived(Math.ceil((clock?.remaining[seat.seat - 1] ?? 0) - spent));
+  const spent = elapsed(room, () => running);
+  const left = $derived(Math.ceil((clock?.remaining[seat.seat - 1] ?? 0) - spent()));
   // A hidden tab's timer is slowed, and may miss any one second.
   const hurried = $derived(running && seat === room.mine && left > 0 && left <= HURRY);
   $effect(() => {

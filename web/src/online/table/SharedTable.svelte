@@ -49,7 +49,7 @@
       ...{ step, back, cancel, confirm },
       prepare: trying ? undefined : session.prepare,
       undo: room.playing ? session.undo : undefined,
-      rematch: room.mine || game.you.host ? session.rematch : undefined,
+      rematch: room.may("rematch") ? session.rematch : undefined,
     };
   });
 

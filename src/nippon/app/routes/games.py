@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from nippon.app.downloads import Download, file_stem
+from nippon.app.routes.rematch import unlink_rematch
 from nippon.app.routes.router import GameId, Router
 from nippon.app.schemas.base import Said, Title, Token
 from nippon.app.schemas.games import Ack, Created, Fork, GameList, NewGame, Rename
@@ -79,7 +80,7 @@ async def delete_game(visit: Visitor, id: GameId) -> None:
         edit.require_host(visit.person)
         edit.deleted = True
 
-    await visit.change(id, delete)
+    await unlink_rematch(visit, await visit.app.tables.change(id, visit.person, delete))
 
 
 @route("GET", "/{id}/record")

@@ -1,10 +1,12 @@
 """The same company again."""
 
+from contextlib import suppress
+
 from nippon.app.errors import RefusalError
 from nippon.app.routes.router import GameId, Router
 from nippon.app.schemas.games import Created
-from nippon.app.tables import rematch
-from nippon.app.tables.table import Edit
+from nippon.app.tables import rematch, rights
+from nippon.app.tables.table import Edit, Table
 from nippon.app.tokens import hashed
 from nippon.app.visitor import Visitor
 
@@ -15,17 +17,16 @@ route = Router("/games", "games")
 async def rematch_game(visit: Visitor, id: GameId) -> Created:
     """Everybody who asks gets the same new game, until that one is over."""
     table, tables = await visit.table(id), visit.app.tables
-    if not table.state.is_host(visit.person) and not table.state.seats_of(visit.person):
-        raise RefusalError(403, "not-seated")
     if table.state.online:
-        table.require_status("finished", "abandoned")
+        rights.require(table.state, visit.person, "rematch")
     if last := table.state.rematch:
         try:
             if (await tables.get(last, visit.person)).state.status in ("lobby", "playing"):
                 return Created(id=last, warnings=[])
         except RefusalError:
             pass  # It was deleted.
-    receipt = hashed("rematch", id, last)
+    # Without the count, the receipt after a closed rematch would be that of the very first.
+    receipt = hashed("rematch", id, last, *filter(None, [table.state.closed_rematches]))
     new = await visit.add_game(lambda: rematch.rematch(table, visit.person, receipt))
 
     def link(edit: Edit) -> None:
@@ -33,3 +34,18 @@ async def rematch_game(visit: Visitor, id: GameId) -> Created:
 
     await tables.change(id, None, link)
     return Created(id=new, warnings=[])
+
+
+async def unlink_rematch(visit: Visitor, deleted: Table) -> None:
+    """The table that a deleted rematch came from no longer leads to it."""
+
+    def unlink(edit: Edit) -> None:
+        if edit.state.rematch == deleted.id:
+            edit.state.rematch = None
+            edit.state.closed_rematches += 1
+        else:
+            edit.drop()
+
+    if deleted.state.rematch_of:
+        with suppress(RefusalError):
+            await visit.app.tables.change(deleted.state.rematch_of, None, unlink)

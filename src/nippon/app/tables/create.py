@@ -99,8 +99,9 @@ def from_file(
     seed = new_seed()
     extra = read_record(data).header.extra
     game = Game.from_record(data, seed=seed, chance=notes.chance(extra))
-    written = [tidy(name)[:NAME_LENGTH].strip() for name in game.names]
-    seats = [Seat(name=name, colour=COLOURS[at]) for at, name in enumerate(distinct(written))]
+    written = [tidy(name) for name in game.names]
+    names = distinct([name[:NAME_LENGTH].strip() for name in written])
+    seats = [Seat(name=name, colour=COLOURS[at]) for at, name in enumerate(names)]
     renamed = [
         Message("import-renamed", {"seat": number, "name": seat.name})
         for number, seat in enumerate(seats, 1)

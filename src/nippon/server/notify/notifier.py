@@ -33,21 +33,24 @@ _LONGEST_WAIT = 60
 
 
 def news_of(before: TableState, state: TableState) -> list[tuple[str, str, str]]:
-    """The person, their seat's name, and what to tell them: `late`, `turn`, `vote`, `over`."""
+    """The person, their seat's name, and the news: `late`, `away`, `turn`, `vote`, `over`."""
     if state.status == "finished" and before.status != "finished":
         return [(seat.person, seat.name, "over") for seat in state.seats if seat.person]
     news = [
-        (seat.person, seat.name, "late")
+        (seat.person, seat.name, "late" if seat.stand_in == "timeout" else "away")
         for seat, was in zip(state.seats, before.seats, strict=False)
-        if seat.person and seat.stand_in == "timeout" and was.stand_in is None
+        if seat.person and seat.late and was.stand_in is None
     ]
     mover = state.mover
     moved = before.mover is None or before.progress.turns != state.progress.turns
     if mover and mover.person and moved and not state.bot_due:
         news.append((mover.person, mover.name, "turn"))
     if state.proposal and (not before.proposal or before.proposal.id != state.proposal.id):
-        seats = (state.seats[number - 1] for number in state.undecided)
-        news += [(seat.person, seat.name, "vote") for seat in seats if seat.person]
+        names = {seat.person: seat.name for seat in state.seats if seat.person}
+        asked = state.yet_to_answer
+        news += [(person, name, "vote") for person, name in names.items() if person in asked]
+        # A host need not have a seat.
+        news += [(person, "", "vote") for person in asked - names.keys()]
     return news
 
 
@@ -109,9 +112,10 @@ class Notifier:
                 for stored in await asyncio.to_thread(people.devices, self._database, person):
                     device = PushSubscription.model_validate_json(stored)
                     self._spawn(self._push(self.pusher, table, person, kind, device))
-        if (hook := table.state.discord) and away and self.allowed.offers("discord"):
-            kind = away[-1][2]
-            names = [name for _, name, its in away if its == kind]
+        named = [item for item in away if item[1]]
+        if (hook := table.state.discord) and named and self.allowed.offers("discord"):
+            kind = named[-1][2]
+            names = [name for _, name, its in named if its == kind]
             await self._announce(hook, table.id, self._content(table, kind, names, hook.language))
 
     async def _push(

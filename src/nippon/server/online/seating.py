@@ -8,7 +8,7 @@ from nippon.app.schemas.games import OnlineSettings
 from nippon.app.schemas.online import Join, StartGame
 from nippon.app.tables import clock, consent, create, rights, stand_ins
 from nippon.app.tables.seats import recolour, rename
-from nippon.app.tables.state import Seat, TableState
+from nippon.app.tables.state import OPERATOR, Seat, TableState
 from nippon.app.tables.table import Edit
 from nippon.app.tokens import hashed
 
@@ -29,7 +29,6 @@ def join(edit: Edit, person: str, ask: Join) -> None:
     if ask.colour:
         recolour(edit, seat, ask.colour)
     edit.notice("joined", name=seat.name)
-    return
 
 
 def vacate(edit: Edit, person: str, number: int) -> None:
@@ -90,7 +89,6 @@ def start(edit: Edit, person: str, ask: StartGame) -> None:
     options = create.options_of(ask.options) if ask.options else old.options
     edit.deal(create.dealt(state, seed, options, old.components, None), seed)
     edit.notice("started")
-    return
 
 
 def issue_link(edit: Edit, person: str, number: int, token: str) -> None:
@@ -180,16 +178,20 @@ def _own(edit: Edit, person: str, number: int) -> Seat:
     return seat
 
 
-def discard(edit: Edit, person: str) -> None:
+def discard(edit: Edit, person: str, *, for_all: bool | None = None) -> None:
     """Delete a table. One that friends played stays for them, until the last of them deletes it."""
     state = edit.state
-    if person in state.hidden_from:
-        edit.drop()
+    done = person in state.hidden_from or edit.has_receipt(person, "delete")
+    if for_all is None:
+        for_all = person == OPERATOR and person not in state.members and not done
+    if for_all:
+        rights.require(state, person, "destroy")
+        edit.deleted = True
         return
     if person not in state.members:
-        raise RefusalError(403, "host-only")
-    if state.online is None:
-        edit.deleted = True
+        if not done:
+            raise RefusalError(403, "host-only")
+        edit.drop()
         return
     rights.require(state, person, "delete")
     if state.status != "lobby":
@@ -198,6 +200,7 @@ def discard(edit: Edit, person: str) -> None:
     elif state.is_host(person):
         edit.deleted = True
     else:
+        edit.keep_receipt(person, "delete")
         for number in state.seats_of(person):
             vacate(edit, person, number)
 

@@ -24,7 +24,7 @@ def name_key(name: str) -> str:
 
 
 def is_visible(name: str) -> bool:
-    """Whether it has a letter, digit, sign or symbol. A new emoji is unassigned in an old Python."""
+    """Whether it has a letter, digit, sign or symbol. An old Python has no new emoji."""
     categories = map(unicodedata.category, name_key(name))
     return any(category[0] in "LNPS" or category == "Cn" for category in categories)
 

@@ -58,6 +58,8 @@ export interface paths {
         /**
          * Delete Game
          * @description An online game leaves your list, and stays for the others who played it.
+         *
+         *     `for_all` is for the operator, and is their default at a table that they have no part in.
          */
         delete: operations["delete_game"];
         options?: never;
@@ -905,6 +907,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/barred": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Readmit
+         * @description The host lets those who were removed from the lobby join it again.
+         */
+        delete: operations["readmit"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/start": {
         parameters: {
             query?: never;
@@ -934,7 +956,7 @@ export interface paths {
         post?: never;
         /**
          * Vacate Seat
-         * @description Leave a lobby, or as the host remove somebody. In a running game a bot plays on for them.
+         * @description Leave, or as the host remove somebody. In a running game a bot plays on for them.
          */
         delete: operations["vacate_seat"];
         options?: never;
@@ -1037,7 +1059,7 @@ export interface paths {
         put?: never;
         /**
          * Return To Seat
-         * @description Take your seat back from the bot that has played it since your time ran out.
+         * @description Take your seat back from the bot that has played it while you were late or away.
          */
         post: operations["return_to_seat"];
         delete?: never;
@@ -1074,7 +1096,7 @@ export interface paths {
         put?: never;
         /**
          * Propose
-         * @description It happens once every person at the table agrees. The host resumes without asking.
+         * @description It happens once those asked agree. The host resumes and seats a stand-in without asking.
          */
         post: operations["propose"];
         delete?: never;
@@ -1432,7 +1454,10 @@ export interface components {
             bot: boolean;
             /** Me */
             me: boolean;
-            /** Games */
+            /**
+             * Games
+             * @description Without those that a bot finished for them, so it may be 0.
+             */
             games: number;
             /**
              * Wins
@@ -2150,9 +2175,14 @@ export interface components {
             discord: boolean;
             /**
              * Rematch
-             * @description The id of the rematch, once somebody has asked.
+             * @description The id of the rematch, unless it was closed.
              */
             rematch: string | null;
+            /**
+             * Barred
+             * @description The names of those removed from the lobby.
+             */
+            barred: string[];
             you: components["schemas"]["You"];
         };
         /** Health */
@@ -2682,8 +2712,16 @@ export interface components {
             colour: "pine" | "plum" | "persimmon" | "teal";
             /** Points */
             points: number;
-            /** Won */
+            /**
+             * Won
+             * @description Never for a seat that a bot finished for a person.
+             */
             won: boolean;
+            /**
+             * Stand In
+             * @description Why a bot finished it.
+             */
+            stand_in: ("resigned" | "timeout" | "removed" | "away") | null;
         };
         /** Perks */
         Perks: {
@@ -2992,7 +3030,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "take-back" | "pause" | "resume" | "abandon";
+            kind: "take-back" | "pause" | "resume" | "abandon" | "stand-in" | "take-over";
             /** Seat */
             seat: number;
             /**
@@ -3004,6 +3042,16 @@ export interface components {
             agreed: number[];
             /** Waiting */
             waiting: number[];
+            /**
+             * Target
+             * @description The seat that a bot would stand in for.
+             */
+            target: number | null;
+            /**
+             * Seconds
+             * @description Until silence counts as yes, when this was sent.
+             */
+            seconds: number | null;
         };
         /** Propose */
         Propose: {
@@ -3011,7 +3059,12 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "pause" | "resume" | "abandon";
+            kind: "pause" | "resume" | "abandon" | "stand-in" | "take-over";
+            /**
+             * Seat
+             * @description For `stand-in`: whose seat.
+             */
+            seat?: number | null;
         };
         /** PushEndpoint */
         PushEndpoint: {
@@ -3390,7 +3443,7 @@ export interface components {
              * Stand In
              * @description Why a bot is playing for this person.
              */
-            stand_in: ("resigned" | "timeout" | "removed") | null;
+            stand_in: ("resigned" | "timeout" | "removed" | "away") | null;
         };
         /** ServerStatus */
         ServerStatus: {
@@ -4049,6 +4102,16 @@ export interface components {
              * @description Hints, review and playing on from a position.
              */
             may_analyse: boolean;
+            /**
+             * May
+             * @description What you may do now at an online table.
+             */
+            may: ("take-back" | "pause" | "resume" | "abandon" | "stand-in" | "take-over" | "join" | "chat" | "set-up" | "manage" | "edit-seat" | "link" | "manage-seats" | "reissue" | "move" | "vote" | "return" | "resign" | "leave" | "rematch" | "delete" | "destroy")[];
+            /**
+             * To Vote
+             * @description A proposal is waiting for your answer.
+             */
+            to_vote: boolean;
         };
         /**
          * Factory
@@ -4276,7 +4339,9 @@ export interface operations {
     };
     delete_game: {
         parameters: {
-            query?: never;
+            query?: {
+                for_all?: boolean | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -5903,6 +5968,37 @@ export interface operations {
                 "application/json": components["schemas"]["OnlineSettings"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ack"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readmit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             200: {

@@ -20,7 +20,9 @@
 <div class="banner" data-banner={name}>
   <p>
     <Icon name={icon} />
-    <span><span role="status">{text}</span>{#if timer}<small role="timer">{timer}</small>{/if}</span>
+    <span>
+      <span role="status">{text}</span>{#if timer}<small role="timer">{timer}</small>{/if}
+    </span>
   </p>
   <div>
     {@render children?.()}

@@ -24,14 +24,19 @@
     const what =
       target && target === room.mine?.seat
         ? t("online-proposal-stand-in-you")
-        : t(`online-proposal-${kind}`, { count: room.game.turns - (turns ?? 0), name: target ? nameOf(target) : "" });
+        : t(`online-proposal-${kind}`, {
+            count: room.game.turns - (turns ?? 0),
+            name: target ? nameOf(target) : "",
+          });
     const asked = t(own ? "online-you-ask" : "online-asks", { name: nameOf(proposal.seat), what });
     if (room.mustVote || !waiting.length) return asked;
     return `${asked} ${t("online-votes-due", { names: list(waiting.map(nameOf)) })}`;
   });
   const spent = elapsed(room, () => proposal.seconds !== null);
   const timer = $derived(
-    proposal.seconds === null ? undefined : t("online-passes-in", { time: timeLeft(proposal.seconds - spent()) }),
+    proposal.seconds === null
+      ? undefined
+      : t("online-passes-in", { time: timeLeft(proposal.seconds - spent()) }),
   );
 </script>
 

@@ -6,7 +6,11 @@
   let { question }: { question: Question } = $props();
   const room = getRoom();
   const key = $derived(`online-${question.kind}`);
-  const args = $derived({ name: question.name ?? "", status: room.game.status, role: room.game.you.host ? "host" : "guest" });
+  const args = $derived({
+    name: question.name ?? "",
+    status: room.game.status,
+    role: room.game.you.host ? "host" : "guest",
+  });
   const close = () => room.answer(false);
 </script>
 

@@ -11,7 +11,16 @@ import type { Act, Link, OnlineSettings } from "./types";
 
 /** What cannot be undone, and so is asked about first. */
 export interface Question {
-  kind: "resign" | "abandon" | "agree-abandon" | "remove" | "reissue" | "close" | "destroy" | "stand-in" | "take-over";
+  kind:
+    | "resign"
+    | "abandon"
+    | "agree-abandon"
+    | "remove"
+    | "reissue"
+    | "close"
+    | "destroy"
+    | "stand-in"
+    | "take-over";
   name?: string;
   yes: () => unknown;
   /** False once the table has changed so that the yes would mean something else. */
@@ -107,7 +116,10 @@ export class Room {
 
   /** A seat that you could hand to a bot now. Only the host can while a proposal is open. */
   mayStandIn = (seat: SeatView) =>
-    this.may("stand-in") && isPerson(seat) && seat !== this.mine && (this.game.you.host || !this.game.proposal);
+    this.may("stand-in") &&
+    isPerson(seat) &&
+    seat !== this.mine &&
+    (this.game.you.host || !this.game.proposal);
 
   get mayTakeOver(): boolean {
     return this.may("take-over") && !this.game.you.host && !this.game.proposal;

@@ -43,7 +43,9 @@
         placeholder={t("online-discord-url")}
         bind:value={room.webhook}
       />
-      <button class="button" data-do="connect-discord" disabled={room.isBusy("discord")}>{t("online-discord-connect")}</button>
+      <button class="button" data-do="connect-discord" disabled={room.isBusy("discord")}>
+        {t("online-discord-connect")}
+      </button>
     </form>
   {/if}
 {/if}

@@ -27,7 +27,12 @@
   <label class="tick">
     <input type="checkbox" name="shuffle" bind:checked={typed.shuffle} />{t("online-shuffle")}
   </label>
-  <button class="button primary start" data-do="start" disabled={taken < 2 || room.isBusy("start")} onclick={() => room.start(typed.shuffle)}>
+  <button
+    class="button primary start"
+    data-do="start"
+    disabled={taken < 2 || room.isBusy("start")}
+    onclick={() => room.start(typed.shuffle)}
+  >
     {taken < 2 ? t("new-start") : t("online-start", { count: taken })}
   </button>
   {#if taken < seats.length}

@@ -48,7 +48,11 @@
   {/if}
   {#if running && game.proposal}<ProposalBanner proposal={game.proposal} />{/if}
   {#if room.may("return")}
-    <Banner name="timeout" icon="timer" text={t(mine?.stand_in === "away" ? "online-stood-in" : "online-timed-out")}>
+    <Banner
+      name="timeout"
+      icon="timer"
+      text={t(mine?.stand_in === "away" ? "online-stood-in" : "online-timed-out")}
+    >
       <button class="button primary" data-do="return" onclick={room.comeBack}>{t("online-return")}</button>
     </Banner>
   {:else if running && game.paused && !game.proposal}
@@ -68,7 +72,9 @@
     />
   {:else if room.may("rematch") && game.rematch}
     <Banner name="rematch" icon="people" text={t("online-rematch-open")}>
-      <button class="button primary" data-do="to-rematch" onclick={room.toRematch}>{t("online-rematch-go")}</button>
+      <button class="button primary" data-do="to-rematch" onclick={room.toRematch}>
+        {t("online-rematch-go")}
+      </button>
     </Banner>
   {:else if game.status === "abandoned" && room.may("rematch")}
     <Banner name="abandoned" icon="flag" text={t("online-abandoned")}>

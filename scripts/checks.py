@@ -22,7 +22,10 @@ _EXTRAS = ("dev", "arena", "bench", "cluster", "postgres", "research", "train")
 _PLATFORM_TESTS = ROOT / "tests" / "platforms"
 _CORES = min(os.cpu_count() or 1, 8)
 _LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
-_COMPILE = "import gc, nippon.bots; gc.set_threshold(100_000); nippon.bots.warm_up()"
+_COMPILE = (
+    "import gc; from nippon import bots; gc.set_threshold(100_000); "
+    "bots.warm_up(); bots.warm_up_baselines()"
+)
 
 Outcome = subprocess.CompletedProcess[bytes]
 

@@ -6,8 +6,9 @@ from collections import Counter
 import pytest
 
 from nippon import Game, IllegalError, Options, UnreadableError
-from nippon.bots import BOT_NAMES, candidate_turns, make_bot
+from nippon.bots import BOT_NAMES, LADDER, LEVELS, candidate_turns, make_bot, unusual_tables
 from nippon.components import components_of, standard, words
+from nippon.lab import plausible_set
 from tests.engine.arranging import Table
 
 
@@ -104,10 +105,32 @@ def test_there_is_always_a_candidate_in_random_games():
             game.play(make_bot("random", dice.random()).choose(game))
 
 
-def test_with_another_set_master_searches_over_the_hand_written_evaluation():
+def test_the_ladder_has_eight_levels_among_them_the_four_released():
+    assert (len(set(LADDER)), LADDER[-1]) == (8, "master")
+    assert LEVELS == ("easy", "normal", "hard", "master") == tuple(x for x in LADDER if x in LEVELS)
+
+
+@pytest.mark.parametrize("name", BOT_NAMES)
+def test_every_bot_plays_a_set_with_abilities(name):
+    game = Game(3, 2, components=plausible_set(8, abilities=True))
+    finish(game, [make_bot(name, 1, nodes=4), make_bot("network"), make_bot("random", 1)])
+    assert Game.from_record(game.record()).winners == game.winners != ()
+
+
+def test_on_sets_that_it_never_saw_the_network_beats_greedy_without_a_search():
+    bots, wins = [make_bot("network"), make_bot("greedy")], 0
+    for seed in range(10):
+        game = Game(2, seed, components=plausible_set(seed))
+        wins += finish(game, bots[:: 1 - seed % 2 * 2]).winners == (1 + seed % 2,)
+    assert wins >= 9
+
+
+def test_an_extreme_set_gets_a_sound_game_and_is_called_unusual():
     data = standard().model_dump()
-    data["id"], data["prices"]["train"], data["prices"]["factory"] = "other", 9000, 4000
+    data["start"]["yen"], data["scoring"]["points"] = 100_000, [[100, 90, 80]] * 3
+    data["prices"] |= {"factory": 0, "train": 0, "wage": 30_000}
     components = components_of(data)
+    assert unusual_tables(components) == ("start", "prices", "scoring")
     bots = [make_bot("master", 1, nodes=30), make_bot("random", 1)]
     for seed in range(3):
         first, second = finish(Game(2, seed, components=components), bots).scores()

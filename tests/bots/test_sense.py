@@ -3,7 +3,7 @@
 import pytest
 
 from nippon import Consolidate, Market
-from nippon.bots import LEVELS, make_bot
+from nippon.bots import LADDER, make_bot
 from tests.engine.arranging import Table
 
 
@@ -18,19 +18,19 @@ def turns_of(level, table):
     return [make_bot(level, seed, nodes=200).choose(table.game) for seed in range(8)]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LADDER)
 def test_nobody_passes_the_first_turn(level):
     assert not any(isinstance(turn.clauses[0], Consolidate) for turn in turns_of(level, Table()))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LADDER)
 def test_nobody_throws_away_a_full_purse(level):
     table = Table().factory("silk-1").workers("red", "red", "blue")
     table.player(yen=18000)
     assert not any(isinstance(turn.clauses[0], Consolidate) for turn in turns_of(level, table))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LADDER)
 def test_the_last_multiplier_goes_on_the_best_achievement(level):
     table = late(3).workers(*["red"] * 3, *["blue"] * 3)
     table.player().trains[:] = [2, 2, 1, 1]
@@ -38,7 +38,7 @@ def test_the_last_multiplier_goes_on_the_best_achievement(level):
         assert (turn.clauses[0].reward.multiplier, turn.clauses[0].achievement) == (5, "trains")
 
 
-@pytest.mark.parametrize("level", ["hard", "master"])
+@pytest.mark.parametrize("level", ["hard", "expert", "master"])
 def test_the_last_scoring_is_not_missed(level):
     table = late(2).factory("clock-1", goods=2)
     for turn in turns_of(level, table):

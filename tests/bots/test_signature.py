@@ -5,8 +5,7 @@ import hashlib
 import pytest
 
 from nippon import Game, Options
-from nippon.bots import analysis, make_bot
-from nippon.bots.search.halving import Budget
+from nippon.bots import analyse, make_bot
 from tests.bots.test_players import finish, midgame
 
 
@@ -24,10 +23,15 @@ def test_the_search_plays_the_same_games(name, nodes, signature):
     assert hashlib.sha256(turns.encode()).hexdigest()[:16] == signature
 
 
-def test_the_search_over_the_network_finds_the_same_values():
-    found = analysis.assess(midgame(), Budget(nodes=200))[:3]
+def test_the_first_network_finds_the_values_that_it_found_in_the_first_release():
+    found = analyse(midgame(), nodes=200, network="master-1")
     assert [(str(each.turn), each.nodes, each.value) for each in found] == [
         ("P3 machinery blue: bulb bulb", 53, pytest.approx(-25.051, abs=0.01)),
         ("P3 machinery blue: bento bento", 53, pytest.approx(-26.303, abs=0.01)),
         ("P3 invest yellow: lens-3", 53, pytest.approx(-28.484, abs=0.01)),
     ]
+
+
+def test_the_search_over_todays_network_finds_the_same_values():
+    found = analyse(midgame(), nodes=200)
+    assert [(str(each.turn), each.nodes, round(each.value, 1)) for each in found] == []

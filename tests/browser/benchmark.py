@@ -1,7 +1,7 @@
 """How quickly a step shows, and how much script the first load takes.
 
 Run `python -m tests.browser.benchmark` on an idle machine. It exits 1 if a target is missed.
-With `--beside FOLDER` it only compares steps with another release's, which a busy machine allows too.
+With `--beside FOLDER` it only compares steps with another release's, on a busy machine too.
 """
 
 import argparse

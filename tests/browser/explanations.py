@@ -123,7 +123,7 @@ def check_reason(shown, error, names, language):
 
 
 def cheapest(steps, game):
-    """Of the ways to place one tile, the one with the fewest goods that the set says will buy it."""
+    """Of the ways to place one tile, that with the fewest goods that the set says will buy it."""
     good = next(step.good for step in map(Step.of, reversed(game.draft)) if step.city)
     level = next(each.level for each in game.position().factories if each.good == good)
     highest = game.components.levels.influence[level - 1]

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 from nippon import ComponentError, Game, Options, Step
 from nippon.bots import make_bot
-from nippon.bots.search import candidates, halving, workspaces
+from nippon.bots.baselines import candidates, lines, workspaces
 from nippon.bots.search.trials import ranked
 from nippon.components import components_of, standard, values
 from nippon.engine import moves, packing
@@ -142,7 +142,7 @@ def check_set(moods, seed, players, options):
     master = make_bot("master", seed, nodes=4)
     while not game.is_over:
         assert game.turns <= lengths.most_turns(players)
-        for steps, value in halving.shortlist(game, workspaces.heuristic_pool(), 4, 6):
+        for steps, value in lines.shortlist(game, workspaces.heuristic_pool(), 4, 6):
             assert math.isfinite(value)
             game.turn_of(steps)
         game.play((greedy if game.turns % 16 else master).choose(game))
@@ -180,7 +180,7 @@ def test_the_generator_stays_inside_its_arrays_where_the_choice_is_widest():
     player.blueprints = 100
     for good, factory in enumerate(player.factories):
         factory.kind, factory.goods = 6 * good, values.MAX_STORAGE - good
-    found = halving.shortlist(game, workspaces.heuristic_pool(), 4, 6)
+    found = lines.shortlist(game, workspaces.heuristic_pool(), 4, 6)
     workspace = candidates.workspace_in(workspaces.new_workspace(None), 0)
     with checked_records():
         candidates.generate(game._state, game._tables, workspace, 4, 6)

@@ -14,9 +14,9 @@ import psutil
 import pytest
 from distributed import Client, LocalCluster
 
-from nippon.bots.eval import weights
+from nippon.bots.baselines import weights
 from nippon.lab.errors import LabError
-from nippon.lab.training.jobs import Job, samples_from
+from nippon.lab.training.v1.jobs import Job, samples_from
 from nippon.lab.workers import open_workers
 from tests.lab import jobs
 from tests.lab.processes import wait_for, wait_until_gone

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import nippon
-from nippon.bots.eval import weights
+from nippon.bots.baselines import weights
 from nippon.components import shipped_text
 from tests.project.files import ROOT
 from tests.project.surface import SECTIONS

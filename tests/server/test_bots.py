@@ -18,24 +18,24 @@ def gate():
     class Gate:
         thinking, opened = threading.Event(), threading.Event()
 
-        def think(self, name, game):
+        def think(self, name, game, network):
             self.thinking.set()
             self.opened.wait(60)
-            return bots.think(name, game)
+            return bots.think(name, game, network)
 
     yield Gate()
     Gate.opened.set()
 
 
-def raises(name, game):
+def raises(name, game, network):
     raise RuntimeError("a broken bot")
 
 
-def cheats(name, game):
+def cheats(name, game, network):
     return Turn((Advance("income"), Advance("income"), Consolidate()))
 
 
-def says_nothing(name, game):
+def says_nothing(name, game, network):
     return None
 
 
@@ -58,8 +58,8 @@ def test_a_bot_that_hangs_is_replaced_by_a_legal_turn(start, gate):
 
 
 def test_another_table_and_its_bot_go_on_while_a_bot_thinks(server, monkeypatch, gate):
-    def think(name, game):
-        return (gate.think if name == "greedy" else bots.think)(name, game)
+    def think(name, game, network):
+        return (gate.think if name == "greedy" else bots.think)(name, game, network)
 
     monkeypatch.setattr(server.services.bots, "think", think)
     waiting, other = server.person(), server.person()
@@ -103,12 +103,12 @@ def test_a_restart_resumes_a_bots_turn_with_nobody_looking(start, address, gate)
 def test_a_bot_is_handed_nothing_of_the_games_draws(server, monkeypatch):
     futures = []
 
-    def think(name, game):
+    def think(name, game, network):
         ahead = game.copy()
         while ahead.round < 2:
             ahead.step(ahead.legal_steps()[0])
         futures.append(ahead.record())
-        return bots.think(name, game)
+        return bots.think(name, game, network)
 
     monkeypatch.setattr(server.services.bots, "think", think)
     me = server.person()
@@ -143,9 +143,9 @@ def test_new_cookies_do_not_get_one_address_all_of_the_bots(start, gate):
 
 def test_a_waiting_person_goes_before_their_own_games_of_bots(start, gate):
     server = start()
-    server.services.bots.think = lambda name, game: (
+    server.services.bots.think = lambda name, game, network: (
         gate.think if name == "greedy" else bots.think
-    )(name, game)
+    )(name, game, network)
     me = server.person()
     alone = [me.create(*[{"bot": "greedy"}] * 4) for _ in range(Limits().queued_work_a_visitor)]
     eventually(gate.thinking.is_set)

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from nippon.app.errors import RefusalError
 from nippon.app.limits import AppLimits
+from nippon.app.networks import Networks
 from nippon.app.rates import Places
 from nippon.app.storage import Storage
 from nippon.app.tables.drafts import END
@@ -21,20 +22,21 @@ from nippon.app.tables.registry import TableRegistry
 from nippon.app.tables.state import TableState
 from nippon.app.tables.table import Table
 from nippon.app.worker import Owner, Priority, Worker
-from nippon.bots import DEFAULT_BOT, make_bot
+from nippon.bots import DEFAULT_BOT, LADDER, make_bot
 from nippon.game import Turn
 
 if TYPE_CHECKING:
+    from nippon.bots import Network
     from nippon.game import Game
 
 log = logging.getLogger("nippon.app")
-# Given a bot's name, or None for a stand-in, and a game with no seed.
-Think = Callable[[str | None, "Game"], Turn]
+# Given a bot's name, or None for a stand-in, a game with no seed, and its network.
+Think = Callable[[str | None, "Game", "Network"], Turn]
 _PRIORITIES = (Priority.WAITED_FOR, Priority.UNATTENDED)
 
 
-def think(name: str | None, game: Game) -> Turn:
-    return make_bot(name or DEFAULT_BOT, seed=secrets.randbits(31)).choose(game)
+def think(name: str | None, game: Game, network: Network) -> Turn:
+    return make_bot(name or DEFAULT_BOT, seed=secrets.randbits(31), network=network).choose(game)
 
 
 def any_legal_turn(game: Game) -> Turn:
@@ -54,10 +56,16 @@ class Bots:
     """A due turn is never refused: a full queue only keeps its owner from starting more games."""
 
     def __init__(
-        self, tables: TableRegistry, storage: Storage, worker: Worker, limits: AppLimits
+        self,
+        tables: TableRegistry,
+        networks: Networks,
+        storage: Storage,
+        worker: Worker,
+        limits: AppLimits,
     ) -> None:
         self.think: Think = think
         self._tables = tables
+        self._networks = networks
         self._storage = storage
         self._expected: tuple[type[Exception], ...] = (RefusalError, *storage.errors)
         self._worker = worker
@@ -66,6 +74,7 @@ class Bots:
         self._playing: dict[tuple[str, Priority], asyncio.Task[None]] = {}
         # The version that a bot is asked about, for as long as the answer is wanted.
         self._wanted: dict[str, int] = {}
+        self._compiled = set(LADDER)
         tables.on_change.append(self._changed)
         tables.on_news.append(self._heard)
 
@@ -129,10 +138,15 @@ class Bots:
         def checked() -> Turn | None:
             if self._wanted.get(table.id) != table.version:
                 return None
-            return table.game.copy().play(self.think(name, table.game.for_bot())).turn
+            return table.game.copy().play(self.think(name, table.game.for_bot(), network)).turn
 
         self._wanted[table.id] = table.version
+        network = await self._networks.get(table.state.network)
         try:
+            if name and name not in self._compiled:
+                # A baseline compiles as it is first made, which takes longer than a turn may.
+                await self._worker.run(partial(make_bot, name), Priority.REQUEST, owner)
+                self._compiled.add(name)
             return await self._worker.run(checked, priority, owner)
         except Exception as error:
             log.warning("bot-replaced", extra={"game": table.id, "bot": name, "cause": repr(error)})

@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 from nippon.app.bots import Bots
 from nippon.app.limits import AppLimits
+from nippon.app.networks import Networks
 from nippon.app.rates import Places, VisitorRate
 from nippon.app.storage import Storage
 from nippon.app.study.reviewer import Reviewer
@@ -21,8 +22,9 @@ class App:
         self.worker = worker
         self.limits = limits = limits or AppLimits()
         self.tables = TableRegistry(storage, worker, limits)
-        self.bots = Bots(self.tables, storage, worker, limits)
-        self.reviewer = Reviewer(self.tables, storage, worker, limits)
+        self.networks = Networks(storage, worker)
+        self.bots = Bots(self.tables, self.networks, storage, worker, limits)
+        self.reviewer = Reviewer(self.tables, self.networks, storage, worker, limits)
         self.slow_requests = Places.for_work(limits)
         self.new_games = VisitorRate(
             limits.new_games_an_hour / 3600, limits.new_games_an_hour, limits.visitors_an_address

@@ -4,7 +4,16 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 
-from nippon.app.storage import ListedGame, Mistake, SetRow, Stored, VerdictRow, Write
+from nippon.app.storage import (
+    DocumentRow,
+    ListedGame,
+    Mistake,
+    NetworkRow,
+    SetRow,
+    Stored,
+    VerdictRow,
+    Write,
+)
 from nippon.app.tables.state import OPERATOR
 
 
@@ -24,6 +33,8 @@ class MemoryStorage:
     def __init__(self) -> None:
         self._games: dict[str, _Game] = {}
         self._sets: dict[str, SetRow] = {}
+        self._networks: dict[str, tuple[NetworkRow, bytes]] = {}
+        self._documents: dict[tuple[str, str, str], DocumentRow] = {}
         # By person and drill: the drill's game, and whether it is solved.
         self._results: dict[tuple[str, str], tuple[str | None, bool]] = {}
 
@@ -101,12 +112,44 @@ class MemoryStorage:
     async def delete_set(self, id: str) -> None:
         self._sets.pop(id, None)
 
+    async def networks_of(self, person: str) -> list[NetworkRow]:
+        sets = {row.id for row in await self.sets_of(person)}
+        rows = (row for row, _ in self._networks.values() if row.set_id in sets)
+        return sorted(rows, key=lambda row: -row.created)
+
+    async def network(self, name: str) -> bytes | None:
+        return self._networks[name][1] if name in self._networks else None
+
+    async def save_network(self, row: NetworkRow, weights: bytes) -> None:
+        self._networks[row.name] = row, weights
+
+    async def document(self, person: str, kind: str, key: str) -> DocumentRow | None:
+        return self._documents.get((person, kind, key))
+
+    async def documents(self, person: str, kind: str) -> list[DocumentRow]:
+        rows = (row for row in self._documents.values() if row[:2] == (person, kind))
+        return sorted((row._replace(body="") for row in rows), key=lambda row: -row.updated)
+
+    async def save_document(self, row: DocumentRow) -> bool:
+        known = self._documents.get(key := (row.person, row.kind, row.key))
+        if is_next := (known.revision if known else 0) == row.revision - 1:
+            self._documents[key] = row
+        return is_next
+
+    async def delete_document(self, person: str, kind: str, key: str) -> None:
+        self._documents.pop((person, kind, key), None)
+
     async def verdicts(self, game: str) -> list[VerdictRow]:
         return list(self._games[game].verdicts.values()) if game in self._games else []
 
     async def save_verdict(self, row: VerdictRow) -> None:
         if row.game_id in self._games:
             self._games[row.game_id].verdicts[row.number] = row
+
+    async def delete_verdicts(self, game: str, but_by: str) -> None:
+        for row in await self.verdicts(game):
+            if row.network != but_by:
+                del self._games[game].verdicts[row.number]
 
     async def mistakes(self, person: str, loss: float, limit: int) -> list[Mistake]:
         found: list[Mistake] = []

@@ -92,4 +92,7 @@ async def _own_row(visit: Visitor, id: str) -> SetRow:
 async def _shown(visit: Visitor, row: SetRow) -> SavedSet:
     components = await visit.compute(read_components, row.toml)
     mine = _is_owner(visit.person, row)
-    return SavedSet(id=row.id, revision=row.revision, mine=mine, components=components)
+    network = await visit.app.networks.tuned_for(visit.person, components)
+    return SavedSet(
+        id=row.id, revision=row.revision, mine=mine, components=components, network=network
+    )

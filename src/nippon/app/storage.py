@@ -89,6 +89,30 @@ class VerdictRow(NamedTuple):
     best: str
     loss: float
     swing: float
+    network: str
+    # JSON: the lines and the causes. The first release kept none.
+    detail: str
+
+
+class NetworkRow(NamedTuple):
+    """A network that was tuned for a saved set, whose numbers then had this fingerprint."""
+
+    name: str
+    set_id: str
+    fingerprint: str
+    created: float
+
+
+class DocumentRow(NamedTuple):
+    """JSON that one person keeps under a key, such as a study. `heading` is what a list shows."""
+
+    person: str
+    kind: str
+    key: str
+    revision: int
+    heading: str
+    body: str
+    updated: float
 
 
 class Mistake(NamedTuple):
@@ -144,10 +168,31 @@ class Storage(Protocol):
 
     async def delete_set(self, id: str) -> None: ...
 
+    async def networks_of(self, person: str) -> list[NetworkRow]:
+        """Those of the person's sets, the newest first."""
+
+    async def network(self, name: str) -> bytes | None: ...
+
+    async def save_network(self, row: NetworkRow, weights: bytes) -> None:
+        """It outlives its set, since games may be using it."""
+
+    async def document(self, person: str, kind: str, key: str) -> DocumentRow | None: ...
+
+    async def documents(self, person: str, kind: str) -> list[DocumentRow]:
+        """The last changed first, and without their bodies."""
+
+    async def save_document(self, row: DocumentRow) -> bool:
+        """False, with nothing changed, unless it is the next revision."""
+
+    async def delete_document(self, person: str, kind: str, key: str) -> None: ...
+
     async def verdicts(self, game: str) -> list[VerdictRow]: ...
 
     async def save_verdict(self, row: VerdictRow) -> None:
         """In place of any other on that turn. Nothing happens if the game is gone."""
+
+    async def delete_verdicts(self, game: str, but_by: str) -> None:
+        """All that another network made."""
 
     async def mistakes(self, person: str, loss: float, limit: int) -> list[Mistake]:
         """Standing verdicts of that loss or more in their games: newest game, worst turn first."""

@@ -75,6 +75,7 @@ class Visitor:
         state = edit.state
         state.at_home = self.at_home and state.online is None
         state.source = self.address and hashed(self.address)[:4]
+        state.network = await app.networks.tuned_for(self.person, edit.game.components)
         app.bots.check_room(state)
         return await app.tables.add(edit)
 

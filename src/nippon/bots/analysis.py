@@ -1,110 +1,114 @@
-"""What `master` makes of a position: for hints, reviews and reports."""
+"""What `master` makes of a position: for programs, hints and reviews."""
 
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from nippon.bots.eval.evaluator import chances_of, inverse_temperature_of, scratch_forecast
-from nippon.bots.search import entries
-from nippon.bots.search.candidates import workspace_in
-from nippon.bots.search.halving import Budget, Candidate, Settings, room_for, search, shortlist
-from nippon.bots.search.workspaces import at_turn_start, heuristic_pool, pool_for
+from nippon.bots.eval.forecast import Evaluation
+from nippon.bots.networks import Candidate, Chosen, find_network
+from nippon.bots.search.halving import Budget, search
+from nippon.bots.search.positions import after_turn, at_turn_start
+from nippon.bots.search.searcher import Settings
+from nippon.bots.search.trials import SHORTLIST
 from nippon.game import Game, Turn, stream_of
 
 
 @dataclass(frozen=True, slots=True)
-class Evaluation:
-    """Each seat's expected final points and chance of winning."""
-
-    points: tuple[float, ...]
-    chances: tuple[float, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class Assessment:
-    """A turn, searched. `value` is the mover's expected lead over its rivals, in points."""
+    """A turn, searched. `value` is the mover's expected lead over its rivals, in points.
+
+    `line` holds the turns that are expected to follow, as far as the next draw from the bag.
+    """
 
     turn: Turn
-    steps: tuple[int, ...]
     value: float
     evaluation: Evaluation
+    line: tuple[Turn, ...]
     nodes: int
 
 
 class PositionSearch:
     """Trees for any turns of one position, which all meet the same draws."""
 
-    def __init__(self, game: Game, stream: int, most_visits: int) -> None:
-        self.game = at_turn_start(game)
-        self._pool, self._stream = pool_for(self.game), stream
-        self._room = room_for(Budget(nodes=most_visits))
+    def __init__(self, game: Game, stream: int, network: Chosen = None) -> None:
+        self.game, self.network = at_turn_start(game), find_network(network)
+        self._stream = stream
 
     def shortlist(self, width: int, most: int) -> list[list[int]]:
         """The best turns before any search, as steps."""
-        return [steps for steps, _ in shortlist(self.game, self._pool, width, most)]
+        return [steps for steps, _ in self.network.shortlist(self.game, width, most)]
 
     def start(self, steps: Sequence[int]) -> Candidate:
-        return Candidate(self.game, steps, self._pool, self._stream, Settings(), self._room)
+        return self.network.start(self.game, steps, self._stream)
+
+    def line_of(self, candidate: Candidate) -> tuple[Turn, ...]:
+        game, turns = self.game.copy(), []
+        for steps in (candidate.steps, *candidate.line()):
+            turns.append(game.turn_of(steps))
+            game.play(turns[-1])
+        return tuple(turns[1:])
 
 
 def candidate_turns(game: Game, limit: int = 20) -> list[Turn]:
     """Up to `limit` (at most 64) good legal turns with different outcomes, best first."""
-    start = at_turn_start(game)
-    turns = shortlist(start, heuristic_pool(), max(2, limit // 4), max(1, limit))
-    return [start.turn_of(steps) for steps, _ in turns[: max(0, limit)]]
+    position = PositionSearch(game, 0)
+    turns = position.shortlist(min(max(4, limit // 3), SHORTLIST), max(1, limit))
+    return [position.game.turn_of(steps) for steps in turns[: max(0, limit)]]
 
 
-def evaluate(game: Game) -> Evaluation:
-    """At a glance, with no search. A draft is left out, and a draw that is due is not made."""
+def evaluate(game: Game, *, network: Chosen = None) -> Evaluation:
+    """Each seat's expected final points and chance of winning, with no search.
+
+    A draft is left out, and a draw that is due is not made.
+    """
     game = game.copy()
     game.cancel()
-    forecast = scratch_forecast()
-    with pool_for(game).lend() as workspace:
-        points = entries.expected(game._buffer, game._packed, workspace)
-        inverse_temperature = inverse_temperature_of(
-            game._state, workspace_in(workspace, 0).evaluator
-        )
-    forecast.points[: len(points)] = points
-    return Evaluation(tuple(points), chances_of(game._state, forecast, inverse_temperature))
+    return find_network(network).glance(game)
 
 
-def assess(
+def analyse(
     game: Game,
-    budget: Budget,
-    seed: int = 0,
+    turns: int = 3,
     *,
-    finalists: int = 3,
-    including: Turn | None = None,
-    settings: Settings | None = None,
+    seconds: float = 1.0,
+    nodes: int | None = None,
+    seed: int = 0,
+    threads: int = 1,
+    including: Turn | str | None = None,
+    network: Chosen = None,
 ) -> list[Assessment]:
-    """The candidate turns. The first `finalists`, and `including`, have the same, longest search.
+    """The best `turns` (at most 64), and `including` too, best first. All had the same search.
 
-    They come best first, and the turns that were dropped earlier follow.
+    With `nodes` in place of `seconds`, the answer is the same every time.
     """
-    started, settings = time.monotonic(), settings or Settings()
-    game = at_turn_start(game)
-    pool, stream, room = pool_for(game), stream_of(f"analysis {seed}"), room_for(budget)
-    found = shortlist(game, pool, settings.root_width, settings.root_turns)
-    turns = [
+    started, settings = time.monotonic(), Settings()
+    position = PositionSearch(game, stream_of(f"analysis {seed}"), network)
+    game, turns = position.game, min(max(1, turns), SHORTLIST)
+    width, most = max(settings.root_width, turns // 2), max(settings.root_turns, 2 * turns)
+    found = position.network.shortlist(game, width, most)
+    tried = [
         steps
         for rank, (steps, value) in enumerate(found)
-        if rank < finalists or value > found[0][1] - settings.margin
+        if rank <= turns or value > found[0][1] - settings.root_margin
     ]
     if including is not None:
         # The same outcome may be written in another order.
         given = game.steps_of(including)
-        outcome = game._after(including)._buffer.tobytes()
-        turns = [t for t in turns if game._after(game.turn_of(t))._buffer.tobytes() != outcome]
-        turns.append(given)
-    trees = [Candidate(game, steps, pool, stream, settings, room) for steps in turns]
+        outcome = after_turn(game, given).tobytes()
+        tried = [steps for steps in tried if after_turn(game, steps).tobytes() != outcome]
+        tried.append(given)
+    trees = [position.start(steps) for steps in tried]
     keep = None if including is None else trees[-1]
+    budget = Budget(seconds, nodes, max(1, threads))
+    ranking = search(trees, budget, started, finalists=max(2, turns), keep=keep)
     return [
         Assessment(
             game.turn_of(each.steps),
-            tuple(each.steps),
             each.value,
             Evaluation(each.points, each.chances),
+            position.line_of(each),
             each.nodes,
         )
-        for each in search(trees, budget, started, finalists=finalists, keep=keep)
+        for rank, each in enumerate(ranking)
+        if rank < turns or each is keep
     ]

@@ -1,27 +1,38 @@
 """The built-in bots by name. Importing this loads no Numba."""
 
-from pathlib import Path
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from nippon.game import Turn, UnreadableError
 from nippon.locales import Message, excerpt, listed
 
 if TYPE_CHECKING:
+    from nippon.bots.networks import Chosen
     from nippon.game import Game
 
 
-LEVELS = ("easy", "normal", "hard", "master")
-BOT_NAMES = (*LEVELS, "random", "greedy", "mcts", "network")
-DEFAULT_BOT = "easy"
+@dataclass(frozen=True, slots=True)
+class Failings:
+    """How a level that does not search falls short of the network. Amounts are in points."""
 
-# Each level's nodes, its noise in points, and whether it uses the network.
-# `master` has the caller's budget.
-_FIXED_BUDGET = {
-    "easy": (0, 3.5, False),
-    "normal": (0, 3.0, True),
-    "hard": (60, 1.3, True),
-    "network": (0, 0.0, True),
+    foresight: float  # how much of the future counts, against points that are plain to see now
+    noise: float  # about how far it misjudges a turn
+    worst: float  # the most that it gives away in one turn
+
+
+_FAILINGS = {
+    "novice": Failings(0.45, 2.6, 12.0),
+    "easy": Failings(0.55, 2.2, 10.0),
+    "casual": Failings(0.65, 1.8, 8.0),
+    "normal": Failings(0.75, 1.4, 7.0),
+    "skilled": Failings(0.85, 0.9, 5.0),
 }
+_NODES = {"hard": 0, "expert": 150, "network": 0}  # `master` has the caller's budget
+
+LADDER = (*_FAILINGS, "hard", "expert", "master")
+LEVELS = ("easy", "normal", "hard", "master")
+BOT_NAMES = (*LADDER, "random", "greedy", "mcts", "network", "master-1")
+DEFAULT_BOT = "easy"
 
 
 class Bot(Protocol):
@@ -36,29 +47,36 @@ def make_bot(
     nodes: int | None = None,
     threads: int = 1,
     *,
-    network: str | Path | None = None,
+    network: "Chosen" = None,
     by_hand: bool = False,
 ) -> Bot:
-    """A built-in bot. `master` and `mcts` think for `seconds` (1 by default) or `nodes`.
+    """A built-in bot. The masters and `mcts` think for `seconds` (1 by default) or `nodes`.
 
-    The levels use the `network` file if one is given, or with `by_hand` `greedy`'s evaluation.
+    The levels use the `network` file if one is given. With a file of the first format, or with
+    `by_hand` and so `greedy`'s evaluation, they play as in the first release.
     """
+    from nippon.bots.baselines import players as baselines
+    from nippon.bots.networks import find_network
     from nippon.bots.search import players
     from nippon.bots.search.halving import Budget
+    from nippon.bots.search.searcher import Searcher
     from nippon.game import stream_of
 
+    if name not in BOT_NAMES:
+        unknown = Message("no-such-bot", {"bot": excerpt(name), "bots": listed(BOT_NAMES)})
+        raise UnreadableError(unknown)
     stream = stream_of(None if seed is None else f"choices {seed}")
     budget = Budget(1.0 if seconds is None else seconds, nodes, max(1, threads))
-    path = None if network is None else Path(network)
-    if name == "random":
-        return players.RandomBot(stream)
-    if name == "greedy":
-        return players.GreedyBot()
-    if name == "mcts":
-        return players.UctBot(stream, budget)
-    if name == "master":
-        return players.SearchBot(stream, budget, 0.0, path, not by_hand)
-    if name in _FIXED_BUDGET:
-        depth, noise, learned = _FIXED_BUDGET[name]
-        return players.SearchBot(stream, Budget(nodes=depth), noise, path, learned and not by_hand)
-    raise UnreadableError(Message("no-such-bot", {"bot": excerpt(name), "bots": listed(BOT_NAMES)}))
+    if name in baselines.YARDSTICKS:
+        return baselines.yardstick(name, stream, budget)
+    searcher = None if by_hand else find_network(network)
+    if not isinstance(searcher, Searcher):
+        return baselines.first_level(name, stream, budget, searcher)
+    if name in _FAILINGS:
+        failings = _FAILINGS[name]
+        return players.FallibleBot(
+            stream, searcher, failings.foresight, failings.noise, failings.worst
+        )
+    return players.SearchBot(
+        stream, searcher, Budget(nodes=_NODES[name]) if name in _NODES else budget
+    )

@@ -21,26 +21,31 @@ def is_compiled() -> bool:
 
 
 def warm_up(progress: Progress | None = None) -> None:
-    """Compile, or load from the cache, all that a game against the bots needs."""
-    from nippon.bots.search import entries, halving, players, workspaces
+    """Compile, or load from the cache, all that a game against the levels needs.
+
+    `greedy`, `mcts` and `master-1` are compiled when one is first made.
+    """
+    from nippon.bots.eval.weights import SHIPPED
+    from nippon.bots.networks import find_network
     from nippon.engine import compiling
     from nippon.game import Game
 
     with compiling.reporting(progress):
-        game = Game(players=2, seed=0)
-        budget = halving.Budget(nodes=8)
-        settings = halving.Settings(margin=1e9)
-        game.play(players.RandomBot(0).choose(game))
+        game, network = Game(players=2, seed=0), find_network(SHIPPED)
+        steps = network.shortlist(game, 1, 1)[0][0]
+        network.start(game, steps, 0).grow(1)
+        network.glance(game)
+        game.play(game.turn_of(steps))
         game.final_scores()
         game.offered_steps()
-        game.play(players.GreedyBot().choose(game))
-        game.play(players.UctBot(0, budget).choose(game))
-        steps = halving.shortlist(game, workspaces.heuristic_pool(), 1, 1)[0][0]
-        halving.Candidate(
-            game, steps, workspaces.heuristic_pool(), 0, settings, halving.room_for(budget)
-        ).grow(1)
-        with workspaces.heuristic_pool().lend() as workspace:
-            entries.expected(game._buffer, game._packed, workspace)
     if marker := _marker():
         with contextlib.suppress(OSError):
             marker.touch()
+
+
+def warm_up_baselines() -> None:
+    from nippon.bots.baselines.players import YARDSTICKS
+    from nippon.bots.levels import make_bot
+
+    for name in YARDSTICKS:
+        make_bot(name)

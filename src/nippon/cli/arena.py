@@ -1,5 +1,6 @@
 """`nippon arena`: play many games between bots, and compare them."""
 
+import re
 import secrets
 from contextlib import nullcontext
 from pathlib import Path
@@ -94,6 +95,7 @@ def arena(
         seconds=seconds,
         nodes=nodes,
         threads=threads,
+        network=folder.stored_network() if folder else None,
     )
     # With more threads than cores, a bot on a clock would get less thinking than it is due.
     workers = workers or max(cores() // threads, 1)
@@ -114,7 +116,7 @@ def arena(
 
 def _read_sets(typed: list[str] | None) -> tuple[list[str], tuple["ComponentSet", ...]]:
     """Each set's id or path, and the sets."""
-    from nippon.components import STANDARD_ID, find_components, standard
+    from nippon.components import STANDARD_ID, standard
     from nippon.lab.arena import MAX_SETS
 
     if not typed:
@@ -122,12 +124,23 @@ def _read_sets(typed: list[str] | None) -> tuple[list[str], tuple["ComponentSet"
     names = [name for each in expanded(typed) for name in _sets_named(each)]
     if len(names) > MAX_SETS:
         raise CommandError(Message("arena-too-many-sets", {"limit": MAX_SETS}), MISUSED)
-    return names, tuple(map(find_components, names))
+    return names, tuple(map(_set_called, names))
+
+
+def _set_called(name: str) -> "ComponentSet":
+    from nippon.components import find_components
+    from nippon.lab import plausible_set
+
+    if generated := re.fullmatch(r"plausible:#([0-9]+)", name):
+        return plausible_set(seed := int(generated[1]), abilities=seed % 2 == 0)
+    return find_components(name)
 
 
 def _sets_named(name: str) -> list[str]:
     from nippon.components import names_shipped
 
+    if count := re.fullmatch(r"plausible:([1-9][0-9]{0,3})", name):
+        return [f"plausible:#{seed}" for seed in range(1, int(count[1]) + 1)]
     if not name or names_shipped(name) or not Path(name).is_dir():
         return [name]
     # Hidden files are not sets: macOS leaves a `._NAME` beside each file on a foreign disk.

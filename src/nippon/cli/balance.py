@@ -76,7 +76,8 @@ def balance(
     store = BalanceFolder(folder)
     seed = store.stored_seed() if seed is None else seed
     seed = secrets.randbelow(10**9) if seed is None else seed
-    experiment = Experiment(tuple(variants), players, seed, bot, nodes, not no_forced)
+    network = store.stored_network()
+    experiment = Experiment(tuple(variants), players, seed, bot, nodes, not no_forced, network)
     with store.removed_if_unused():
         deals, was_stopped = _play(experiment, games, 60 * minutes, store, workers, cluster)
     if deals:

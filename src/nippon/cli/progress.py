@@ -14,7 +14,7 @@ _LOG_SECONDS = 15
 
 
 @contextmanager
-def progress(done: int, games: int) -> Iterator[Callable[[int], None]]:
+def progress(done: int, games: int) -> Iterator[Callable[..., None]]:
     """A bar in a terminal, and a line now and then in a log."""
     console = err()
     columns = (say("arena-games"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
@@ -29,12 +29,12 @@ def progress(done: int, games: int) -> Iterator[Callable[[int], None]]:
     task = bar.add_task("", total=games, completed=done)
     next_line = time.monotonic()
 
-    def advance(more: int) -> None:
+    def advance(more: int, total: int = games) -> None:
         nonlocal done, next_line
         done += more
-        bar.advance(task, more)
-        if bar.disable and (done == games or time.monotonic() >= next_line):
-            console.print(say("arena-progress", done=done, games=games))
+        bar.update(task, advance=more, total=total)
+        if bar.disable and (done == total or time.monotonic() >= next_line):
+            console.print(say("arena-progress", done=done, games=total))
             next_line = time.monotonic() + _LOG_SECONDS
 
     with bar:

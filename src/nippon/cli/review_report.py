@@ -7,6 +7,7 @@ from typing import Any
 from rich.table import Table
 from rich.text import Text
 
+from nippon.bots import find_network
 from nippon.cli.console import say
 from nippon.cli.terminal.pieces import (
     COST,
@@ -73,6 +74,7 @@ def as_json(game: Game, verdicts: Sequence[Verdict], seed: int) -> dict[str, Any
     return {
         "format": 1,
         "seed": seed,
+        "network": find_network().name,
         "rough": course.rough,
         "winners": game.winners,
         "seats": seats,
@@ -101,6 +103,7 @@ def show(game: Game, verdicts: Sequence[Verdict], *, every_turn: bool) -> None:
         console.print(heading(say(f"review-title-{name}")), section)
         console.print()
     console.print(faint(say("review-legend")))
+    console.print(faint(say("review-network", network=find_network().name)))
 
 
 def _reasons(game: Game, verdict: Verdict, played: Turn) -> list[str]:

@@ -1,4 +1,4 @@
-"""`nippon train`: make the value network from nothing, by self-play."""
+"""`nippon train`: make a network by self-play, go on from one, or fine-tune one for a set."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,9 +12,11 @@ from nippon.files import check_writable
 from nippon.locales import Message, printable
 
 if TYPE_CHECKING:
-    from nippon.lab.training.checkpoint import Checkpoint, Gate
+    from nippon.lab import Workers
+    from nippon.lab.training.gates import Gate
+    from nippon.lab.training.requests import AnyCheckpoint
 
-SHIPPED_GAMES = 150_000
+_Count = int | None
 
 
 def train(
@@ -22,11 +24,26 @@ def train(
         "nippon-training"
     ),
     games: Annotated[
-        int | None, typer.Option(min=8, max=10**9, metavar="N", help="help-train-games")
+        _Count, typer.Option(min=8, max=10**9, metavar="N", help="help-train-games")
     ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="S", help="help-train-seed")] = None,
+    start: Annotated[
+        Path | None, typer.Option("--from", metavar="FILE", help="help-train-from")
+    ] = None,
+    components: Annotated[
+        str | None, typer.Option(metavar="ID|FILE", help="help-train-components")
+    ] = None,
+    minutes: Annotated[
+        float | None, typer.Option(min=0.1, max=100_000, metavar="M", help="help-train-minutes")
+    ] = None,
+    seed: Annotated[_Count, typer.Option(metavar="S", help="help-train-seed")] = None,
+    rate: Annotated[
+        float | None, typer.Option(min=1e-6, max=0.01, metavar="R", help="help-train-rate")
+    ] = None,
+    shards: Annotated[
+        _Count, typer.Option(min=1, max=1024, metavar="N", help="help-train-shards")
+    ] = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, max=1024, metavar="N", help="help-arena-workers")
+        _Count, typer.Option(min=1, max=1024, metavar="N", help="help-arena-workers")
     ] = None,
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="help-arena-cluster")
@@ -36,39 +53,51 @@ def train(
         raise CommandError(Message("train-needs-extra"))
     if cluster is not None and workers is not None:
         raise CommandError(Message("arena-workers-or-cluster"), MISUSED)
+    if minutes is not None and components is None:
+        raise CommandError(Message("train-minutes-alone"), MISUSED)
 
-    from nippon.cli.compiling import compile_with_progress
-    from nippon.cli.progress import progress
+    from nippon.components import find_components
     from nippon.lab import open_workers
-    from nippon.lab.training import checkpoint, run
+    from nippon.lab.training import checkpoint
+    from nippon.lab.training.requests import Request, begin_or_resume
 
-    state = _begin_or_resume(folder, games, seed)
+    box = None if components is None else find_components(components)
+    request = Request(games, seed, shards, rate, start, box, minutes)
     check_writable(folder / checkpoint.BEST)
-    compile_with_progress()
+    with open_workers(workers, cluster) as pool:
+        state = begin_or_resume(folder, request, pool.count())
+        _run(folder, state, pool)
+    _conclude(folder, state)
+
+
+def _run(folder: Path, state: "AnyCheckpoint", pool: "Workers") -> None:
+    from nippon.cli.progress import progress
+    from nippon.lab.training.requests import expected_games, generations
+
+    if state.games:
+        err().print(say("train-resuming", done=state.games, games=expected_games(state)))
+    else:
+        err().print(say("train-starting"), soft_wrap=True)
     reported, played = len(state.gates), state.games
-    with open_workers(workers, cluster) as pool, progress(played, state.plan.games) as advance:
-        for _ in run.train(folder, state, pool):
-            advance(state.games - played)
+    with progress(played, expected_games(state)) as advance:
+        for _ in generations(folder, state, pool):
+            advance(state.games - played, expected_games(state))
             for gate in state.gates[reported:]:
                 _report(gate, state.plan.gate_games)
             reported, played = len(state.gates), state.games
-    files = {name: printable(str(folder / name)) for name in (checkpoint.BEST, checkpoint.PLOT)}
-    done = say("train-done", network=files[checkpoint.BEST], plot=files[checkpoint.PLOT])
+
+
+def _conclude(folder: Path, state: "AnyCheckpoint") -> None:
+    from nippon.lab.training import checkpoint
+
+    network, plot = (printable(str(folder / name)) for name in (checkpoint.BEST, checkpoint.PLOT))
+    if not any(gate.passed for gate in state.gates):
+        done = say("train-no-better")
+    elif isinstance(state, checkpoint.Checkpoint) and state.plan.components:
+        done = say("train-tuned", network=network)
+    else:
+        done = say("train-done", network=network, plot=plot)
     out().print(done, soft_wrap=True)
-
-
-def _begin_or_resume(folder: Path, games: int | None, seed: int | None) -> "Checkpoint":
-    from nippon.lab.training.checkpoint import Checkpoint, Plan, fetch
-
-    state = fetch(folder)
-    if state is None:
-        return Checkpoint(Plan.of(games or SHIPPED_GAMES, seed or 0))
-    plan = state.plan
-    if games not in (None, plan.games) or seed not in (None, plan.seed):
-        args = {"folder": printable(str(folder)), "games": str(plan.games), "seed": str(plan.seed)}
-        raise CommandError(Message("train-other-plan", args))
-    err().print(say("train-resuming", done=state.games, games=plan.games))
-    return state
 
 
 def _report(gate: "Gate", games: int) -> None:

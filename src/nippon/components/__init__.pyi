@@ -31,4 +31,5 @@ from .typed_text import suggesting as suggesting
 from .typed_text import text_of as text_of
 from .values import MAX_COUNT as MAX_COUNT
 from .values import MAX_POINTS as MAX_POINTS
+from .writing import fingerprint_of as fingerprint_of
 from .writing import write_components as write_components

@@ -1,5 +1,6 @@
 """Component sets as TOML, laid out like `standard-1.toml`."""
 
+import hashlib
 import json
 from typing import Any
 
@@ -36,3 +37,10 @@ def _inline(value: Any) -> str:
     if isinstance(value, tuple | list):
         return f"[{', '.join(map(_inline, value))}]"
     return json.dumps(value, ensure_ascii=False)
+
+
+def fingerprint_of(components: ComponentSet) -> str:
+    """The same for two sets that play alike, whatever they are called."""
+    data = components.model_dump(exclude_defaults=True)
+    tables = {name: data[name] | {"source": None} for name in components.sources()}
+    return hashlib.sha256(json.dumps(tables).encode()).hexdigest()[:16]

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import takewhile
@@ -47,9 +48,21 @@ class Folder:
         stored = self._stored_settings()
         return None if stored is None else int(stored["seed"])
 
+    def stored_network(self) -> str | None:
+        """The shipped network that the run began with, unless the caller chooses one."""
+        from nippon.bots import FIRST_NETWORK, SHIPPED_NETWORKS
+
+        stored = self._stored_settings()
+        if stored is None or os.environ.get("NIPPON_NETWORK"):
+            return None
+        name = stored.get("network", FIRST_NETWORK)
+        return str(name) if str(name) in SHIPPED_NETWORKS else None
+
     def _is_begun(self, wanted: dict[str, Any]) -> bool:
         """Refuses a folder that was begun with other settings."""
         stored = self._stored_settings()
+        if stored is not None:
+            stored.setdefault("network", wanted["network"])  # The first release did not say.
         if stored is not None and (changes := list(_differences(stored, wanted))):
             raise self._error(f"{self.COMMAND}-other-settings", differences=listed(changes))
         return stored is not None

@@ -7,7 +7,7 @@ The same position, turn, seed and visits always give the same figure.
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from nippon.bots import Candidate, PositionSearch
+from nippon.bots import Candidate, Chosen, PositionSearch
 from nippon.game import Game, Turn, stream_of
 from nippon.review.ideas import Idea, drafted, idea_of
 
@@ -18,8 +18,8 @@ _FORMS_AN_IDEA = 3
 class TurnComparison:
     """The turns of one position, each with its own search. The game's own draws play no part."""
 
-    def __init__(self, game: Game, seed: int, most_visits: int) -> None:
-        self._search = PositionSearch(game, stream_of(f"review {seed}"), most_visits)
+    def __init__(self, game: Game, seed: int, network: Chosen = None) -> None:
+        self._search = PositionSearch(game, stream_of(f"review {seed}"), network)
         self.game = self._search.game
         self._by_outcome: dict[bytes, Candidate] = {}
 

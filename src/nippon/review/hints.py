@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from nippon.bots import Chosen
 from nippon.game import Game, Turn
 from nippon.review.comparison import TurnComparison, ranked
 
@@ -20,9 +21,11 @@ class Hint:
     chance: float
 
 
-def hints_for(game: Game, visits: int = VISITS, seed: int = 0) -> list[Hint]:
+def hints_for(
+    game: Game, visits: int = VISITS, seed: int = 0, network: Chosen = None
+) -> list[Hint]:
     """Best first. They are different ideas, and forms of one idea only where ideas run out."""
-    comparison = TurnComparison(game, seed, visits)
+    comparison = TurnComparison(game, seed, network)
     ideas = [ranked(forms, visits // 12) for forms in comparison.ideas(_IDEAS)]
     heads = ranked((forms[0] for forms in ideas), visits // 4)
     finalists = [*heads, *(form for forms in ideas for form in forms[1:])][:HINTS]

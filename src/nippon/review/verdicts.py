@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nippon.bots import Candidate
+from nippon.bots import Candidate, Chosen
 from nippon.game import Game, Turn
 from nippon.review.comparison import TurnComparison, ranked
 from nippon.review.grades import INACCURACY
@@ -26,9 +26,9 @@ class Verdict:
     swing: float
 
 
-def verdict_on(game: Game, turn: Turn, seed: int = 0) -> Verdict:
+def verdict_on(game: Game, turn: Turn, seed: int = 0, network: Chosen = None) -> Verdict:
     """The verdict on playing this turn here. It depends on nothing that happened later."""
-    comparison = TurnComparison(game, seed, FULL_VISITS)
+    comparison = TurnComparison(game, seed, network)
     played = comparison.add(turn)
     rivals = [form for forms in comparison.ideas(_IDEAS) for form in forms]
     for stage, (visits, going_on) in enumerate(_STAGES):
@@ -39,9 +39,11 @@ def verdict_on(game: Game, turn: Turn, seed: int = 0) -> Verdict:
     return _verdict(comparison, played, order[0])
 
 
-def verdict_against(game: Game, turn: Turn, best: Turn, seed: int = 0) -> Verdict:
+def verdict_against(
+    game: Game, turn: Turn, best: Turn, seed: int = 0, network: Chosen = None
+) -> Verdict:
     """Against a known answer. A turn that `verdict_on` faulted gets the very same figure again."""
-    comparison = TurnComparison(game, seed, FULL_VISITS)
+    comparison = TurnComparison(game, seed, network)
     played = comparison.add(turn)
     return _verdict(comparison, played, ranked([played, comparison.add(best)], FULL_VISITS)[0])
 

@@ -32,6 +32,7 @@ class Limits(AppLimits):
     chat_a_minute: int = 30
     push_devices: int = 10
     bot_seconds: float = 30
+    tuning_minutes: float = 10
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ from nippon.server.storage import people
 from nippon.server.storage.database import Database
 from nippon.server.storage.health import DiskHealth
 from nippon.server.storage.uptime import Uptime
+from nippon.server.tuning import Tuner
 from nippon.server.warmup import Warmup
 
 _REMEMBERED_COOKIES = 20_000
@@ -38,6 +39,7 @@ class Services:
         storage = SqlStorage(database, self.uptime)
         self.app = App(storage, Scheduler(self.warmup, limits), limits)
         self.tables, self.bots = self.app.tables, self.app.bots
+        self.tuner = Tuner(storage, limits.tuning_minutes)
         self.watchers = Watchers(database, limits)
         self.notifier = Notifier(config, database, self.tables, self.watchers, self.network)
         self.requests = VisitorRate(limits.requests_a_second, limits.request_burst, crowd)
@@ -67,6 +69,7 @@ class Services:
             yield
         finally:
             await self._poller.stop()
+            await self.tuner.stop()
             await self.app.stop()
             await self.notifier.stop()
             self.database.close()

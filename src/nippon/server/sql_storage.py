@@ -8,9 +8,18 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
-from nippon.app.storage import ListedGame, Mistake, SetRow, Stored, VerdictRow, Write
+from nippon.app.storage import (
+    DocumentRow,
+    ListedGame,
+    Mistake,
+    NetworkRow,
+    SetRow,
+    Stored,
+    VerdictRow,
+    Write,
+)
 from nippon.server.problems import DATABASE_ERRORS, DiskError
-from nippon.server.storage import games, reviews, sets
+from nippon.server.storage import documents, games, reviews, sets
 from nippon.server.storage.database import Database
 from nippon.server.storage.uptime import Uptime
 
@@ -98,11 +107,35 @@ class SqlStorage:
     async def delete_set(self, id: str) -> None:
         await self._run(sets.delete, id)
 
+    async def networks_of(self, person: str) -> list[NetworkRow]:
+        return await self._run(sets.networks_of, person)
+
+    async def network(self, name: str) -> bytes | None:
+        return await self._run(sets.load_network, name)
+
+    async def save_network(self, row: NetworkRow, weights: bytes) -> None:
+        await self._run(sets.save_network, row, weights)
+
+    async def document(self, person: str, kind: str, key: str) -> DocumentRow | None:
+        return await self._run(documents.load, person, kind, key)
+
+    async def documents(self, person: str, kind: str) -> list[DocumentRow]:
+        return await self._run(documents.listed, person, kind)
+
+    async def save_document(self, row: DocumentRow) -> bool:
+        return await self._run(documents.save, row)
+
+    async def delete_document(self, person: str, kind: str, key: str) -> None:
+        await self._run(documents.delete, person, kind, key)
+
     async def verdicts(self, game: str) -> list[VerdictRow]:
         return await self._run(reviews.verdicts_of, game)
 
     async def save_verdict(self, row: VerdictRow) -> None:
         await self._run(reviews.save_verdict, row)
+
+    async def delete_verdicts(self, game: str, but_by: str) -> None:
+        await self._run(reviews.delete_verdicts, game, but_by)
 
     async def mistakes(self, person: str, loss: float, limit: int) -> list[Mistake]:
         return await self._run(reviews.mistakes_near, person, loss, limit)

@@ -35,12 +35,14 @@ async def _exercise(visit: Visitor, drill: str) -> drills.Exercise:
     table, reviewer, number = await open_to_analysis(visit, id), visit.app.reviewer, int(turn)
     if not 1 <= number <= len(table.turns):
         raise RefusalError(404, "no-turn", turns=len(table.turns))
-    if row := (await reviewer.stored(table)).get(number):
+    stored = await reviewer.stored(table)
+    network = await reviewer.network_of(table, stored)
+    if row := stored.get(number):
         verdict = verdict_of(table, row)
     else:
-        verdict = await visit.search(reviewer.review_turn, table, number)
-        await reviewer.keep(table, verdict)
-    return await visit.compute(drills.from_game, table, verdict, visit.person)
+        verdict = await visit.search(reviewer.review_turn, table, number, network)
+        await reviewer.keep(table, verdict, network)
+    return await visit.compute(drills.from_game, table, verdict, visit.person, network)
 
 
 @route("GET")

@@ -31,32 +31,43 @@ async def get_hints(visit: Visitor, id: GameId, turns: Annotated[int, Field(ge=0
     if game.is_chance:
         raise RefusalError(409, "draw-due")
     if (key := ("hints", turns)) not in table.memo:
-        table.memo[key] = (await visit.search(views.hints, game, names)).model_dump_json()
+        network = await visit.app.networks.get(table.state.network)
+        table.memo[key] = (await visit.search(views.hints, game, names, network)).model_dump_json()
     return table.memo[key]
 
 
 @route("GET", "/course", answer=CourseView)
 async def get_course(visit: Visitor, id: GameId) -> str:
     """The chances and the luck, which need no search and so are there at once."""
-    table = await open_to_analysis(visit, id)
-    if "course" not in table.memo:
-        table.memo["course"] = (await visit.compute(views.course, table.game)).model_dump_json()
-    return table.memo["course"]
+    table, reviewer = await open_to_analysis(visit, id), visit.app.reviewer
+    network = await reviewer.network_of(table, await reviewer.stored(table))
+    if (key := ("course", network.name)) not in table.memo:
+        table.memo[key] = (await visit.compute(views.course, table.game, network)).model_dump_json()
+    return table.memo[key]
+
+
+async def _stored_review(visit: Visitor, table: Table, after: int) -> ReviewView:
+    stored = await visit.app.reviewer.stored(table)
+    newest = await visit.app.networks.get(table.state.network)
+    return await visit.compute(views.review, table, stored, after, newest.name)
 
 
 @route("GET", "/review", answer=ReviewView)
 async def get_review(visit: Visitor, id: GameId, after: After = 0) -> str:
     """As much as is stored."""
-    table, reviewer = await open_to_analysis(visit, id), visit.app.reviewer
-    review = await visit.compute(views.review, table, await reviewer.stored(table), after)
-    return review.model_dump_json()
+    return (await _stored_review(visit, await open_to_analysis(visit, id), after)).model_dump_json()
 
 
 @route("POST", "/review", answer=ReviewView)
-async def start_review(visit: Visitor, id: GameId, after: After = 0) -> str:
-    """The same, and the rest is reviewed in the background. Ask again until `done` is `total`."""
+async def start_review(visit: Visitor, id: GameId, after: After = 0, again: bool = False) -> str:
+    """The same, and the rest is reviewed in the background. Ask again until `done` is `total`.
+
+    With `again`, an outdated review starts afresh.
+    """
     table, reviewer = await open_to_analysis(visit, id), visit.app.reviewer
-    review = await visit.compute(views.review, table, await reviewer.stored(table), after)
+    if again:
+        await reviewer.forget_outdated(table)
+    review = await _stored_review(visit, table, after)
     if review.done < review.total:
         reviewer.start(table, Owner(visit.person, visit.address))
     return review.model_dump_json()

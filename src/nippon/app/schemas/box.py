@@ -42,6 +42,7 @@ class SavedSet(Answer):
     revision: int
     mine: bool = Field(description="Whoever has the address reads a set; its owner changes it.")
     components: ComponentSet
+    network: str | None = Field(default=None, description="The one tuned for these numbers.")
     warnings: list[Said] = Field(default=[], description="What was doubtful in an imported file.")
 
 
@@ -108,3 +109,14 @@ class ReopenDraw(Ask):
 class ReopenedDraw(Answer):
     version: int
     workers: list[Colour] = Field(description="What had been entered.")
+
+
+class Tuning(Answer):
+    """Fine-tuning the bots for one saved set."""
+
+    obstacle: Literal["no-trainer", "not-operator", "busy"] | None = Field(
+        description="Why it cannot be started now."
+    )
+    state: Literal["idle", "running", "kept", "no-better", "failed"]
+    minutes: float = Field(description="About how long a run takes.")
+    progress: float

@@ -138,6 +138,7 @@ class TableFacts(Answer):
     turns: int
     winners: list[int]
     manual_draws: bool
+    network: str | None = Field(description="One that was tuned for the set, if the bots use that.")
     online: OnlineSettings | None
     paused: bool
     proposal: ProposalView | None

@@ -33,7 +33,8 @@ class Solution(Suggestion):
 
 class Hints(Answer):
     hints: list[HintView] = Field(description="Best first.")
-    rough: bool = Field(description="The set is not the standard one, so no network judged.")
+    rough: bool = Field(description="The set is unlike any that the network trained on.")
+    network: str
 
 
 class DrawLuck(Answer):
@@ -51,6 +52,7 @@ class CourseView(Answer):
     luck: list[DrawLuck]
     master: MasterAverage | None = Field(description="For a finished game with the standard set.")
     rough: bool
+    network: str = Field(description="That of the game's review.")
 
 
 class VerdictView(Answer):
@@ -64,6 +66,8 @@ class VerdictView(Answer):
 
 
 class ReviewView(Answer):
+    network: str = Field(description="The one that made every verdict.")
+    outdated: bool = Field(description="Another network would judge the game now.")
     done: int = Field(description="How many turns, from the first, are judged.")
     total: int
     verdicts: list[VerdictView] = Field(description="Those past `after`.")

@@ -32,6 +32,7 @@ from nippon.locales import Argument, Message
 from nippon.review import grade_of, shipped_drills
 
 if TYPE_CHECKING:
+    from nippon.bots import Network
     from nippon.review import Verdict
 
 _MISTAKES, _MISTAKES_A_GAME = 60, 6
@@ -46,6 +47,7 @@ class Exercise:
     best: Turn
     names: Sequence[Argument]
     then: PlayedThen | None = None
+    network: Network | None = None
 
 
 @cache
@@ -57,13 +59,13 @@ def from_set(id: str) -> Exercise:
     return Exercise(id, table, read_turn(drill.best, table.game.components), names)
 
 
-def from_game(source: Table, verdict: Verdict, person: str) -> Exercise:
+def from_game(source: Table, verdict: Verdict, person: str, network: Network) -> Exercise:
     number = verdict.number
     table, _ = create.from_position(source, Fork(turns=number - 1), person, None).finish(1)
     played = source.game.at(number).history(number - 1)[0].turn
     then = PlayedThen(game=source.id, number=number, clauses=clauses_of(played), loss=verdict.loss)
     key = _key(source.id, number, source.turns[number - 1].version)
-    return Exercise(key, table, verdict.best, source.state.names, then)
+    return Exercise(key, table, verdict.best, source.state.names, then, network)
 
 
 def answer(exercise: Exercise, steps: Sequence[int]) -> DrillAnswer:
@@ -73,7 +75,7 @@ def answer(exercise: Exercise, steps: Sequence[int]) -> DrillAnswer:
         raise RefusalError(422, "turn-unfinished")
     game, best = exercise.table.game, exercise.best
     turn = game.turn_of([decoded(step).number for step in steps])
-    loss = verdict_against(game, turn, best).loss
+    loss = verdict_against(game, turn, best, network=exercise.network).loss
     right = grade_of(loss) == "good"
     said = reasons_for(game, turn, exercise.names) if right else drawbacks_of(game, turn, best)
     return DrillAnswer(

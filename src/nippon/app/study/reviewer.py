@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 from nippon.app.errors import RefusalError
 from nippon.app.limits import AppLimits
+from nippon.app.networks import Networks
 from nippon.app.rates import Places
 from nippon.app.storage import Storage, VerdictRow
 from nippon.app.tables.registry import TableRegistry
@@ -17,15 +19,17 @@ from nippon.app.worker import Owner, Priority, Worker
 from nippon.game import read_turn
 
 if TYPE_CHECKING:
+    from nippon.bots import Network
     from nippon.review import Verdict
 
 log = logging.getLogger("nippon.app")
 
 
-def review_turn(table: Table, number: int) -> Verdict:
+def review_turn(table: Table, number: int, network: Network) -> Verdict:
     from nippon.review import verdict_on
 
-    return verdict_on(table.game.at(number - 1), table.game.at(number).history(number - 1)[0].turn)
+    played = table.game.at(number).history(number - 1)[0].turn
+    return verdict_on(table.game.at(number - 1), played, network=network)
 
 
 def verdict_of(table: Table, row: VerdictRow) -> Verdict:
@@ -37,10 +41,16 @@ def verdict_of(table: Table, row: VerdictRow) -> Verdict:
 
 class Reviewer:
     def __init__(
-        self, tables: TableRegistry, storage: Storage, worker: Worker, limits: AppLimits
+        self,
+        tables: TableRegistry,
+        networks: Networks,
+        storage: Storage,
+        worker: Worker,
+        limits: AppLimits,
     ) -> None:
         self.review_turn = review_turn
         self._tables = tables
+        self._networks = networks
         self._storage = storage
         self._expected: tuple[type[Exception], ...] = (RefusalError, *storage.errors)
         self._worker = worker
@@ -56,12 +66,27 @@ class Reviewer:
             self._running[table.id] = asyncio.create_task(self._review(table.id, owner))
 
     async def stored(self, table: Table) -> dict[int, VerdictRow]:
-        """By turn. A verdict on a turn that was taken back has the old turn's version."""
+        """By turn, and all of one network. A turn that was taken back has a newer version."""
         versions = {turn.number: turn.version for turn in table.turns}
         rows = await self._storage.verdicts(table.id)
-        return {row.number: row for row in rows if versions.get(row.number) == row.version}
+        standing = sorted(row for row in rows if versions.get(row.number) == row.version)
+        return {row.number: row for row in standing if row.network == standing[0].network}
 
-    async def keep(self, table: Table, verdict: Verdict) -> None:
+    async def network_of(self, table: Table, stored: Mapping[int, VerdictRow]) -> Network:
+        """The one that began the review, while it is to be had."""
+        began = next((row.network for row in stored.values()), table.state.network)
+        return await self._networks.get(began)
+
+    async def forget_outdated(self, table: Table) -> None:
+        """So that the game is judged again, by the network that its hints use."""
+        network = await self._networks.get(table.state.network)
+        if any(row.network != network.name for row in await self._storage.verdicts(table.id)):
+            if task := self._running.get(table.id):
+                task.cancel()
+                await asyncio.wait([task])
+            await self._storage.delete_verdicts(table.id, network.name)
+
+    async def keep(self, table: Table, verdict: Verdict, network: Network) -> None:
         row = VerdictRow(
             game_id=table.id,
             number=verdict.number,
@@ -70,7 +95,10 @@ class Reviewer:
             best=str(verdict.best),
             loss=verdict.loss,
             swing=verdict.swing,
+            network=network.name,
+            detail="",
         )
+        await self._storage.delete_verdicts(table.id, network.name)
         await self._storage.save_verdict(row)
 
     async def stop(self) -> None:
@@ -96,6 +124,7 @@ class Reviewer:
         # Read afresh, since another process may be at work on the same game.
         stored = await self.stored(table)
         if due := [turn.number for turn in table.turns if turn.number not in stored]:
-            job = partial(self.review_turn, table, due[0])
-            await self.keep(table, await self._worker.run(job, Priority.REVIEW, owner))
+            network = await self.network_of(table, stored)
+            job = partial(self.review_turn, table, due[0], network)
+            await self.keep(table, await self._worker.run(job, Priority.REVIEW, owner), network)
         return bool(due)

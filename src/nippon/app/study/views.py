@@ -27,6 +27,7 @@ from nippon.locales import Argument
 from nippon.review import average_for, costliest_first, grade_of, losses_by_seat
 
 if TYPE_CHECKING:
+    from nippon.bots import Network
     from nippon.game import Game
     from nippon.review import Verdict
 
@@ -39,9 +40,9 @@ def require_analysis(table: Table, person: str) -> Table:
 
 
 def is_rough(game: Game) -> bool:
-    from nippon.bots import network_plays
+    from nippon.bots import unusual_tables
 
-    return not network_plays(game)
+    return bool(unusual_tables(game.components))
 
 
 def suggestion(
@@ -57,7 +58,7 @@ def suggestion(
     )
 
 
-def hints(game: Game, names: Sequence[str]) -> Hints:
+def hints(game: Game, names: Sequence[str], network: Network) -> Hints:
     from nippon.review import hints_for
 
     views = [
@@ -67,30 +68,34 @@ def hints(game: Game, names: Sequence[str]) -> Hints:
             lead=round(hint.lead, 1),
             chance=round(hint.chance, 3),
         )
-        for hint in hints_for(game)
+        for hint in hints_for(game, network=network)
     ]
-    return Hints(hints=views, rough=is_rough(game))
+    return Hints(hints=views, rough=is_rough(game), network=network.name)
 
 
-def course(game: Game) -> CourseView:
+def course(game: Game, network: Network) -> CourseView:
     from nippon.review import course_of
 
-    found, average = course_of(game), average_for(game)
+    found, average = course_of(game, network), average_for(game)
     return CourseView(
         chances=[list(row) for row in found.chances],
         luck=[DrawLuck(number=each.number, points=list(each.points)) for each in found.luck],
         master=MasterAverage(games=average.games, sources=average.sources) if average else None,
         rough=found.rough,
+        network=network.name,
     )
 
 
-def review(table: Table, stored: Mapping[int, VerdictRow], after: int) -> ReviewView:
+def review(table: Table, stored: Mapping[int, VerdictRow], after: int, newest: str) -> ReviewView:
     # A drill may have had a later turn judged out of order.
     verdicts = [
         verdict_of(table, stored[number]) for number in takewhile(stored.__contains__, count(1))
     ]
     new = zip(verdicts[after:], table.game.history(after), strict=False)
+    network = next((row.network for row in stored.values()), newest)
     return ReviewView(
+        network=network,
+        outdated=network != newest,
         done=len(verdicts),
         total=len(table.turns),
         verdicts=[_verdict(table, verdict, played.turn) for verdict, played in new],

@@ -75,6 +75,8 @@ class TableState(BaseModel):
     # Four digits of a hash of its maker's address: enough to share out the bots, and no more.
     source: str | None = None
     manual_draws: bool = False
+    # The name of the network that was tuned for its set.
+    network: str | None = None
     # The draw that was last taken back to be corrected.
     reopened: list[Colour] = []
     # Turns up to here came from another game, whose draws this one's seed would not repeat.

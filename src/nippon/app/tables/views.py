@@ -80,6 +80,7 @@ def _facts(table: Table, now: float) -> TableFacts:
         turns=state.progress.turns,
         winners=state.progress.winners,
         manual_draws=state.manual_draws,
+        network=state.network,
         online=state.online,
         paused=state.paused,
         proposal=consent.view(state, now),

@@ -1,37 +1,43 @@
-"""Each seat's expected final points, from the network or the hand-written evaluation."""
+"""Each seat's expected final points, from the network, and what a bot makes of them."""
 
-import math
+from collections.abc import Sequence
 from typing import Annotated
 
-from nippon.bots.eval import features, heuristic
+from nippon.bots.eval import network
+from nippon.bots.eval.features.extraction import extract
+from nippon.bots.eval.features.facts import Facts
+from nippon.bots.eval.features.layout import scratch_features
+from nippon.bots.eval.forecast import Forecast
 from nippon.bots.eval.horizon import is_finished, turns_left
-from nippon.bots.eval.network import CLOCK_STAGES, Accumulator, Network, points_to_come
+from nippon.bots.eval.network import CLOCK_STAGES, Accumulator, Narrow, Network
 from nippon.engine import names, phases, workers
 from nippon.engine.achievements import all_achievement_points
 from nippon.engine.compiling import compiled
-from nippon.engine.rounds import win_share
 from nippon.engine.state import State
-from nippon.engine.structs import F64, I64, Struct, scratch, struct
+from nippon.engine.structs import I64, Struct, struct
 from nippon.engine.tables import Tables
 
-POINTS_A_TURN = 4.5  # what everybody gains when the game lasts a turn longer
-
-
-@struct
-class Forecast(Struct):
-    points: Annotated[list[F64], names.SEATS]
+_USUAL_POINTS = 180.0
+# A lead is blunter than the odds, so that a seat far behind does not turn on the leader alone.
+_BLUNTEST = 0.12
 
 
 @struct
 class Evaluator(Struct):
     network: Network
     accumulators: Annotated[list[Accumulator], names.SEATS]
-    weights: heuristic.Weights
-    learned: I64  # whether the network evaluates
+    facts: Facts
     evaluations: I64  # how many times
 
 
-scratch_forecast = scratch(Forecast)
+@compiled
+def _activate(
+    state: State, tables: Tables, evaluator: Evaluator, seat: int, hidden: network.Hidden
+) -> float:
+    features = scratch_features()
+    seen = extract(state, tables, evaluator.facts, seat, features)
+    network.activate(evaluator.network, evaluator.accumulators[seat], features, hidden)
+    return seen
 
 
 @compiled
@@ -42,18 +48,18 @@ def expected_points(state: State, tables: Tables, evaluator: Evaluator, seat: in
         return float(player.points)
     if is_finished(state, seat):
         return float(player.points + all_achievement_points(player, tables))
-    if not evaluator.learned:
-        return heuristic.evaluate(state, tables, evaluator.weights, seat)
-    inputs = features.scratch_features()
-    seen = features.extract(state, tables, seat, inputs)
-    return seen + float(points_to_come(evaluator.network, evaluator.accumulators[seat], inputs))
+    hidden = network.scratch_hidden()
+    seen = _activate(state, tables, evaluator, seat, hidden)
+    return seen + network.points_to_come(evaluator.network, hidden)
 
 
 @compiled
-def own_value(state: State, tables: Tables, evaluator: Evaluator, seat: int) -> float:
-    """A first, cheap measure of a seat's position, which looks at no rival."""
-    points = expected_points(state, tables, evaluator, seat)
-    return points - POINTS_A_TURN * turns_left(state, seat)[0] if evaluator.learned else points
+def policy(state: State, tables: Tables, evaluator: Evaluator, logits: Narrow) -> None:
+    """How likely each action, and consolidating, is to be the mover's best."""
+    hidden = network.scratch_hidden()
+    evaluator.evaluations += 1
+    _activate(state, tables, evaluator, state.seat, hidden)
+    network.policy_logits(evaluator.network, hidden, logits)
 
 
 @compiled
@@ -74,43 +80,20 @@ def stage_of(state: State) -> int:
     return (state.seats - 2) * CLOCK_STAGES + stage
 
 
+@compiled
+def spread_of(forecast: Forecast, seats: int) -> float:
+    """How widely final points scatter, against a usual game: more, where a set gives more."""
+    mean = 0.0
+    for seat in range(seats):
+        mean += forecast.points[seat] / seats
+    return float((max(mean, 30.0) / _USUAL_POINTS) ** 0.75)
+
+
+def inverse_temperature_of(state: State, by_stage: Sequence[float], forecast: Forecast) -> float:
+    return by_stage[stage_of(state)] / spread_of(forecast, state.seats)
+
+
 @compiled(inline=True)
-def inverse_temperature_of(state: State, evaluator: Evaluator) -> float:
-    return float(evaluator.network.inverse_temperatures[stage_of(state)])
-
-
-@compiled
-def lead_of(forecast: Forecast, seats: int, seat: int, inverse_temperature: float) -> float:
-    """The seat's points less its rivals', each rival counted by how likely it is to matter."""
-    best = -1e9
-    for rival in range(seats):
-        if rival != seat:
-            best = max(best, forecast.points[rival])
-    threat = 0.0
-    for rival in range(seats):
-        if rival != seat:
-            threat += math.exp(inverse_temperature * (forecast.points[rival] - best))
-    return forecast.points[seat] - best - math.log(threat / (seats - 1)) / inverse_temperature
-
-
-@compiled
-def value_of(
-    forecast: Forecast, evaluator: Evaluator, seats: int, seat: int, inverse_temperature: float
-) -> float:
-    """What a bot makes as large as it can."""
-    if evaluator.learned:
-        # Blunter than the odds, so that a seat far behind does not turn on the leader alone.
-        return lead_of(forecast, seats, seat, min(inverse_temperature, 0.15))
-    rivals = -forecast.points[seat]
-    for other in range(seats):
-        rivals += forecast.points[other]
-    return forecast.points[seat] - evaluator.weights.rivals * rivals / (seats - 1)
-
-
-def chances_of(state: State, forecast: Forecast, inverse_temperature: float) -> tuple[float, ...]:
-    """Each seat's chance of winning."""
-    if state.phase == phases.OVER:
-        return tuple(win_share(state, seat) for seat in range(state.seats))
-    points = forecast.points[: state.seats]
-    odds = [math.exp(inverse_temperature * (own - max(points))) for own in points]
-    return tuple(own / sum(odds) for own in odds)
+def bluntness_of(state: State, evaluator: Evaluator) -> float:
+    """The inverse temperature for the lead that a bot makes as large as it can."""
+    return min(float(evaluator.network.inverse_temperatures[stage_of(state)]), _BLUNTEST)

@@ -1,22 +1,23 @@
 """A network's weights as a safetensors file."""
 
+import hashlib
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
+from safetensors.numpy import load as loaded
 from safetensors.numpy import save
 
-from nippon.bots.eval import features
+from nippon.bots.eval.features.layout import HASH
 from nippon.bots.eval.network import CLOCK_STAGES, Network
 from nippon.locales import Message, printable
 
 Weights = dict[str, NDArray[np.generic]]
 
-SHIPPED = Path(__file__).with_name("standard-1.safetensors")
-FORMAT = "nippon-network-1"
-TEMPERATURES = "sharpness"  # the format's key for the inverse temperatures
-_FIRST_FEATURES = "a2b8ad1521f13199"  # of a file that names none, as the first release wrote them
+SHIPPED = Path(__file__).with_name("master-2.safetensors")
+FORMAT, FIRST_FORMAT = "nippon-network-2", "nippon-network-1"
+TEMPERATURES = "inverse_temperatures"
 
 
 class NetworkError(ValueError):
@@ -30,16 +31,15 @@ class NetworkError(ValueError):
         return self.message.text()
 
 
-def _cells(network: Network) -> Weights:
-    """Each layer of the record, as an array over the same memory."""
-    record = np.frombuffer(network, np.dtype(Network))  # type: ignore[call-overload]
+def layers_of(network: object) -> Weights:
+    """Each layer of a network's record, as an array over the same memory."""
+    record = np.frombuffer(network, np.dtype(type(network)))  # type: ignore[call-overload]
     fields = {name: record[name] for name in record.dtype.names}
-    fields[TEMPERATURES] = fields.pop("inverse_temperatures")
     return {name: field["cells"] if field.dtype.names else field for name, field in fields.items()}
 
 
 def fill(network: Network, weights: Weights) -> None:
-    for name, cells in _cells(network).items():
+    for name, cells in layers_of(network).items():
         cells[0] = weights[name]
 
 
@@ -49,10 +49,6 @@ def default_inverse_temperatures() -> NDArray[np.float32]:
     return np.tile(stages, 3).astype(np.float32)
 
 
-def fill_default_inverse_temperatures(network: Network) -> None:
-    network.inverse_temperatures[:] = default_inverse_temperatures().tolist()
-
-
 def changed_at(path: Path) -> int:
     try:
         return path.stat().st_mtime_ns
@@ -60,22 +56,41 @@ def changed_at(path: Path) -> int:
         raise NetworkError(str(path)) from None
 
 
-def load(path: Path) -> Weights:
-    wanted = {name: (cells.shape[1:], cells.dtype) for name, cells in _cells(Network()).items()}
+def read(path: Path) -> tuple[dict[str, str], Weights]:
+    """The metadata and the arrays of a network of any format."""
     try:
         with safe_open(path, "np") as file:
-            metadata = file.metadata() or {}
-            if metadata.get("features", _FIRST_FEATURES) != features.HASH:
-                raise NetworkError(str(path), "network-other-features")
-            is_ours = metadata.get("format") == FORMAT
-            weights = {name: file.get_tensor(name) for name in wanted}
-    except (OSError, SafetensorError) as error:
+            return file.metadata() or {}, {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+    except (OSError, SafetensorError, TypeError) as error:
         raise NetworkError(str(path)) from error
-    found = {name: (cells.shape, cells.dtype) for name, cells in weights.items()}
-    if not is_ours or found != wanted or not all(np.isfinite(w).all() for w in weights.values()):
+
+
+def fits(weights: Weights, layers: Weights) -> bool:
+    wanted = {name: (cells.shape[1:], cells.dtype) for name, cells in layers.items()}
+    found = {name: (cells.shape, cells.dtype) for name, cells in weights.items() if name in wanted}
+    return found == wanted and all(np.isfinite(weights[name]).all() for name in wanted)
+
+
+def load(path: Path) -> Weights:
+    metadata, weights = read(path)
+    if metadata.get("format") == FORMAT and metadata.get("features") != HASH:
+        raise NetworkError(str(path), "network-other-features")
+    if metadata.get("format") != FORMAT or not fits(weights, layers_of(Network())):
+        raise NetworkError(str(path))
+    if np.any(weights[TEMPERATURES].astype(float) <= 0):
         raise NetworkError(str(path))
     return weights
 
 
+def name_of(weights: Weights) -> str:
+    """It tells one network from another."""
+    digest = hashlib.sha256(b"".join(weights[name].tobytes() for name in sorted(weights)))
+    return f"network-{digest.hexdigest()[:8]}"
+
+
+def from_bytes(data: bytes) -> Weights:
+    return dict(loaded(data))
+
+
 def to_bytes(weights: Weights) -> bytes:
-    return save(weights, {"format": FORMAT, "features": features.HASH})
+    return save(weights, {"format": FORMAT, "features": HASH})

@@ -1,272 +1,149 @@
-"""The one generator of candidate turns, for every bot, for search and for hints.
+"""The one generator of candidate turns, for every level, for search and for hints.
 
-A market turn alone can have 100,000 forms, so it is a beam search over the engine's legal steps.
-Each action is tried once, twice and three times, going on only from the best few, and forms with
-equal outcomes are merged. Other workers and advances are then tried on the best turns alone.
+A choice is one of the nine actions, or consolidating. The network's policy says which choices are
+worth trying, and `forms` finds each one's best turns.
 """
 
-from typing import Annotated
-
-from nippon.bots.eval.evaluator import (
-    Evaluator,
-    forecast_all,
-    inverse_temperature_of,
-    own_value,
-    value_of,
-)
+from nippon.bots.eval.evaluator import bluntness_of, expected_points, forecast_all, policy
+from nippon.bots.eval.forecast import lead_of, scratch_forecast
+from nippon.bots.eval.network import CHOICES
+from nippon.bots.search.forms import THOROUGH, try_forms
 from nippon.bots.search.trials import (
-    Shortlist,
+    SHORTLIST,
     Trial,
     begin_trial,
-    digest,
     empty,
     extend,
     offer,
     ranked,
     scratch_trial,
-    try_extend,
 )
-from nippon.engine import consolidation, fleets, names, order, steps, workers
-from nippon.engine.actions import market
+from nippon.bots.search.variants import likeliest_worker, try_advances, try_workers
+from nippon.bots.search.workspace import MOST_WORK, Workspace
+from nippon.engine import consolidation, names, steps, workers
 from nippon.engine.compiling import compiled
-from nippon.engine.legality import list_legal
 from nippon.engine.rounds import end_turn
 from nippon.engine.state import State, scratch_state
-from nippon.engine.structs import I64, Struct, overwrite, struct, viewer
+from nippon.engine.structs import overwrite
 from nippon.engine.tables import Tables
 
-MOST_FORMS = 400  # of one action that are evaluated
-_UNFINISHED = 64  # a market's 32 spaces, or 12 contracts and their goods, leave room to spare
-
-
-@struct
-class Workspace(Struct):
-    """An evaluator and the generator's working space. One thread uses it at a time."""
-
-    evaluator: Evaluator
-    beams: Annotated[list[Shortlist], 2]
-    forms: Shortlist  # the best of one action
-    turns: Shortlist  # the best of all, by the mover's own value
-    finalists: Shortlist  # the result: by value, with a forecast for every seat
-    unfinished: Annotated[list[Trial], _UNFINISHED]
-    seen: Annotated[list[I64], MOST_FORMS]
-    seen_count: I64
-
-
-workspace_in = viewer(Workspace)
+CONSOLIDATING = names.ACTIONS
+CLOSED = -1e6  # the logit, or the value, of a choice that cannot be made or was not tried
+EVERY_CHOICE = 1e4  # as a margin
+_WORK_A_WIDTH = 80
 
 
 @compiled
-def _is_wasteful(state: State, tables: Tables, step: int) -> bool:
-    """Whether another legal step gives more for the same, or the same for less."""
-    kind, a, b = steps.decode(step)
-    if kind == steps.TILE:
-        player, good = state.players[state.seat], state.pending.good
-        best = market.best_in_hand(player, market.highest_tile(tables, good, a))
-        return b != best or b <= market.highest_tile(tables, good, a - 1)
-    if kind == steps.REWARD:
-        for higher in range(a + 1, names.HIGHEST_MULTIPLIER + 1):
-            if consolidation.check_reward(state, higher, b)[0] == 0:
-                return True
-    return kind in (steps.END, steps.ADVANCE, steps.FREE)
+def weigh_choices(state: State, tables: Tables, workspace: Workspace) -> None:
+    """Leave the policy in `workspace.logits`, with the likeliest choice at 0."""
+    logits, may_take = workspace.logits.cells, workers.check_may_take(state)[0] == 0
+    if may_take:
+        policy(state, tables, workspace.evaluator, workspace.logits)
+    else:
+        logits[CONSOLIDATING] = 0
+    for action in range(names.ACTIONS):
+        if not may_take or workers.check_open(state, tables, action)[0] != 0:
+            logits[action] = CLOSED
+    if consolidation.check_consolidate(state, tables)[0] != 0:
+        logits[CONSOLIDATING] = CLOSED
+    top = logits[0]
+    for choice in range(CHOICES):
+        top = max(top, logits[choice])
+    for choice in range(CHOICES):
+        logits[choice] -= top
 
 
 @compiled
-def _place_free_pieces(trial: Trial, tables: Tables, workspace: Workspace) -> None:
-    """Put each where it is worth most, one after another."""
-    placed = scratch_state()
-    while fleets.fleet_due(trial.state) != names.NONE:
-        fleet, best, most = fleets.fleet_due(trial.state), names.NONE, 0.0
-        for region in range(names.REGIONS):
-            if fleets.check_free(trial.state, tables, fleet, region)[0] == 0:
-                overwrite(placed, trial.state)
-                fleets.place_free(placed, tables, fleet, region)
-                end_turn(placed, tables)
-                value = own_value(placed, tables, workspace.evaluator, trial.state.seat)
-                if best == names.NONE or value > most:
-                    best, most = region, value
-        extend(trial, tables, steps.encode(steps.FREE, fleet, best))
+def _try_consolidating(state: State, tables: Tables, workspace: Workspace, width: int) -> None:
+    start, forms, is_last = scratch_trial(), workspace.forms, workers.is_last_turn(state)
+    # A star that an advance reaches may make another achievement the best.
+    from_each = is_last and width >= THOROUGH
+    empty(forms, SHORTLIST if from_each else width)
+    begin_trial(start, state)
+    extend(start, tables, steps.encode(steps.CONSOLIDATE, 0, 0))
+    try_forms(start, tables, workspace, width)
+    if is_last or state.players[state.seat].blueprints >= tables.advance_price:
+        bases = workspace.beams[0]
+        empty(bases, SHORTLIST if from_each else 1)
+        for rank in range(forms.count):
+            offer(bases, ranked(forms, rank))
+        for rank in range(bases.count):
+            try_advances(state, tables, workspace, ranked(bases, rank), 0)
 
 
 @compiled
-def _evaluate(trial: Trial, tables: Tables, workspace: Workspace) -> bool:
-    """Complete and evaluate a trial whose action may stop, unless its outcome has been seen."""
-    _place_free_pieces(trial, tables, workspace)
+def _try_action(
+    state: State, tables: Tables, workspace: Workspace, action: int, width: int
+) -> None:
+    start = scratch_trial()
+    empty(workspace.forms, width)
+    begin_trial(start, state)
+    extend(start, tables, steps.encode(steps.TAKE, action, likeliest_worker(state, tables, action)))
+    try_forms(start, tables, workspace, width)
+    if action == names.INVEST and state.players[state.seat].blueprints >= tables.advance_price:
+        try_advances(state, tables, workspace, ranked(workspace.forms, 0), names.KNOWLEDGE_TRACK)
+    try_workers(state, tables, workspace, action, width >= THOROUGH)
+
+
+@compiled
+def forecast_fully(trial: Trial, tables: Tables, workspace: Workspace, bluntness: float) -> None:
+    """Put every seat to the network."""
     ended = scratch_state()
     overwrite(ended, trial.state)
     end_turn(ended, tables)
-    outcome = digest(ended)
-    for index in range(workspace.seen_count):
-        if workspace.seen[index] == outcome:
-            return False
-    if workspace.seen_count == MOST_FORMS:
-        return False
-    workspace.seen[workspace.seen_count] = outcome
-    workspace.seen_count += 1
-    trial.value = own_value(ended, tables, workspace.evaluator, trial.state.seat)
-    return True
+    forecast_all(ended, tables, workspace.evaluator, trial.forecast)
+    trial.value = lead_of(trial.forecast, ended.seats, trial.state.seat, bluntness)
 
 
 @compiled
-def _once_more(start: Trial, tables: Tables, workspace: Workspace, beam: Shortlist) -> None:
-    """Every way to do the trial's action one more time."""
-    parent, child, legal = scratch_trial(), scratch_trial(), steps.scratch_list()
-    whole = scratch_trial()
-    overwrite(workspace.unfinished[0], start)
-    waiting = 1
-    while waiting > 0 and workspace.seen_count < MOST_FORMS:
-        waiting -= 1
-        overwrite(parent, workspace.unfinished[waiting])
-        list_legal(parent.state, tables, legal)
-        for index in range(legal.count):
-            if _is_wasteful(parent.state, tables, legal.steps[index]):
-                continue
-            overwrite(child, parent)
-            extend(child, tables, legal.steps[index])
-            if not order.may_end(child.state):
-                overwrite(workspace.unfinished[waiting], child)
-                waiting += 1
-                continue
-            overwrite(whole, child)
-            if _evaluate(whole, tables, workspace):
-                child.value = whole.value
-                offer(beam, child)
-                offer(workspace.forms, whole)
-
-
-@compiled
-def _try_opening(
-    state: State, tables: Tables, workspace: Workspace, opening: int, width: int
+def try_choice(
+    state: State, tables: Tables, workspace: Workspace, choice: int, width: int, bluntness: float
 ) -> None:
-    """Leave in `forms` the best turns that begin with this step."""
-    workspace.seen_count = 0
-    empty(workspace.forms, width)
-    trial = scratch_trial()
-    begin_trial(trial, state)
-    extend(trial, tables, opening)
-    if order.may_end(trial.state):
-        _evaluate(trial, tables, workspace)
-        offer(workspace.forms, trial)
-        return
-    empty(workspace.beams[0], 1)
-    offer(workspace.beams[0], trial)
-    for times in range(names.MOST_TIMES):
-        beam, onward = workspace.beams[times & 1], workspace.beams[1 - (times & 1)]
-        empty(onward, width)
-        for rank in range(beam.count):
-            _once_more(ranked(beam, rank), tables, workspace, onward)
+    """Leave up to `width` turns in `workspace.forms`, each with a forecast and its lead as value.
+
+    The network sees the rivals after the first form. The other forms differ from it on their face.
+    """
+    workspace.seen_count, workspace.work_left = 0, min(MOST_WORK, _WORK_A_WIDTH * (width + 1))
+    if choice == CONSOLIDATING:
+        _try_consolidating(state, tables, workspace, width)
+    else:
+        _try_action(state, tables, workspace, choice, width)
+    forms, ended, hidden = workspace.forms, scratch_state(), scratch_forecast()
+    forms.count = min(forms.count, width)
+    overwrite(ended, ranked(forms, 0).state)
+    end_turn(ended, tables)
+    for seat in range(state.seats):
+        hidden.points[seat] = 0
+        if seat != state.seat:
+            points = expected_points(ended, tables, workspace.evaluator, seat)
+            hidden.points[seat] = points - ranked(forms, 0).forecast.points[seat]
+    for rank in range(forms.count):
+        trial = ranked(forms, rank)
+        for seat in range(state.seats):
+            trial.forecast.points[seat] += hidden.points[seat]
+        trial.value = lead_of(trial.forecast, state.seats, state.seat, bluntness)
 
 
 @compiled
-def _with_advances(
-    state: State, tables: Tables, base: Trial, trial: Trial, track: int, count: int, before: bool
-) -> bool:
-    begin_trial(trial, state)
-    advance = steps.encode(steps.ADVANCE, track, 0)
-    first = 0 if before else base.turn.length
-    for index in range(base.turn.length + count):
-        if first <= index < first + count:
-            step = advance
-        else:
-            step = base.turn.steps[index if index < first else index - count]
-        if not try_extend(trial, tables, step):
-            return False
-    return True
-
-
-@compiled
-def _try_advances(state: State, tables: Tables, workspace: Workspace, first_track: int) -> None:
-    """Add advances to the best form while they make it better."""
-    base, trial = scratch_trial(), scratch_trial()
-    while True:
-        overwrite(base, ranked(workspace.forms, 0))
-        for track in range(first_track, names.TRACKS):
-            # After the action an advance can wait for a later turn, unless none is left.
-            for after in range(1 + workers.is_last_turn(state)):
-                count = 1
-                while _with_advances(state, tables, base, trial, track, count, after == 0):
-                    if _evaluate(trial, tables, workspace):
-                        offer(workspace.forms, trial)
-                    count += 1
-        if ranked(workspace.forms, 0).value <= base.value:
-            return
-
-
-@compiled
-def _first_worker(state: State, tables: Tables, action: int) -> int:
-    """A colour that the mover may take, and one already held if there is such."""
-    held = consolidation.colours_held(state.players[state.seat])
-    found = names.NONE
-    for colour in range(names.COLOURS):
-        if workers.check_worker(state, tables, action, colour)[0] == 0:
-            if held >> colour & 1:
-                return colour
-            found = colour
-    return found
-
-
-@compiled
-def _try_workers(state: State, tables: Tables, workspace: Workspace, base: Trial) -> None:
-    trial = scratch_trial()
-    at = 0
-    while steps.decode(base.turn.steps[at])[0] == steps.ADVANCE:
-        at += 1
-    kind, action, taken = steps.decode(base.turn.steps[at])
-    for colour in range(names.COLOURS if kind == steps.TAKE else 0):
-        if colour != taken and workers.check_worker(state, tables, action, colour)[0] == 0:
-            begin_trial(trial, state)
-            for index in range(base.turn.length):
-                other = steps.encode(steps.TAKE, action, colour)
-                extend(trial, tables, other if index == at else base.turn.steps[index])
-            workspace.seen_count = 0
-            _evaluate(trial, tables, workspace)
-            offer(workspace.turns, trial)
-
-
-@compiled
-def _keep_forms(workspace: Workspace) -> None:
-    for rank in range(workspace.forms.count):
-        offer(workspace.turns, ranked(workspace.forms, rank))
-
-
-@compiled
-def generate(state: State, tables: Tables, workspace: Workspace, width: int, most: int) -> None:
+def generate(
+    state: State, tables: Tables, workspace: Workspace, width: int, most: int, margin: float
+) -> None:
     """Leave at most `most` turns in `workspace.finalists`, best first, and never none.
 
-    `width` is the beam's, and so also how many forms of one action are kept.
+    `width` is the beam's, and how many forms of one choice are kept. A choice whose logit is more
+    than `margin` below the best is left out.
     """
-    empty(workspace.turns, most)
-    can_advance = state.players[state.seat].blueprints >= tables.advance_price
-    if workers.check_may_take(state)[0] == 0:
-        for action in range(names.ACTIONS):
-            if workers.check_open(state, tables, action)[0] == 0:
-                take = steps.encode(steps.TAKE, action, _first_worker(state, tables, action))
-                _try_opening(state, tables, workspace, take, width)
-                if can_advance and action == names.INVEST:
-                    _try_advances(state, tables, workspace, names.KNOWLEDGE_TRACK)
-                _keep_forms(workspace)
-    if consolidation.check_consolidate(state, tables)[0] == 0:
-        _try_opening(state, tables, workspace, steps.encode(steps.CONSOLIDATE, 0, 0), width)
-        if can_advance or workers.is_last_turn(state):
-            _try_advances(state, tables, workspace, 0)
-        _keep_forms(workspace)
-
-    best = workspace.beams[0]
-    empty(best, most)
-    for rank in range(workspace.turns.count):
-        offer(best, ranked(workspace.turns, rank))
-    for rank in range(best.count):
-        _try_workers(state, tables, workspace, ranked(best, rank))
-
+    bluntness = bluntness_of(state, workspace.evaluator)
+    weigh_choices(state, tables, workspace)
     empty(workspace.finalists, most)
-    inverse_temperature = inverse_temperature_of(state, workspace.evaluator)
-    ended = scratch_state()
-    for rank in range(workspace.turns.count):
-        trial = ranked(workspace.turns, rank)
-        overwrite(ended, trial.state)
-        end_turn(ended, tables)
-        forecast_all(ended, tables, workspace.evaluator, trial.forecast)
-        trial.value = value_of(
-            trial.forecast, workspace.evaluator, state.seats, state.seat, inverse_temperature
-        )
-        offer(workspace.finalists, trial)
+    for choice in range(CHOICES):
+        workspace.best_of[choice] = CLOSED
+        if workspace.logits.cells[choice] < -margin:
+            continue
+        try_choice(state, tables, workspace, choice, width, bluntness)
+        for rank in range(workspace.forms.count):
+            trial = ranked(workspace.forms, rank)
+            if rank > 0 and width >= THOROUGH:
+                forecast_fully(trial, tables, workspace, bluntness)
+            workspace.best_of[choice] = max(workspace.best_of[choice], trial.value)
+            offer(workspace.finalists, trial)

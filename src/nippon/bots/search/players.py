@@ -1,136 +1,63 @@
-"""The built-in bots. Each choice depends on the position and the bot's seed alone."""
+"""The levels' players. Each choice depends on the position and the bot's seed alone."""
 
 import random
 import time
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass
 
-import numpy as np
-
-from nippon.bots.search import entries, uct
-from nippon.bots.search.halving import Budget, Candidate, Settings, room_for, search, shortlist
-from nippon.bots.search.workspaces import at_turn_start, heuristic_pool, pool_for
-from nippon.engine.chance import mix, seed_rng
-from nippon.engine.steps import END_STEP
-from nippon.engine.structs import allocate, size_of
+from nippon.bots.search.halving import Budget, search
+from nippon.bots.search.positions import at_turn_start, is_absurd
+from nippon.bots.search.searcher import Searcher
+from nippon.engine.chance import mix
 from nippon.engine.workers import is_last_turn
-from nippon.game import Game, Turn
+from nippon.game import Game, Step, Turn
 
-GREEDY_WIDTH, GREEDY_TURNS = 4, 6
-
-
-@dataclass(frozen=True, slots=True)
-class RandomBot:
-    seed: int
-
-    def choose(self, game: Game) -> Turn:
-        game = at_turn_start(game)
-        return game.turn_of(self.steps(game))
-
-    def steps(self, game: Game) -> list[int]:
-        """The same turn as steps. A player must be to move, with no draft."""
-        return entries.random_turn(game._buffer, game._packed, mix(self.seed, game.turns))
-
-
-@dataclass(frozen=True, slots=True)
-class GreedyBot:
-    def choose(self, game: Game) -> Turn:
-        game = at_turn_start(game)
-        return game.turn_of(shortlist(game, heuristic_pool(), GREEDY_WIDTH, GREEDY_TURNS)[0][0])
+_FALLIBLE_WIDTH, _FALLIBLE_TURNS = 3, 24
 
 
 @dataclass(frozen=True, slots=True)
 class SearchBot:
-    """`noise` is about how many points it is wrong by on a turn, and never twice as many."""
-
     seed: int
+    searcher: Searcher
     budget: Budget
-    noise: float = 0.0
-    network: Path | None = None
-    learned: bool = True
-    settings: Settings = field(default_factory=Settings)
 
     def choose(self, game: Game) -> Turn:
-        started = time.monotonic()
-        game = at_turn_start(game)
-        pool = pool_for(game, self.network) if self.learned else heuristic_pool()
-        settings, seed = self.settings, mix(self.seed, game.turns)
-        turns = shortlist(game, pool, settings.root_width, settings.root_turns)
-        if self.budget.nodes != 0:
-            turns = [turn for turn in turns if turn[1] > turns[0][1] - settings.margin]
-        if self.budget.nodes != 0 and len(turns) > 1:
-            room = room_for(self.budget)
-            trees = [Candidate(game, steps, pool, seed, settings, room) for steps, _ in turns]
-            found = search(trees, self.budget, started)
-            turns = [(each.steps, each.value) for each in (found if self.noise else found[:1])]
-        # The last consolidation is plain arithmetic, so it gets no noise.
-        if self.noise and not is_last_turn(game._state):
-            return self._choose_noisily(game, turns, random.Random(seed))
-        return game.turn_of(turns[0][0])
-
-    def _choose_noisily(
-        self, game: Game, turns: list[tuple[list[int], float]], rng: random.Random
-    ) -> Turn:
-        # The sum of two even draws: mostly small, and bounded.
-        noisy = sorted(
-            turns, key=lambda turn: -turn[1] - 2 * self.noise * (rng.random() + rng.random())
-        )
-        # The network may know why a waste pays; the hand-written evaluation does not.
-        trusted = turns[0][0] if self.learned else None
-        sound = (steps for steps, _ in noisy if steps is trusted or not _is_absurd(game, steps))
-        return game.turn_of(next(sound, turns[0][0]))
-
-
-def _is_absurd(game: Game, steps: list[int]) -> bool:
-    """Whether the turn throws away what even a beginner would not: a whole turn, or much else."""
-    draft = game.copy()
-    for step in steps[:-1]:
-        draft.step(step)
-    too_much = {"yen": game.components.prices.machine, "goods": 2, "wage": 2}
-    waste = (each for each in draft.draft_waste() if each.kind in too_much)
-    passes = draft._state.players[game._state.seat].passed
-    return bool(passes) or any(each.amount >= too_much[each.kind] for each in waste)
+        started, game, settings = time.monotonic(), at_turn_start(game), self.searcher.settings
+        found = self.searcher.shortlist(game, settings.root_width, settings.root_turns)
+        turns = [steps for steps, value in found if value > found[0][1] - settings.root_margin]
+        if self.budget.nodes == 0 or len(turns) == 1:
+            return game.turn_of(turns[0])
+        trees = [self.searcher.start(game, steps, mix(self.seed, game.turns)) for steps in turns]
+        return game.turn_of(search(trees, self.budget, started)[0].steps)
 
 
 @dataclass(frozen=True, slots=True)
-class UctBot:
-    """Each step with a choice takes most of what is left of the turn's budget, on one tree."""
+class FallibleBot:
+    """It errs as people do: it undervalues what pays off later, and misjudges close choices."""
 
     seed: int
-    budget: Budget
-    constant: float = 0.15
-    margin_weight: float = 1.0
+    searcher: Searcher
+    foresight: float
+    noise: float
+    worst: float
 
     def choose(self, game: Game) -> Turn:
-        deadline = time.monotonic() + self.budget.seconds
-        start = at_turn_start(game)
-        draft, playouts = start.copy(), self.budget.nodes
-        buffer = allocate(uct.Uct)
-        branches = np.empty(size_of(uct.Branch) << 21, np.uint8)
-        branches[: size_of(uct.Branch)] = 0
-        tree = uct.uct_in(buffer, 0)
-        seed_rng(tree.rng, mix(self.seed, start.turns))
-        tree.used, tree.room = 1, 1 << 21
-        tree.constant, tree.margin_weight = self.constant, self.margin_weight
-        while (legal := draft.legal_steps()) != [END_STEP]:
-            share = 0.6 if len(legal) > 1 else 0.0
-            uct.simulate(draft._buffer, draft._packed, buffer, branches, 1)
-            if playouts is not None:
-                uct.simulate(draft._buffer, draft._packed, buffer, branches, int(playouts * share))
-                playouts -= int(playouts * share)
-            else:
-                until = deadline - (deadline - time.monotonic()) * (1 - share)
-                while time.monotonic() < min(until, deadline):
-                    uct.simulate(draft._buffer, draft._packed, buffer, branches, 16)
-            root = uct.branch_in(branches, tree.root)
-            children = range(root.first_child, root.first_child + root.children)
-            if not children:  # the tree is full
-                tree.root, tree.used = 0, 1
-                branches[: size_of(uct.Branch)] = 0
-                continue
-            tree.root = max(children, key=lambda index: uct.branch_in(branches, index).visits)
-            step = uct.branch_in(branches, tree.root).step
-            if step == END_STEP:
-                break
-            draft.step(step)
-        return start.turn_of([*draft.draft, END_STEP])
+        game = at_turn_start(game)
+        found = self.searcher.shortlist(game, _FALLIBLE_WIDTH, _FALLIBLE_TURNS)
+        best, most = found[0]
+        # The last consolidation is plain arithmetic.
+        if is_last_turn(game._state):
+            return game.turn_of(best)
+        rng, noises = random.Random(mix(self.seed, game.turns)), dict[str | None, float]()
+
+        def appeal(turn: tuple[list[int], float]) -> float:
+            steps, value = turn
+            plain = self.searcher.plain_points_after(game, steps)
+            # Mostly by action, so that one with many forms is not chosen more often for that.
+            action = next(s.action for s in map(Step.of, steps) if s.kind != "advance")
+            error = noises.setdefault(action, rng.gauss(0, 0.9)) + rng.gauss(0, 0.45)
+            return self.foresight * value + (1 - self.foresight) * plain + self.noise * error
+
+        fair = sorted((turn for turn in found if turn[1] >= most - self.worst), key=appeal)
+        # The network may know why a waste pays, so its own best turn is never absurd.
+        sound = (steps for steps, _ in fair[::-1] if steps is best or not is_absurd(game, steps))
+        return game.turn_of(next(sound))

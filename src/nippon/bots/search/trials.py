@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from nippon.bots.eval.evaluator import Forecast
+from nippon.bots.eval.forecast import Forecast
 from nippon.engine import steps
 from nippon.engine.chance import mix
 from nippon.engine.compiling import compiled
@@ -58,6 +58,10 @@ class Shortlist(Struct):
 
 scratch_trial = scratch(Trial)
 scratch_turn = scratch(TurnSteps)
+
+
+def steps_in(turn: TurnSteps) -> list[int]:
+    return [*turn.steps[: turn.length], steps.END_STEP]
 
 
 @compiled(inline=True)

@@ -45,11 +45,11 @@ def ask_what_to_play(console: Console, *, may_resume: bool) -> Path | list[Seat]
 
 def _ask_seats(console: Console) -> list[Seat]:
     counts = [(say("start-players", count=count), "") for count in (2, 3, 4)]
-    kinds = [(say("start-person"), ""), *((name, say("start-bot")) for name in bots.LEVELS)]
+    kinds = [(say("start-person"), ""), *((name, say("start-bot")) for name in bots.LADDER)]
     seats = []
     for number in range(1, pick(console, say("start-how-many"), counts) + 3):
         kind = pick(console, say("start-who", seat=f"P{number}"), kinds)
-        seats += read_seats([bots.LEVELS[kind - 1]]) if kind else [_ask_name(console, number)]
+        seats += read_seats([bots.LADDER[kind - 1]]) if kind else [_ask_name(console, number)]
     return seats
 
 

@@ -10,7 +10,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from nippon.bots import Fault
+from nippon.bots import Fault, find_network
 from nippon.files import write_whole
 from nippon.lab.arena.match import GameResult, Match, SeatResult
 from nippon.lab.folders import Folder, label_of, option_settings
@@ -85,6 +85,7 @@ def _settings_of(match: Match) -> dict[str, Any]:
         "seconds": match.seconds,
         "nodes": match.nodes,
         "threads": match.threads,
+        "network": find_network(match.network).name,
         **option_settings(match.options),
         "components": labels if len(labels) > 1 else labels[0],
     }

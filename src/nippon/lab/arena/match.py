@@ -22,6 +22,7 @@ class Match:
     seconds: float | None = None
     nodes: int | None = None
     threads: int = 1
+    network: str | None = None
 
     @property
     def is_round_robin(self) -> bool:

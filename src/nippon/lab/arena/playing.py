@@ -121,7 +121,9 @@ def _make(job: GameJob, index: int, report: Callable[[Fault], None]) -> Bot:
     budget = entrant if entrant.seconds or entrant.nodes else match
     # A clock beside a node budget would stop games from repeating.
     seconds = None if budget.nodes else budget.seconds
-    return make_bot(entrant.target, seed, seconds, budget.nodes, match.threads)
+    return make_bot(
+        entrant.target, seed, seconds, budget.nodes, match.threads, network=match.network
+    )
 
 
 def _program(job: GameJob, index: int, entrant: Entrant) -> ProgramBot:

@@ -27,6 +27,7 @@ class Experiment:
     bot: str
     nodes: int
     forced: bool
+    network: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from nippon import __version__
+from nippon.bots import find_network
 from nippon.files import write_whole
 from nippon.lab.balance.experiment import Deal, Experiment, read_deal
 from nippon.lab.folders import Folder, label_of, option_settings
@@ -67,6 +68,7 @@ def _settings_of(experiment: Experiment) -> dict[str, Any]:
         "seed": experiment.seed,
         "bot": experiment.bot,
         "nodes": experiment.nodes,
+        "network": find_network(experiment.network).name,
         "forced": experiment.forced,
     }
     first, *second = (

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 
-from nippon.bots import Bot, evaluate, make_bot, network_plays
+from nippon.bots import Bot, evaluate, make_bot
 from nippon.components import words
 from nippon.game import Game, Step
 from nippon.lab.balance.experiment import (
@@ -24,30 +24,27 @@ from nippon.lab.seeds import derive_seed
 def play_deal(job: tuple[Experiment, int]) -> Deal:
     experiment, number = job
     started, seed = time.thread_time(), derive_seed(experiment.seed, number, "deal")
-    by_hand = uses_heuristic(experiment)
     # The same seed in every variant, so that games part only where the variants make them.
+    network = experiment.network
     bot = make_bot(
-        experiment.bot, derive_seed(seed, "bot"), nodes=experiment.nodes, by_hand=by_hand
+        experiment.bot, derive_seed(seed, "bot"), nodes=experiment.nodes, network=network
     )
     free, forced = [], []
     for variant in experiment.variants:
         free.append(play(_dealt(experiment, variant, seed), bot))
         if experiment.forced:
             rng = random.Random(derive_seed(seed, "lots"))
-            forced.append(play(_dealt(experiment, variant, seed), bot, rng))
+            forced.append(play(_dealt(experiment, variant, seed), bot, rng, network))
     return Deal(number, seed, round(time.thread_time() - started, 4), free, forced)
-
-
-def uses_heuristic(experiment: Experiment) -> bool:
-    """The network knows one set. Using it for one variant alone would compare the bots instead."""
-    return not all(network_plays(_dealt(experiment, variant, 0)) for variant in experiment.variants)
 
 
 def _dealt(experiment: Experiment, variant: Variant, seed: int) -> Game:
     return Game(experiment.players, seed, options=variant.options, components=variant.components)
 
 
-def play(game: Game, bot: Bot, rng: random.Random | None = None) -> Outcome:
+def play(
+    game: Game, bot: Bot, rng: random.Random | None = None, network: str | None = None
+) -> Outcome:
     """Play to the end. With `rng`, every factory that is bought is drawn at random."""
     made: list[list[tuple[int, Step]]] = [[] for _ in range(game.players)]
     lots: list[ForcedPurchase] = []
@@ -55,7 +52,7 @@ def play(game: Game, bot: Bot, rng: random.Random | None = None) -> Outcome:
         round_, was_drawn = game.round, False
         for step in map(Step.of, game.steps_of(bot.choose(game.for_bot(game.turns)))):
             if rng is not None and step.factory is not None:
-                lots.append(_force_purchase(game, seat, step.factory, rng))
+                lots.append(_force_purchase(game, seat, step.factory, rng, network))
                 step, was_drawn = Step("factory", factory=lots[-1].drawn), True
             elif was_drawn and step.kind == "advance" and game.why_not(step):
                 continue  # it counted on the gain of the factory that it wanted
@@ -64,12 +61,14 @@ def play(game: Game, bot: Bot, rng: random.Random | None = None) -> Outcome:
     return Outcome(game.turns, _tallies(game, made), lots)
 
 
-def _force_purchase(game: Game, seat: int, wanted: str, rng: random.Random) -> ForcedPurchase:
+def _force_purchase(
+    game: Game, seat: int, wanted: str, rng: random.Random, network: str | None
+) -> ForcedPurchase:
     """Among the legal factories of the wanted one's level, which all cost the same."""
     levels = {factory.id: factory.level for factory in game.position().factories}
     legal = (Step.of(step).factory for step in game.legal_steps())
     offered = [factory for factory in legal if factory and levels[factory] == levels[wanted]]
-    forecast = evaluate(game)
+    forecast = evaluate(game, network=network)
     return ForcedPurchase(
         seat=seat,
         round=game.round,

@@ -5,12 +5,12 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
 from nippon import __version__
+from nippon.bots import unusual_tables
 from nippon.lab.balance import wording
 from nippon.lab.balance.charts import Scale, histogram, tag, whisker
 from nippon.lab.balance.estimates import Estimate
 from nippon.lab.balance.experiment import LABELS, Deal, Experiment
 from nippon.lab.balance.figures import Figures, Key, changes_between
-from nippon.lab.balance.playing import uses_heuristic
 from nippon.lab.balance.wording import say
 from nippon.locales import current_language, listed, word
 
@@ -110,8 +110,8 @@ class _Report:
                 tables = listed(word("play-table", name) for name in made_up)
                 warning = say("balance-stand-ins", set=components.id, tables=tables)
                 yield tag("p", "caution", warning)
-        if uses_heuristic(self._experiment):
-            yield tag("p", "caution", say("balance-by-hand"))
+        if any(unusual_tables(each.components) for each in self._experiment.variants):
+            yield tag("p", "caution", say("balance-unusual"))
 
     def _badge(self, index: int) -> list[Element]:
         return [tag("b", f"badge variant-{index}", LABELS[index])] if self._compares else []

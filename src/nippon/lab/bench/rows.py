@@ -122,14 +122,16 @@ def _threads(effort: Effort) -> Iterator[Row]:
 
 def _search(effort: Effort) -> Iterator[Row]:
     timed = {
-        "search-positions": thinking.searches(count_positions=True),
-        "search-nodes": thinking.searches(count_positions=False),
+        "search-positions": thinking.positions_judged(),
+        "search-nodes": thinking.searches(),
+        "search-nodes-master-1": thinking.searches(first_release=True),
     }
     if "open_spiel" not in missing_peers():
         timed["open-spiel-mcts"] = thinking.open_spiel_searches()
     rates = interleave(timed, effort)
     yield compared(rates, "search-positions", "positions/s", "open-spiel-mcts")
-    yield compared(rates, "search-nodes", "nodes/s", "open-spiel-mcts")
+    yield compared(rates, "search-nodes", "nodes/s", "search-nodes-master-1", at_least=2)
+    yield Row("search-nodes-master-1", rates["search-nodes-master-1"].median, "nodes/s")
     if "open-spiel-mcts" in rates:
         yield Row("open-spiel-mcts", rates["open-spiel-mcts"].median, "nodes/s")
 

@@ -2,14 +2,15 @@
 
 import itertools
 
-from nippon.bots import make_bot
+from nippon.bots import find_network, make_bot
+from nippon.bots.baselines.weights import SHIPPED as MASTER_1
 from nippon.bots.eval import weights
-from nippon.bots.search.candidates import workspace_in
-from nippon.bots.search.halving import Budget, Candidate, Settings, room_for, shortlist
-from nippon.bots.search.workspaces import WorkspacePool
+from nippon.bots.search.searcher import Searcher
+from nippon.bots.search.workspace import workspace_in
+from nippon.components import shipped
 from nippon.game import Game
 from nippon.lab.bench.timing import Workload
-from nippon.lab.training.jobs import Job, gather_samples
+from nippon.lab.training.shards import gather_samples
 from nippon.lab.workers import Workers
 
 _NODES = 200
@@ -18,29 +19,39 @@ _SELF_PLAY_GAMES = 25
 
 
 def _positions() -> list[Game]:
-    game, bot = Game(4, 1), make_bot("network")
+    game, bot = Game(4, 1, components=shipped("standard-1")), make_bot("network")
     while not game.is_over:
         game.play(bot.choose(game))
     return [game.at(turns) for turns in range(5, game.turns - 12, 25)]
 
 
-def searches(*, count_positions: bool) -> Workload:
-    """Trees from all through a game. Counts their nodes, or the positions that the network saw."""
-    pool, games = WorkspacePool(weights.load(weights.SHIPPED)), _positions()
-    room = room_for(Budget(nodes=_NODES))
-
-    def evaluations() -> int:
-        with pool.lend() as workspace:
-            return workspace_in(workspace, 0).evaluator.evaluations
+def searches(*, first_release: bool = False) -> Workload:
+    """Trees from all through a game. Counts their nodes."""
+    network, games = find_network(MASTER_1 if first_release else weights.SHIPPED), _positions()
 
     def search() -> int:
-        before, nodes = evaluations(), 0
-        for game in games:
-            steps = shortlist(game, pool, 2, 1)[0][0]
-            nodes += Candidate(game, steps, pool, 1, Settings(), room).grow(_NODES)
-        return evaluations() - before if count_positions else nodes
+        trees = (network.start(game, network.shortlist(game, 2, 1)[0][0], 1) for game in games)
+        return sum(tree.grow(_NODES) for tree in trees)
 
     return search
+
+
+def positions_judged() -> Workload:
+    """The same searches. Counts the positions that the network saw."""
+    searcher, search = find_network(weights.SHIPPED), searches()
+    assert isinstance(searcher, Searcher)
+    packed = _positions()[0]._packed
+
+    def evaluations() -> int:
+        with searcher.workspaces.lend(packed) as workspace:
+            return workspace_in(workspace, 0).evaluator.evaluations
+
+    def judge() -> int:
+        before = evaluations()
+        search()
+        return evaluations() - before
+
+    return judge
 
 
 def open_spiel_searches() -> Workload:
@@ -58,12 +69,16 @@ def open_spiel_searches() -> Workload:
     return search
 
 
+def _play(seed: int) -> int:
+    return len(gather_samples(weights.load(weights.SHIPPED), _SELF_PLAY_GAMES, seed))
+
+
 def self_play(workers: Workers) -> Workload:
-    """Training games, with the weights sent out and the samples sent back."""
-    network, seeds = weights.load(weights.SHIPPED), itertools.count()
+    """Training games, each on a new set, without the learning."""
+    seeds = itertools.count()
 
     def play() -> int:
-        jobs = ((n, Job(next(seeds), _SELF_PLAY_GAMES, network)) for n in range(8))
-        return _SELF_PLAY_GAMES * len(list(workers.run(gather_samples, jobs)))
+        jobs = ((number, next(seeds)) for number in range(8))
+        return _SELF_PLAY_GAMES * len(list(workers.run(_play, jobs)))
 
     return play

@@ -73,7 +73,7 @@ def _gap(order: list[Candidate]) -> float:
 
 def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill | None:
     # The seed that tries are judged with, so that the answer holds at their depth too.
-    comparison = TurnComparison(game, 0, max(visits, FULL_VISITS))
+    comparison = TurnComparison(game, 0)
     ideas = comparison.ideas(_IDEAS)
     order = ranked((forms[0] for forms in ideas), 0)
     actions = {idea_of(game, each.steps)[0] for each in order}

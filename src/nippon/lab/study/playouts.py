@@ -1,12 +1,16 @@
 """What a turn is worth when games are played to their end after it: slow, but no estimate."""
 
+import functools
 import math
 from statistics import fmean
 
-from nippon.bots.search.candidates import Workspace, generate, workspace_in
+from nippon.bots.eval import weights
+from nippon.bots.search.candidates import generate
+from nippon.bots.search.positions import after_turn
 from nippon.bots.search.trials import play_turn, ranked
-from nippon.bots.search.workspaces import pool_for
-from nippon.engine import entries, phases
+from nippon.bots.search.workspace import Workspace, workspace_in
+from nippon.bots.search.workspaces import Workspaces
+from nippon.engine import phases
 from nippon.engine.chance import Rng, mix, scratch_rng, seed_rng, settle_chance, uniform
 from nippon.engine.compiling import compiled, entry
 from nippon.engine.state import scratch_state, state_in
@@ -14,7 +18,7 @@ from nippon.engine.structs import Bytes, overwrite
 from nippon.engine.tables import tables_in
 from nippon.game import Game, Turn
 
-_WIDTH, _TURNS = 2, 4
+_WIDTH, _TURNS, _MARGIN = 2, 4, 4.0
 
 
 @compiled
@@ -40,7 +44,7 @@ def _leads(
         seed_rng(noise_rng, ~mix(seed, game))
         while state.phase != phases.OVER:
             settle_chance(state, tables, rng)
-            generate(state, tables, workspace, _WIDTH, _TURNS)
+            generate(state, tables, workspace, _WIDTH, _TURNS, _MARGIN)
             trial = ranked(workspace.finalists, _noisy_best(workspace, noise_rng, noise))
             play_turn(state, tables, trial.turn)
         rivals = 0.0
@@ -51,13 +55,16 @@ def _leads(
     return leads
 
 
+@functools.cache
+def _workspaces() -> Workspaces:
+    return Workspaces(weights.load(weights.SHIPPED))
+
+
 def played_out(game: Game, turn: Turn, games: int, seed: int, noise: float = 0.0) -> float:
     """The mover's mean final points less its rivals', with `network` in every seat.
 
     With no `noise`, in points, every play-out is the same line until the next draw from the bag.
     """
-    after = game._buffer.copy()
-    for step in game.steps_of(turn):
-        entries.try_step(after, game._packed, step, False)
-    with pool_for(game).lend() as workspace:
+    after = after_turn(game, game.steps_of(turn))
+    with _workspaces().lend(game._packed) as workspace:
         return fmean(_leads(after, game._packed, workspace, game._state.seat, seed, games, noise))

@@ -1,34 +1,26 @@
-"""Checks of the shipped network on fresh games: `python -m nippon.lab.training.audit`.
+"""Checks the shipped network's chances of winning: `python -m nippon.lab.training.audit`.
 
-It prints JSON: how often a seat wins at each tenth of predicted chance, and how the network, with
-no search, fares against three players with a fixed bias.
+It prints JSON: how often a seat wins at each tenth of predicted chance, in new games of 2 to 4
+players, each on a new set.
 """
 
 import json
-from dataclasses import replace
 
 import numpy as np
 
 from nippon.bots.eval import weights
-from nippon.lab.intervals import wilson
 from nippon.lab.seeds import derive_seed
-from nippon.lab.training import calibration, jobs, styles
-from nippon.lab.training.jobs import Job
+from nippon.lab.training import calibration, matches
+from nippon.lab.training.matches import Match
 from nippon.lab.workers import Workers, open_workers
 
 
-def calibration_by_tenth(workers: Workers, job: Job) -> list[dict[str, float]]:
-    assert job.network is not None
-    forecasts = jobs.forecasts_from(workers, job)
-    inverse_temperature = job.network[weights.TEMPERATURES].astype(np.float32)[
-        forecasts.stages, None
-    ]
+def calibration_by_tenth(workers: Workers, match: Match) -> list[dict[str, float]]:
+    forecasts = matches.forecasts(workers, match)
+    by_stage = match.network[weights.TEMPERATURES].astype(np.float32)
     seated = np.isfinite(forecasts.points)
-    said, won = (
-        calibration.chances(forecasts.points, inverse_temperature)[seated],
-        forecasts.wins[seated],
-    )
-    tenths = np.minimum(9, (said * 10).astype(int))
+    said = calibration.chances(forecasts.points, by_stage[forecasts.stages, None])[seated]
+    won, tenths = forecasts.wins[seated], np.minimum(9, (said * 10).astype(int))
     return [
         {
             "said": round(float(said[here].mean()), 3),
@@ -39,23 +31,10 @@ def calibration_by_tenth(workers: Workers, job: Job) -> list[dict[str, float]]:
     ]
 
 
-def against_biased(workers: Workers, job: Job) -> dict[str, object]:
-    """Each rival is the same network with a fixed bias."""
-    found: dict[str, object] = {}
-    for name in styles.BIASES:
-        wins, _ = jobs.score_from(workers, replace(job, rival=job.network, bias=name))
-        found[name] = {"wins": wins, "games": job.games, "interval": wilson(wins, job.games)}
-    return found
-
-
 def main() -> None:
-    job = Job(derive_seed("audit"), 3000, weights.load(weights.SHIPPED))
+    match = Match(derive_seed("audit"), 3000, weights.load(weights.SHIPPED))
     with open_workers() as workers:
-        report = {
-            "calibration": calibration_by_tenth(workers, job),
-            "biased": against_biased(workers, replace(job, games=400)),
-        }
-    print(json.dumps(report, indent=1))
+        print(json.dumps(calibration_by_tenth(workers, match), indent=1))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,23 @@
 """From expected points to chances of winning: a softmax, with a temperature for each stage."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from numpy.typing import NDArray
 
 from nippon.bots.eval.weights import default_inverse_temperatures
-from nippon.lab.training.jobs import Forecasts
 
 _TRIED = np.geomspace(0.02, 3.0, 160)
 _FEWEST = 200  # positions, below which a stage takes the temperature of the one before
+
+
+@dataclass(frozen=True)
+class Forecasts:
+    """For each position its stage, every seat's expected points, and who went on to win."""
+
+    stages: NDArray[np.int16]
+    points: NDArray[np.float64]
+    wins: NDArray[np.float64]
 
 
 def chances(

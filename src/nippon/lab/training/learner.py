@@ -1,4 +1,4 @@
-"""The network as PyTorch trains it. Only this module imports PyTorch."""
+"""Fitting the model to samples."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,102 +6,76 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import nn
+from torch.nn import functional
 
-from nippon.bots.eval.features import WEIGHT_ROWS
-from nippon.bots.eval.network import FIXED_POINT, NARROW, WIDE
-from nippon.bots.eval.weights import TEMPERATURES, Weights
-from nippon.lab.training import sparse
-from nippon.lab.training.jobs import Samples
+from nippon.bots.eval.weights import Weights
+from nippon.bots.search.candidates import CLOSED
+from nippon.lab.training.model import Model
 
-BATCH = 2048
-POINTS = 25.0  # the output's unit
-
-
-class _SumRows(torch.autograd.Function):
-    @staticmethod
-    def forward(context: Any, steps: torch.Tensor, features: NDArray[np.int8]) -> torch.Tensor:
-        context.features = features
-        return torch.from_numpy(sparse.sum_rows(sparse.rows_of(steps.detach().numpy()), features))
-
-    @staticmethod
-    def backward(context: Any, *gradients: torch.Tensor) -> tuple[torch.Tensor, None]:
-        gradient = gradients[0].contiguous().numpy()
-        return torch.from_numpy(sparse.step_gradient(gradient, context.features)), None
+BATCH = 1024
+_FIRST_LAYER_RATE = 3.0  # against the other layers'
+_POLICY_WEIGHT = 2.0
+_POLICY_TEMPERATURE = 1.0  # in points
+_LARGE_ERROR = 12.0  # points, beyond which an error counts by its size and not its square
 
 
-class _Model(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        self.steps = nn.Parameter(0.03 * torch.randn(WEIGHT_ROWS, WIDE))
-        self.norm = nn.BatchNorm1d(WIDE, momentum=0.05)
-        self.second, self.third = nn.Linear(WIDE, NARROW), nn.Linear(NARROW, NARROW)
-        self.last = nn.Linear(NARROW, 1)
-
-    def forward(self, features: NDArray[np.int8]) -> torch.Tensor:
-        cells = self.norm(_SumRows.apply(self.steps, features)).relu_()  # type: ignore[no-untyped-call]
-        points: torch.Tensor = self.last(self.third(self.second(cells).relu_()).relu_())
-        return points[:, 0] * POINTS
-
-
-def _fixed(values: NDArray[np.float32]) -> NDArray[np.int16]:
-    return np.rint(values * FIXED_POINT).astype(np.int64).astype(np.int16)
+def _policy_loss(logits: torch.Tensor, leads: torch.Tensor) -> torch.Tensor:
+    """How far the policy is from a softmax of each choice's best lead, where those are known."""
+    is_open = leads > CLOSED / 2
+    known = is_open.sum(1) > 1
+    wanted = (leads[known] / _POLICY_TEMPERATURE).softmax(1)
+    said = logits[known].masked_fill(~is_open[known], -1e4).log_softmax(1)
+    return functional.kl_div(said, wanted, reduction="sum") / max(1, len(wanted))
 
 
 class Learner:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int = 0) -> None:
         torch.manual_seed(seed)
         torch.set_num_threads(1)  # the layers are too small to gain from more
-        self._model = _Model()
-        self._optimiser = torch.optim.AdamW(self._model.parameters(), weight_decay=0.01, fused=True)
+        torch.set_flush_denormal(True)  # the moments of a rare row fade to them, and they are slow
+        self.model = Model()
+        named = dict(self.model.named_parameters())
+        steps = [named.pop(name) for name in list(named) if name.endswith(".steps")]
+        self._optimiser = torch.optim.AdamW(
+            [{"params": steps}, {"params": list(named.values())}],
+            betas=(0.9, 0.995),
+            weight_decay=0.003,
+            fused=True,
+        )
 
-    def learn(self, samples: Samples, rate: float, seed: int) -> float:
-        """One pass over the samples. Gives the root mean square error, in points."""
-        self._model.train()
-        self._optimiser.param_groups[0]["lr"] = rate
-        order = np.random.default_rng(seed).permutation(len(samples.targets))
-        errors = []
-        for batch in np.array_split(order, max(1, len(order) // BATCH)):
-            guess = self._model(samples.features[batch])
-            loss = nn.functional.mse_loss(guess, torch.from_numpy(samples.targets[batch]))
+    def learn(self, samples: NDArray[Any], rate: float, seed: int) -> tuple[float, float]:
+        """One pass. Gives the root mean square error in points, and the policy's divergence."""
+        first, others = self._optimiser.param_groups
+        order = np.random.default_rng(seed).permutation(len(samples))
+        losses = []
+        for rows in np.array_split(order, max(1, len(order) // BATCH)):
+            # A new optimiser knows no gradient's size yet, so it starts slowly.
+            taken = float(self._optimiser.state[first["params"][0]].get("step", 0))
+            others["lr"] = rate * min(1.0, (taken + 1) / 100)
+            first["lr"] = _FIRST_LAYER_RATE * others["lr"]
+            batch = samples[rows]
+            points, logits = self.model(batch["features"]["values"])
+            targets = torch.from_numpy(batch["target"].copy())
+            divergence = _policy_loss(logits, torch.from_numpy(batch["choices"].copy()))
+            error = 2 * functional.huber_loss(points, targets, delta=_LARGE_ERROR)
             self._optimiser.zero_grad()
-            loss.backward()  # type: ignore[no-untyped-call]
+            (error + _POLICY_WEIGHT * divergence).backward()  # type: ignore[no-untyped-call]
             self._optimiser.step()
-            errors.append(loss.item())
-        return float(np.sqrt(np.mean(errors)))
-
-    def predict(self, features: NDArray[np.int8]) -> NDArray[np.float32]:
-        with torch.no_grad():
-            points: NDArray[np.float32] = self._model.eval()(features).numpy()
-        return points
-
-    def export(self, inverse_temperature: NDArray[Any]) -> Weights:
-        """The weights as inference wants them: the batch norm folded in, the first layer whole."""
-        held = {name: value.numpy() for name, value in self._model.state_dict().items()}
-        scale = held["norm.weight"] / np.sqrt(held["norm.running_var"] + self._model.norm.eps)
-        return {
-            "rows": _fixed(sparse.rows_of(held["steps"]) * scale),
-            "first_bias": _fixed(held["norm.bias"] - held["norm.running_mean"] * scale),
-            "second": held["second.weight"] / np.float32(FIXED_POINT),
-            "second_bias": held["second.bias"].copy(),
-            "third": held["third.weight"].copy(),
-            "third_bias": held["third.bias"].copy(),
-            "last": held["last.weight"][0] * np.float32(POINTS),
-            "last_bias": np.array(held["last.bias"][0] * POINTS, np.float32),
-            TEMPERATURES: inverse_temperature,
-        }
+            losses.append((error.item(), divergence.item()))
+        squares, divergences = np.mean(losses, axis=0)
+        return float(np.sqrt(squares)), float(divergences)
 
     def snapshot(self) -> Weights:
         """All that is needed to go on learning, as plain arrays."""
-        arrays = {f"model.{name}": value for name, value in self._model.state_dict().items()}
+        arrays = {f"model.{name}": value for name, value in self.model.state_dict().items()}
         for index, moments in self._optimiser.state_dict()["state"].items():
             arrays |= {f"optimiser.{index}.{name}": value for name, value in moments.items()}
         return {name: value.numpy() for name, value in arrays.items()}
 
     def restore(self, arrays: Mapping[str, NDArray[Any]]) -> None:
-        held = {name: torch.from_numpy(value.copy()) for name, value in arrays.items()}
-        self._model.load_state_dict(
-            {name: held[f"model.{name}"] for name in self._model.state_dict()}
+        held = {name: torch.tensor(value) for name, value in arrays.items()}
+        self.model.load_state_dict(
+            {name: held[f"model.{name}"] for name in self.model.state_dict()}
         )
         moments: dict[int, dict[str, torch.Tensor]] = {}
         for name, value in held.items():

@@ -8,7 +8,7 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from nippon.lab.intervals import wilson
-from nippon.lab.training.checkpoint import Gate
+from nippon.lab.training.gates import Gate
 from nippon.locales import Message
 
 

@@ -1,54 +1,60 @@
-"""One compiled game between one-turn players, and what it teaches: TD(lambda) on final points."""
+"""One compiled game between one-turn players, and what it teaches.
+
+The value is learned by TD(lambda) on final points. The policy is learned from the turns at which
+every choice was tried.
+"""
 
 import math
 from typing import Annotated
 
-from nippon.bots.eval import features
-from nippon.bots.eval.evaluator import Forecast, forecast_all, scratch_forecast, stage_of
+from nippon.bots.eval.evaluator import bluntness_of
+from nippon.bots.eval.features.extraction import extract
+from nippon.bots.eval.features.layout import Features
+from nippon.bots.eval.forecast import Forecast, scratch_forecast
 from nippon.bots.eval.horizon import is_finished
-from nippon.bots.search.candidates import Workspace, generate, workspace_in
-from nippon.bots.search.trials import Trial, play_turn, ranked
+from nippon.bots.eval.network import CHOICES
+from nippon.bots.search.candidates import CLOSED, EVERY_CHOICE, forecast_fully, generate
+from nippon.bots.search.trials import SHORTLIST, play_turn, ranked
+from nippon.bots.search.workspace import Workspace, workspace_in
 from nippon.engine import names, phases
-from nippon.engine.chance import Rng, scratch_rng, seed_rng, settle_chance, uniform
+from nippon.engine.chance import Rng, roll, scratch_rng, seed_rng, settle_chance, uniform
 from nippon.engine.compiling import compiled, entry
 from nippon.engine.numbering import STEPS
-from nippon.engine.rounds import takes_to_restock
 from nippon.engine.setup import begin
 from nippon.engine.state import RuleOptions, State, scratch_state
-from nippon.engine.structs import F32, F64, I8, I16, I64, Bytes, Struct, overwrite, struct, viewer
+from nippon.engine.structs import F32, F64, I16, I64, Bytes, Struct, overwrite, struct, viewer
 from nippon.engine.tables import Tables, tables_in
 
 LONGEST_GAME = 512  # turns; three for each worker taken, at the very most
-LEARNER = 0  # the workspace whose seats are learned from
+MOST_SAMPLES = LONGEST_GAME * (names.SEATS + 1)
+_MARGIN = 3.5  # of logits, at a turn that teaches the policy nothing
+_EVERY_CHOICE_TRIED = 0.2
+_WILD = 0.1  # of those turns are any candidate at all, so that bad positions are learned too
+_ONLOOKERS = 0.25  # how often a seat that did not move gives a sample
 
 
 @struct
 class Style(Struct):
     """How one seat plays. Biases and noise are in points."""
 
-    workspace: I64
     width: I64
-    turns: I64
     noise: F64
-    haste: F64  # for each worker by which a turn brings the round's end nearer
     biases: Annotated[list[F32], STEPS]
 
 
 @struct
 class Sample(Struct):
-    features: features.Features
+    features: Features
     target: F32  # the points that came, beyond those that were plain to see
-    usable: I8
+    choices: Annotated[list[F32], CHOICES]  # the best lead of each, or CLOSED
+    turn: I16  # how many had been played
+    seat: I16
 
 
 @struct
 class Ply(Struct):
-    """The position after a turn."""
-
-    samples: Annotated[list[Sample], names.SEATS]
-    forecast: Forecast
+    chosen: Forecast
     best: Forecast  # had the best turn been played
-    stage: I16
 
 
 @struct
@@ -57,80 +63,100 @@ class SelfPlayGame(Struct):
     seed: I64
     seats: I64
     options: RuleOptions
-    imitate: I64  # learn from every seat, and from the outcome alone
-    decay: F64  # lambda
-    turns: I64
-    result: Forecast
+    decay: F64  # lambda, for each turn of any seat
+    count: I64  # of samples
+    points: F64  # the seats' mean, at the end
     plies: Annotated[list[Ply], LONGEST_GAME]
 
 
-game_in = viewer(SelfPlayGame)
+game_in, sample_in = viewer(SelfPlayGame), viewer(Sample)
 
 
 @compiled
-def _choose(workspace: Workspace, style: Style, rng: Rng) -> Trial:
+def _choose(workspace: Workspace, style: Style, rng: Rng) -> int:
     best, best_score = 0, -1e9
     for rank in range(workspace.finalists.count):
         trial = ranked(workspace.finalists, rank)
         score = trial.value - style.noise * math.log(-math.log(uniform(rng)))
-        score -= style.haste * takes_to_restock(trial.state)
         for index in range(trial.turn.length):
             score += style.biases[trial.turn.steps[index]]
         if score > best_score:
             best, best_score = rank, score
-    return ranked(workspace.finalists, best)
+    return best
 
 
 @compiled
-def _note(state: State, tables: Tables, game: SelfPlayGame, ply: Ply) -> None:
-    ply.stage = stage_of(state)
-    for seat in range(names.SEATS):
-        sample = ply.samples[seat]
-        sample.usable = (
-            seat < state.seats
-            and not is_finished(state, seat)
-            and (game.imitate != 0 or game.styles[seat].workspace == LEARNER)
-        )
-        if sample.usable:
-            sample.target = -features.extract(state, tables, seat, sample.features)
+def _note(
+    state: State,
+    tables: Tables,
+    workspace: Workspace,
+    game: SelfPlayGame,
+    samples: Bytes,
+    seat: int,
+) -> None:
+    if not is_finished(state, seat):
+        sample = sample_in(samples, game.count)
+        game.count += 1
+        sample.target = -extract(state, tables, workspace.evaluator.facts, seat, sample.features)
+        sample.turn, sample.seat = state.turns, seat
+        for choice in range(CHOICES):
+            sample.choices[choice] = CLOSED
 
 
 @compiled
-def _add_returns(game: SelfPlayGame) -> None:
+def _play_turn(
+    state: State, tables: Tables, workspace: Workspace, game: SelfPlayGame, samples: Bytes, rng: Rng
+) -> None:
+    mover, style, ply = state.seat, game.styles[state.seat], game.plies[state.turns]
+    tries_all = uniform(rng) < _EVERY_CHOICE_TRIED
+    generate(
+        state, tables, workspace, style.width, SHORTLIST, EVERY_CHOICE if tries_all else _MARGIN
+    )
+    if tries_all:
+        _note(state, tables, workspace, game, samples, mover)
+        for choice in range(CHOICES):
+            sample_in(samples, game.count - 1).choices[choice] = workspace.best_of[choice]
+    is_wild = tries_all and uniform(rng) < _WILD
+    rank = roll(rng, workspace.finalists.count) if is_wild else _choose(workspace, style, rng)
+    trial = ranked(workspace.finalists, rank)
+    if rank > 0:
+        forecast_fully(trial, tables, workspace, bluntness_of(state, workspace.evaluator))
+    overwrite(ply.chosen, trial.forecast)
+    overwrite(ply.best, ranked(workspace.finalists, 0).forecast)
+    play_turn(state, tables, trial.turn)
+    for seat in range(state.seats if state.phase != phases.OVER else 0):
+        if seat == mover or uniform(rng) < _ONLOOKERS:
+            _note(state, tables, workspace, game, samples, seat)
+
+
+@compiled
+def _add_returns(state: State, game: SelfPlayGame, samples: Bytes) -> None:
     """Each return starts from the best turn's forecast, so that exploring does not bias it."""
-    returns = scratch_forecast()
-    overwrite(returns, game.result)
-    for turn in range(game.turns - 1, -1, -1):
+    returns, index = scratch_forecast(), game.count - 1
+    for seat in range(names.SEATS):
+        returns.points[seat] = state.players[seat].points
+    for turn in range(state.turns - 1, -1, -1):
         ply = game.plies[turn]
-        for seat in range(names.SEATS):
-            ply.samples[seat].target += returns.points[seat]
-            if not game.imitate:
-                surprise = returns.points[seat] - ply.forecast.points[seat]
-                returns.points[seat] = ply.best.points[seat] + game.decay * surprise
+        for seat in range(state.seats):
+            surprise = returns.points[seat] - ply.chosen.points[seat]
+            returns.points[seat] = ply.best.points[seat] + game.decay * surprise
+        while index >= 0 and sample_in(samples, index).turn == turn:
+            sample = sample_in(samples, index)
+            sample.target += returns.points[sample.seat]
+            index -= 1
 
 
 @entry
-def play(packed: Bytes, workspaces: Bytes, games: Bytes) -> None:
+def play(packed: Bytes, workspaces: Bytes, games: Bytes, samples: Bytes) -> None:
     tables, game = tables_in(packed, 0), game_in(games, 0)
     state, bag, rng = scratch_state(), scratch_rng(), scratch_rng()
     seed_rng(bag, game.seed)
     seed_rng(rng, ~game.seed)
     begin(state, tables, game.seats, game.options)
+    game.count, game.points = 0, 0.0
     while state.phase != phases.OVER:
         settle_chance(state, tables, bag)
-        style, ply = game.styles[state.seat], game.plies[state.turns]
-        workspace = workspace_in(workspaces, style.workspace)
-        generate(state, tables, workspace, style.width, style.turns)
-        trial = _choose(workspace, style, rng)
-        play_turn(state, tables, trial.turn)
-        if style.workspace == LEARNER:
-            overwrite(ply.forecast, trial.forecast)
-            overwrite(ply.best, ranked(workspace.finalists, 0).forecast)
-        else:
-            forecast_all(state, tables, workspace_in(workspaces, LEARNER).evaluator, ply.forecast)
-            overwrite(ply.best, ply.forecast)
-        _note(state, tables, game, ply)
-    game.turns = state.turns
-    for seat in range(names.SEATS):
-        game.result.points[seat] = state.players[seat].points
-    _add_returns(game)
+        _play_turn(state, tables, workspace_in(workspaces, 0), game, samples, rng)
+    for seat in range(state.seats):
+        game.points += state.players[seat].points / state.seats
+    _add_returns(state, game, samples)

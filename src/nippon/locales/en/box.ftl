@@ -18,3 +18,6 @@ sheet-two-tiles = { $city } has two tiles on one space.
 sheet-points = points
 sheet-perk = factory perk
 sheet-reward = reward tile
+server-tuning-no-trainer = This server has no trainer installed. Run “./run train” once to install it.
+server-tuning-not-operator = Only the person who runs this server can tune the bots.
+server-tuning-busy = The bots are being tuned for another set. Wait for that to end.

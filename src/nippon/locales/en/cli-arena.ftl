@@ -16,7 +16,7 @@ help-arena-threads = Threads that each bot thinks on.
 help-arena-out = Write each game's record here. The same command resumes from it.
 help-arena-json = Print the results as one line of JSON.
 help-arena-components = Play with this component set: a shipped set's id, or a TOML file.
-help-arena-sets = A component set: a shipped set's id, a TOML file, or a folder of them. Repeat it to play over several sets.
+help-arena-sets = A component set: a shipped set's id, a TOML file, a folder of them, or plausible:N for N generated sets. Repeat it to play over several sets.
 help-arena-workers = Games at a time. Without it, as many as the cores allow.
 help-arena-cluster = Play on the Dask scheduler at this address.
 

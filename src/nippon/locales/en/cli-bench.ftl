@@ -28,6 +28,7 @@ bench-row-memory = The usual number of games (the baseline)
 bench-row-replay = nippon replay of one game
 bench-row-compile = The first compile
 bench-row-search-positions = Search: positions judged
+bench-row-search-nodes-master-1 = Search: nodes of master-1
 bench-row-search-nodes = Search: nodes of whole turns
 bench-row-open-spiel-mcts = OpenSpiel C++ MCTS, Connect Four (the baseline)
 bench-row-arena = An arena game of four random bots

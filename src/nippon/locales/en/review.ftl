@@ -4,7 +4,7 @@ grade-good = Good
 grade-inaccuracy = Inaccuracy
 grade-mistake = Mistake
 grade-blunder = Blunder
-review-rough = The network knows only the standard components, so these figures come from a simpler evaluation and are rough.
+review-rough = This set has numbers far from any that the bots trained on, so these figures are rough.
 
 server-no-drill = There is no such drill.
 server-too-many-reviews = { $limit } reviews of yours are running. Let one of them finish first.
@@ -144,3 +144,4 @@ reason-wasted-steps =
     } at the end of a track.
 reason-new-colour = A worker of a new colour means one more wage.
 reason-early-scoring = Brings the scoring forward.
+review-network = Judged by the network { $network }.

@@ -16,7 +16,7 @@ help-arena-threads = 봇 하나가 생각할 때 쓰는 스레드 수.
 help-arena-out = 기보를 저장할 폴더. 같은 명령을 다시 실행하면 이어서 합니다.
 help-arena-json = 결과를 JSON 한 줄로 출력합니다.
 help-arena-components = 이 구성물 세트로 플레이합니다. 내장 세트의 이름 또는 TOML 파일입니다.
-help-arena-sets = 구성물 세트. 내장 세트의 이름, TOML 파일, 또는 그런 파일이 든 폴더입니다. 여러 번 적으면 여러 세트로 겨룹니다.
+help-arena-sets = 구성물 세트. 내장 세트의 이름, TOML 파일, 그런 파일이 든 폴더, 또는 자동 생성한 세트 N개를 뜻하는 plausible:N입니다. 여러 번 적으면 여러 세트로 겨룹니다.
 help-arena-workers = 동시에 진행할 게임 수. 생략하면 코어를 모두 씁니다.
 help-arena-cluster = 이 주소의 Dask 스케줄러에서 실행합니다.
 

@@ -28,6 +28,7 @@ bench-row-memory = 게임 수 1배 (기준)
 bench-row-replay = nippon replay 한 판
 bench-row-compile = 첫 컴파일
 bench-row-search-positions = 탐색: 평가한 장면 수
+bench-row-search-nodes-master-1 = 탐색: master-1의 노드 수
 bench-row-search-nodes = 탐색: 차례 단위 노드 수
 bench-row-open-spiel-mcts = OpenSpiel C++ MCTS, 커넥트 포 (기준)
 bench-row-arena = random 봇 4개의 대전 한 판

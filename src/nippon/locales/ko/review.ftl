@@ -4,7 +4,7 @@ grade-good = 좋은 수
 grade-inaccuracy = 아쉬운 수
 grade-mistake = 실수
 grade-blunder = 큰 실수
-review-rough = 신경망은 기본 세트만 알고 있습니다. 이 수치는 더 단순한 평가로 낸 대략적인 값입니다.
+review-rough = 봇이 학습한 범위를 크게 벗어난 수치가 이 구성물 세트에 있어, 평가가 정확하지 않을 수 있습니다.
 
 server-no-drill = 그런 연습 문제는 없습니다.
 server-too-many-reviews = 이미 복기 { $limit }건을 분석하고 있습니다. 하나가 끝날 때까지 기다려 주세요.
@@ -70,3 +70,4 @@ reason-wasted-goods = 공장이 가득 차 상품 { $count }개를 잃습니다.
 reason-wasted-steps = 트랙 끝에 닿아 { $count }칸을 잃습니다.
 reason-new-colour = 새로운 색의 일꾼이라 임금이 늘어납니다.
 reason-early-scoring = 점수 계산을 앞당깁니다.
+review-network = 신경망 { $network }의 판정입니다.

@@ -20,9 +20,9 @@ except PackageNotFoundError:
 
 
 def _levels() -> tuple[list[str], str]:
-    from nippon.bots import DEFAULT_BOT, LEVELS
+    from nippon.bots import DEFAULT_BOT, LADDER
 
-    return list(LEVELS), DEFAULT_BOT
+    return list(LADDER), DEFAULT_BOT
 
 
 @router.get("/status")

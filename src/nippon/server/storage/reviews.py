@@ -26,6 +26,12 @@ def save_verdict(database: Database, verdict: VerdictRow) -> None:
     _write(database, add.on_conflict_do_update(index_elements=["game_id", "number"], set_=row))
 
 
+def delete_verdicts(database: Database, game: str, but_by: str) -> None:
+    _write(
+        database, verdicts.delete().where(verdicts.c.game_id == game, verdicts.c.network != but_by)
+    )
+
+
 def mistakes_near(database: Database, person: str, loss: float, limit: int) -> list[Mistake]:
     """Any seat's, in a person's games: the newest game first, and in it the worst turn."""
     query = (

@@ -7,6 +7,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -130,6 +131,31 @@ verdicts = Table(
     Column("best", Text, nullable=False),
     Column("loss", Double, nullable=False),
     Column("swing", Double, nullable=False),
+    Column("network", Text, nullable=False, server_default="master-1"),
+    Column("detail", Text, nullable=False, server_default=""),
+)
+
+# A game may go on using a network after its set has changed or gone.
+networks = Table(
+    "networks",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("set_id", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("weights", LargeBinary, nullable=False),
+)
+
+documents = Table(
+    "documents",
+    metadata,
+    Column("person", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("heading", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("updated", Double, nullable=False),
 )
 
 # A shipped drill has no game.

@@ -1,12 +1,13 @@
-"""Saved component sets, as TOML."""
+"""Saved component sets, as TOML, and the networks that were tuned for them."""
 
 import sqlalchemy as sa
 
-from nippon.app.storage import SetRow
+from nippon.app.storage import NetworkRow, SetRow
 from nippon.app.tables.state import OPERATOR
 from nippon.server.storage.database import Database
 from nippon.server.storage.salvage import is_zeroed
 from nippon.server.storage.schema import component_sets as sets
+from nippon.server.storage.schema import networks
 
 
 def _owned(person: str) -> sa.ColumnElement[bool]:
@@ -45,3 +46,24 @@ def delete(database: Database, id: str) -> None:
 def hand_over(database: Database, old: str, new: str) -> None:
     with database.writing() as connection:
         connection.execute(sets.update().where(sets.c.person == old).values(person=new))
+
+
+def networks_of(database: Database, person: str) -> list[NetworkRow]:
+    query = (
+        sa.select(*(networks.c[name] for name in NetworkRow._fields))
+        .join(sets, sets.c.id == networks.c.set_id)
+        .where(_owned(person))
+        .order_by(networks.c.created.desc())
+    )
+    return [NetworkRow(*row) for row in database.rows(query)]
+
+
+def load_network(database: Database, name: str) -> bytes | None:
+    rows = database.rows(sa.select(networks.c.weights).where(networks.c.name == name))
+    return bytes(rows[0].weights) if rows else None
+
+
+def save_network(database: Database, row: NetworkRow, weights: bytes) -> None:
+    add = database.insert(networks).values({**row._asdict(), "weights": weights})
+    with database.writing() as connection:
+        connection.execute(add.on_conflict_do_update(index_elements=["name"], set_=row._asdict()))

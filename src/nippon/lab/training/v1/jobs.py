@@ -7,14 +7,15 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from nippon.bots.eval.weights import Weights
-from nippon.bots.search.workspaces import new_workspace
-from nippon.components import standard
+from nippon.bots.baselines.weights import Weights
+from nippon.bots.baselines.workspaces import new_workspace
+from nippon.components import shipped
 from nippon.engine.packing import pack
 from nippon.engine.structs import allocate
 from nippon.lab.seeds import derive_seed
-from nippon.lab.training import selfplay, styles
-from nippon.lab.training.selfplay import LEARNER, SelfPlayGame
+from nippon.lab.training.calibration import Forecasts
+from nippon.lab.training.v1 import selfplay, styles
+from nippon.lab.training.v1.selfplay import LEARNER, SelfPlayGame
 from nippon.lab.workers import Workers
 
 Result = TypeVar("Result")
@@ -40,15 +41,6 @@ class Samples:
     targets: NDArray[np.float32]
 
 
-@dataclass(frozen=True)
-class Forecasts:
-    """For each position its stage, every seat's expected points, and who went on to win."""
-
-    stages: NDArray[np.int16]
-    points: NDArray[np.float64]
-    wins: NDArray[np.float64]
-
-
 class _Runner:
     def __init__(self, job: Job) -> None:
         self.rng = np.random.default_rng(job.seed)
@@ -56,7 +48,7 @@ class _Runner:
             [new_workspace(job.network), new_workspace(None), new_workspace(job.rival)]
         )
         self._buffer = allocate(SelfPlayGame)
-        self._packed = pack(standard())
+        self._packed = pack(shipped("standard-1"))
         self.game = selfplay.game_in(self._buffer, 0)
         self.game.decay, self.game.imitate = DECAY, job.network is None
         self.game.seats = 4

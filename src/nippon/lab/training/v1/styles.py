@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from nippon.bots.search.players import GREEDY_TURNS, GREEDY_WIDTH
+from nippon.bots.baselines.players import GREEDY_TURNS, GREEDY_WIDTH
 from nippon.engine.numbering import STEPS
 from nippon.game import Step
-from nippon.lab.training.selfplay import LEARNER, Style
+from nippon.lab.training.v1.selfplay import LEARNER, Style
 
 HEURISTIC, RIVAL = 1, 2  # the other workspaces
 

@@ -1,0 +1,1 @@
+"""What the network sees of a position: what the pieces do, and never which they are."""

@@ -77,7 +77,7 @@ def test_renumbering_the_factories_changes_no_evaluation():
     data["factories"]["entries"] = {f"{id[:-1]}{5 - int(id[-1])}": old[id] for id in old}
     games = Game(4, 1), Game(4, 1, components=components_of(data))
     for game, factory in zip(games, ("silk-1", "silk-4"), strict=True):
-        worker = game.position().slots[0].workers[0]
+        worker = next(s for s in game.position().slots if "invest" in s.actions).workers[0]
         game.play(f"invest {worker}: {factory}")
     assert evaluate(games[0]) == evaluate(games[1])
 
@@ -87,7 +87,7 @@ def test_the_waiting_rows_are_seen():
     before = evaluate(game)
     colour = game._state.players[0].workers[0]
     for row in game._state.rows:
-        row.workers[:] = [colour] * 3
+        row.colours[:] = [row.count * (each == colour) for each in range(len(row.colours))]
     assert evaluate(game) != before
 
 

@@ -6,6 +6,9 @@ import pytest
 
 from nippon import Game, Options
 from nippon.bots import analyse, make_bot
+from nippon.bots.analysis import PositionSearch
+from nippon.bots.search.halving import Budget, search
+from nippon.game import stream_of
 from tests.bots.test_players import finish, midgame
 
 
@@ -24,8 +27,12 @@ def test_the_search_plays_the_same_games(name, nodes, signature):
 
 
 def test_the_first_network_finds_the_values_that_it_found_in_the_first_release():
-    found = analyse(midgame(), nodes=200, network="master-1")
-    assert [(str(each.turn), each.nodes, each.value) for each in found] == [
+    game = midgame()
+    position = PositionSearch(game, stream_of("analysis 0"), "master-1")
+    listed = position.network.shortlist(game, 8, 12)
+    tried = [s for rank, (s, value) in enumerate(listed) if rank <= 3 or value > listed[0][1] - 5]
+    found = search([position.start(steps) for steps in tried], Budget(0, 200, 1), 0, finalists=3)
+    assert [(str(game.turn_of(each.steps)), each.nodes, each.value) for each in found[:3]] == [
         ("P3 machinery blue: bulb bulb", 53, pytest.approx(-25.051, abs=0.01)),
         ("P3 machinery blue: bento bento", 53, pytest.approx(-26.303, abs=0.01)),
         ("P3 invest yellow: lens-3", 53, pytest.approx(-28.484, abs=0.01)),
@@ -34,4 +41,8 @@ def test_the_first_network_finds_the_values_that_it_found_in_the_first_release()
 
 def test_the_search_over_todays_network_finds_the_same_values():
     found = analyse(midgame(), nodes=200)
-    assert [(str(each.turn), each.nodes, round(each.value, 1)) for each in found] == []
+    assert [(str(each.turn), each.nodes, each.value) for each in found] == [
+        ("P3 machinery blue: bulb bulb", 58, pytest.approx(-29.872, abs=0.01)),
+        ("P3 machinery blue: bento bento", 58, pytest.approx(-32.043, abs=0.01)),
+        ("P3 machinery blue: bulb bento", 58, pytest.approx(-32.232, abs=0.01)),
+    ]

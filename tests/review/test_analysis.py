@@ -160,8 +160,8 @@ def test_the_course_ends_with_the_winner_and_has_luck_only_at_draws():
     assert not course.rough
 
 
-def test_another_set_is_rough_and_has_no_averages():
-    start = standard().start.model_copy(update={"yen": 20000})
+def test_an_extreme_set_is_rough_and_has_no_averages():
+    start = standard().start.model_copy(update={"yen": 90000})
     edited = standard().model_copy(update={"id": "box", "start": start})
     games = [Game(2, 1, components=edited), Game(2, 1, options=Options(final_reward=False))]
     for game in games:

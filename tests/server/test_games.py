@@ -144,6 +144,14 @@ def test_playing_on_from_a_position_leaves_the_old_game_and_its_seed_alone(serve
     assert me.no("POST", f"/games/{old}/fork", turns=1, seats=[{}, {}]) == (422, "seat-count")
 
 
+def test_playing_on_may_begin_with_another_turn(server):
+    me = server.person()
+    old = me.create({"name": "Ana"}, {"name": "Bo"}, seed=1)
+    new = me.ok("POST", f"/games/{old}/fork", turns=0, then="consolidate")["id"]
+    assert (me.view(old)["turns"], me.view(new)["turns"]) == (0, 1)
+    assert me.no("POST", f"/games/{old}/fork", turns=0, then="fly")[0] == 422
+
+
 def test_a_rematch_is_made_once_and_the_next_seat_begins(server):
     me = server.person()
     game = me.create({"name": "Ana"}, {"name": "Bo"}, seed=1, options={"final_reward": False})

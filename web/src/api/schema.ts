@@ -325,6 +325,8 @@ export interface paths {
         /**
          * Start Review
          * @description The same, and the rest is reviewed in the background. Ask again until `done` is `total`.
+         *
+         *     With `again`, an outdated review starts afresh.
          */
         post: operations["start_review"];
         delete?: never;
@@ -1163,6 +1165,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/components/{set_id}/tuning": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Tuning */
+        get: operations["get_tuning"];
+        put?: never;
+        /**
+         * Start Tuning
+         * @description The network is kept with the set if it wins its gate match. New games then use it.
+         */
+        post: operations["start_tuning"];
+        /** Stop Tuning */
+        delete: operations["stop_tuning"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1632,6 +1656,11 @@ export interface components {
             master: components["schemas"]["MasterAverage"] | null;
             /** Rough */
             rough: boolean;
+            /**
+             * Network
+             * @description That of the game's review.
+             */
+            network: string;
         };
         /** Created */
         Created: {
@@ -1987,6 +2016,11 @@ export interface components {
         Fork: {
             /** Turns */
             turns: number;
+            /**
+             * Then
+             * @description A turn to play first, as a line of a record.
+             */
+            then?: string | null;
             /** Seats */
             seats?: components["schemas"]["NewSeat"][] | null;
             /** Title */
@@ -2166,6 +2200,11 @@ export interface components {
             winners: number[];
             /** Manual Draws */
             manual_draws: boolean;
+            /**
+             * Network
+             * @description One that was tuned for the set, if the bots use that.
+             */
+            network: string | null;
             online: components["schemas"]["OnlineSettings"] | null;
             /** Paused */
             paused: boolean;
@@ -2232,9 +2271,11 @@ export interface components {
             hints: components["schemas"]["HintView"][];
             /**
              * Rough
-             * @description The set is not the standard one, so no network judged.
+             * @description The set is unlike any that the network trained on.
              */
             rough: boolean;
+            /** Network */
+            network: string;
         };
         /** History */
         History: {
@@ -3195,6 +3236,16 @@ export interface components {
         /** ReviewView */
         ReviewView: {
             /**
+             * Network
+             * @description The one that made every verdict.
+             */
+            network: string;
+            /**
+             * Outdated
+             * @description Another network would judge the game now.
+             */
+            outdated: boolean;
+            /**
              * Done
              * @description How many turns, from the first, are judged.
              */
@@ -3342,6 +3393,11 @@ export interface components {
              */
             mine: boolean;
             components: components["schemas"]["ComponentSet"];
+            /**
+             * Network
+             * @description The one tuned for these numbers.
+             */
+            network: string | null;
             /**
              * Warnings
              * @description What was doubtful in an imported file.
@@ -4009,6 +4065,29 @@ export interface components {
              * @description With `end`.
              */
             steps: number[];
+        };
+        /**
+         * Tuning
+         * @description Fine-tuning the bots for one saved set.
+         */
+        Tuning: {
+            /**
+             * Obstacle
+             * @description Why it cannot be started now.
+             */
+            obstacle: ("no-trainer" | "not-operator" | "busy") | null;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "idle" | "running" | "kept" | "no-better" | "failed";
+            /**
+             * Minutes
+             * @description About how long a run takes.
+             */
+            minutes: number;
+            /** Progress */
+            progress: number;
         };
         /** VerdictView */
         VerdictView: {
@@ -4871,6 +4950,7 @@ export interface operations {
             query?: {
                 /** @description How many verdicts you have already. */
                 after?: number;
+                again?: boolean;
             };
             header?: never;
             path: {
@@ -6475,6 +6555,99 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tuning: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                set_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tuning"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_tuning: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                set_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tuning"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_tuning: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                set_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tuning"];
                 };
             };
             /** @description Refused, and nothing has changed. */

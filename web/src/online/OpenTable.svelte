@@ -6,7 +6,7 @@
   import Icon from "../art/Icon.svelte";
   import SetChoice from "../play/SetChoice.svelte";
   import { SetPicker } from "../play/sets.svelte";
-  import { enterMovesOn, keptForm } from "../ui/forms.svelte";
+  import { enterMovesOn, forgetForm, keptForm } from "../ui/forms.svelte";
   import { command } from "../ui/presses.svelte";
   import Page from "../ui/Page.svelte";
   import Warming from "../ui/Warming.svelte";
@@ -22,7 +22,7 @@
 
   const key = newKey();
   const picker = new SetPicker();
-  const { form, forget } = keptForm("online", {
+  const form = keptForm("online", {
     name: usualName(),
     title: "",
     online: { clock: null, hints: false, spectators: true } as OnlineSettings,
@@ -35,7 +35,7 @@
     const seats = [{ name }, { open: true }, { open: true }, { open: true }];
     const body = { ...table, key, seats, components: await picker.toml() };
     const { id } = await ask(api.POST("/api/games", { body }));
-    forget();
+    forgetForm("online");
     go(`/games/${id}`, { replace: true });
   });
 </script>

@@ -26,7 +26,7 @@
   let { session, talk, table }: Props = $props();
   const room = untrack(() => {
     const typed = { name: usualName(), message: "", shuffle: true };
-    return new Room(session, talk, keptForm(`table.${session.connection.id}`, typed).form);
+    return new Room(session, talk, keptForm(`table.${session.connection.id}`, typed));
   });
   setRoom(room);
   callForAttention(room);

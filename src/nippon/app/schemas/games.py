@@ -80,6 +80,9 @@ class Fork(Ask):
     """A new game on one screen, from a past position, with draws of its own."""
 
     turns: Count
+    then: Annotated[str, Field(max_length=1000)] | None = Field(
+        default=None, description="A turn to play first, as a line of a record."
+    )
     seats: Annotated[list[NewSeat], Field(min_length=2, max_length=4)] | None = None
     title: Title | None = None
     key: Token | None = None

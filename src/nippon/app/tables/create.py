@@ -133,6 +133,8 @@ def from_position(table: Table, ask: Fork, person: str, receipt: str | None) -> 
     )
     seed = new_seed()
     game = Game.from_record(table.record(past(table, ask.turns)), seed=seed)
+    if ask.then is not None:
+        game.play(ask.then)
     return opened(state, game, seed, receipt)
 
 

@@ -1,6 +1,9 @@
 from . import capacities as capacities
 from . import words as words
 from .errors import ComponentError as ComponentError
+from .labels import NAMED as NAMED
+from .labels import DisplayName as DisplayName
+from .labels import words_of as words_of
 from .model import LOOPING_GAINS as LOOPING_GAINS
 from .model import ORIGINS as ORIGINS
 from .model import ComponentSet as ComponentSet
@@ -10,11 +13,14 @@ from .model import FactoryGain as FactoryGain
 from .model import Gain as Gain
 from .model import Origin as Origin
 from .model import Perks as Perks
+from .oddities import Oddity as Oddity
+from .oddities import oddities_of as oddities_of
 from .reading import components_of as components_of
 from .reading import faults_of as faults_of
 from .reading import find_components as find_components
 from .reading import load_components as load_components
 from .reading import names_shipped as names_shipped
+from .reading import place_of as place_of
 from .reading import read_components as read_components
 from .reading import read_with_warnings as read_with_warnings
 from .registry import SHIPPED_IDS as SHIPPED_IDS
@@ -31,5 +37,6 @@ from .typed_text import suggesting as suggesting
 from .typed_text import text_of as text_of
 from .values import MAX_COUNT as MAX_COUNT
 from .values import MAX_POINTS as MAX_POINTS
+from .values import MAX_YEN as MAX_YEN
 from .writing import fingerprint_of as fingerprint_of
 from .writing import write_components as write_components

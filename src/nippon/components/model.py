@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, NoReturn, Self, get_args
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from nippon.components import capacities
-from nippon.components.errors import ComponentError
-from nippon.components.typed_text import plain, suggesting
+from nippon.components.labels import Names, Notes
+from nippon.components.parts import Frozen, Part, check_keys, frozen, keyed_by
+from nippon.components.typed_text import plain
 from nippon.components.values import (
     DIFFERENT,
     MAX_COUNT,
@@ -38,7 +39,6 @@ from nippon.components.words import (
     Good,
     Trigger,
 )
-from nippon.locales import Message, excerpt, listed
 
 MAX_ID_LENGTH = 40
 
@@ -62,60 +62,8 @@ _Stars = Annotated[
 ]
 
 
-def _check_keys(data: object, allowed: tuple[str, ...]) -> None:
-    if not isinstance(data, Mapping):
-        raise fault("table", found=shown(data))
-    for key in data:
-        if key not in allowed:
-            names = listed(allowed) if len(allowed) < 20 else f"{allowed[0]} ... {allowed[-1]}"
-            unknown = Message("set-unknown-key", {"allowed": names})
-            raise ComponentError(suggesting(unknown, str(key), allowed), (excerpt(str(key)),))
-
-
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _known_keys(cls, data: Any) -> Any:
-        if not isinstance(data, cls):
-            data = cls._arranged(data)
-            _check_keys(data, tuple(cls.model_fields))
-        return data
-
-    @classmethod
-    def _arranged(cls, data: Any) -> Any:
-        return data
-
-
-class Table(_Part):
+class Table(Part):
     source: Annotated[Origin, one_of(ORIGINS)]
-
-
-class _Frozen(dict[Any, Any]):
-    """Games share their set, so none may change it."""
-
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise TypeError("a component set cannot be changed; make a new one")
-
-    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _Frozen, (dict(self),)
-
-
-def _frozen(entries: dict[str, Any]) -> dict[str, Any]:
-    return _Frozen(entries)
-
-
-def _keyed_by(allowed: tuple[str, ...]) -> BeforeValidator:
-    """A table with any of these keys, which are kept in this order."""
-
-    def arrange(data: Any) -> dict[str, Any]:
-        _check_keys(data, allowed)
-        return {key: data[key] for key in allowed if key in data}
-
-    return BeforeValidator(arrange)
 
 
 class _Entries(Table):
@@ -132,11 +80,11 @@ class _Entries(Table):
         else:
             entries = {key: value for key, value in data.items() if key != "source"}
             rest = {key: value for key, value in data.items() if key == "source"}
-        _check_keys(entries, cls.IDS)
+        check_keys(entries, cls.IDS)
         return {**rest, "entries": {key: entries[key] for key in cls.IDS if key in entries}}
 
 
-class Gain(_Part):
+class Gain(Part):
     """What is taken at once. `income`, `mine` and `knowledge` are steps."""
 
     yen: Yen = 0
@@ -157,7 +105,7 @@ class FactoryGain(Gain):
     ships: Annotated[int, Whole(0, 6)] = 0
 
 
-class Perks(_Part):
+class Perks(Part):
     budget_yen: Yen = 0
     budget_coal: Count = 0
     free_colours: Count = 0
@@ -249,7 +197,7 @@ class Scoring(Table):
     points: Annotated[tuple[Annotated[tuple[Points, ...], _THREE], ...], _THREE]
 
 
-class RewardBonuses(_Part):
+class RewardBonuses(Part):
     blueprints: Gain
     coal: Gain
     yen: Gain
@@ -261,7 +209,7 @@ class Rewards(Table):
     bonus: RewardBonuses
 
 
-class AchievementValue(_Part):
+class AchievementValue(Part):
     per: Annotated[int, Whole(1, MAX_YEN)]
     printed: Annotated[int, Whole(0, 1)]
 
@@ -285,15 +233,15 @@ class Foreign(Table):
     """`values` are those of every city that `cities` leaves out."""
 
     values: _ForeignValues
-    cities: Annotated[dict[City, _ForeignValues], _keyed_by(CITIES), AfterValidator(_frozen)] = (
-        Field(default_factory=_Frozen)
+    cities: Annotated[dict[City, _ForeignValues], keyed_by(CITIES), AfterValidator(frozen)] = Field(
+        default_factory=Frozen
     )
 
     def of(self, city: City) -> tuple[int, ...]:
         return self.cities.get(city, self.values)
 
 
-class RegionValue(_Part):
+class RegionValue(Part):
     cities: Annotated[tuple[Annotated[City, one_of(CITIES)], ...], Items(2, 2)]
     bonus: Gain
 
@@ -320,7 +268,7 @@ class CityTiles(Table):
     ]
 
 
-class Contract(_Part):
+class Contract(Part):
     needs: Annotated[
         tuple[Annotated[int, Whole(1, MAX_STORAGE)], ...], Items(1, capacities.MAX_NEEDS)
     ]
@@ -329,17 +277,17 @@ class Contract(_Part):
 
 class Contracts(_Entries):
     IDS = capacities.CONTRACT_IDS
-    entries: Annotated[dict[str, Contract], AfterValidator(_frozen)]
+    entries: Annotated[dict[str, Contract], AfterValidator(frozen)]
 
 
-class Factory(_Part):
+class Factory(Part):
     """`gain` is taken once, and `when` at each event. `coal` replaces the level's cost."""
 
     gain: FactoryGain = FactoryGain.model_construct()
     perk: Perks = Perks.model_construct()
     coal: Count | None = None
-    when: Annotated[dict[Trigger, FactoryGain], _keyed_by(TRIGGERS), AfterValidator(_frozen)] = (
-        Field(default_factory=_Frozen)
+    when: Annotated[dict[Trigger, FactoryGain], keyed_by(TRIGGERS), AfterValidator(frozen)] = Field(
+        default_factory=Frozen
     )
 
     @model_validator(mode="after")
@@ -353,7 +301,7 @@ class Factory(_Part):
 
 class Factories(_Entries):
     IDS = capacities.FACTORY_IDS
-    entries: Annotated[dict[str, Factory], AfterValidator(_frozen)]
+    entries: Annotated[dict[str, Factory], AfterValidator(frozen)]
 
 
 def _check_id(value: object) -> str:
@@ -363,8 +311,8 @@ def _check_id(value: object) -> str:
     return name
 
 
-class ComponentSet(_Part):
-    """Every number that is printed on a board or a tile."""
+class ComponentSet(Part):
+    """Every number that is printed on a board or a tile. No rule reads `names` or `notes`."""
 
     id: Annotated[str, BeforeValidator(_check_id)]
     start: Start
@@ -382,6 +330,8 @@ class ComponentSet(_Part):
     city_tiles: CityTiles
     contracts: Contracts
     factories: Factories
+    names: Names = Field(default_factory=Frozen)
+    notes: Notes = Field(default_factory=Frozen)
 
     @model_validator(mode="after")
     def _games_end(self) -> Self:

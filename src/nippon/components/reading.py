@@ -3,7 +3,7 @@
 import re
 import tomllib
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate
 from os import PathLike, fspath
@@ -22,6 +22,9 @@ from nippon.locales import Message, excerpt, listed, printable
 MAX_SET_BYTES = 150_000
 MAX_LINE_LENGTH = 1_000
 MAX_NESTING = 8
+
+_QUOTED = re.compile(r"""("(?:\\.|[^"\\])*"|'[^']*')""")
+_TEXT_TABLE = re.compile(r"\[?\s*(names|notes)\b", re.IGNORECASE)
 
 
 def load_components(path: str | PathLike[str]) -> ComponentSet:
@@ -95,7 +98,7 @@ def faults_of(data: Mapping[str, Any]) -> list[ComponentError]:
 
 @lru_cache(maxsize=8)
 def _read(text: str) -> ComponentSet:
-    lines = [plain(line).partition("#")[0].strip() for line in _unfenced(text)]
+    lines = list(_without_comments(_unfenced(text)))
     _check_limits(lines)
     try:
         data = tomllib.loads("\n".join(lines) + "\n")
@@ -107,6 +110,25 @@ def _read(text: str) -> ComponentSet:
         message = Message(key, {"found": excerpt(lines[number - 1], 60)})
         raise ComponentError(message, line=number) from None
     return components_of(_lower_keys(data))
+
+
+def _without_comments(lines: list[str]) -> Iterator[str]:
+    """In plain characters, except for the text of names and notes, which stays as it was typed."""
+    is_text = False
+    for line in lines:
+        bare = plain(line).partition("#")[0].strip()
+        if re.match(r"\[\s*[A-Za-z]", bare):
+            is_text = bool(_TEXT_TABLE.match(bare))
+        if not is_text and not _TEXT_TABLE.match(bare):
+            yield bare
+            continue
+        kept = ""
+        for index, piece in enumerate(_QUOTED.split(line if '"' in line else plain(line))):
+            code, comment, _ = (piece, "", "") if index % 2 else plain(piece).partition("#")
+            kept += code
+            if comment:
+                break
+        yield kept.strip()
 
 
 def _unfenced(text: str) -> list[str]:
@@ -126,7 +148,7 @@ def _check_limits(lines: list[str]) -> None:
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE_LENGTH:
             raise ComponentError(Message("line-too-long", {"limit": MAX_LINE_LENGTH}), line=number)
-        bare = re.sub(r""""(?:\\.|[^"\\])*"|'[^']*'""", "", line)
+        bare = _QUOTED.sub("", line)
         depths = list(accumulate(((c in "[{") - (c in "]}") for c in bare), initial=depth))
         dots = max(key.count(".") for key in re.split("[,=]", bare))
         if max(depths) + dots > MAX_NESTING:
@@ -152,10 +174,10 @@ def _explained(error: ErrorDetails) -> ComponentError:
         path, problem = path + cause.path, cause.message
     else:
         problem = Message("set-missing")
-    return ComponentError(Message("set-fault", {"place": _place(path), "problem": problem}), path)
+    return ComponentError(Message("set-fault", {"place": place_of(path), "problem": problem}), path)
 
 
-def _place(path: tuple[str | int, ...]) -> Message | str:
+def place_of(path: tuple[str | int, ...]) -> Message | str:
     """`[prices] steps, item 2`."""
     table, *keys = [part for part in path if isinstance(part, str)] or ["id"]
     place: Message | str = table if table == "id" else f"[{table}] {'.'.join(keys)}".strip()

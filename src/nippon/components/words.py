@@ -28,6 +28,7 @@ Source = Literal[
     "rewards",
     "wages",
     "achievements",
+    "adjustments",
 ]
 
 GOODS: tuple[Good, ...] = get_args(Good)
@@ -40,4 +41,5 @@ BONUSES: tuple[Bonus, ...] = get_args(Bonus)
 ACHIEVEMENTS: tuple[Achievement, ...] = get_args(Achievement)
 TRIGGERS: tuple[Trigger, ...] = get_args(Trigger)
 FLEETS: tuple[Fleet, ...] = get_args(Fleet)
-SOURCES: tuple[Source, ...] = get_args(Source)
+# The engine counts these. Only a recorded game has adjustments.
+SOURCES: tuple[Source, ...] = get_args(Source)[:-1]

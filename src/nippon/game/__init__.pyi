@@ -60,10 +60,13 @@ from .setup import Setup as Setup
 from .steps import Phase as Phase
 from .steps import Step as Step
 from .steps import fields_of as fields_of
+from .turns import Adjustment as Adjustment
 from .turns import Advance as Advance
+from .turns import Amount as Amount
 from .turns import Climb as Climb
 from .turns import Consolidate as Consolidate
 from .turns import Draw as Draw
+from .turns import Entry as Entry
 from .turns import Export as Export
 from .turns import Free as Free
 from .turns import Invest as Invest

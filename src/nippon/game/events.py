@@ -5,7 +5,7 @@ from typing import Literal
 
 from nippon.components.words import City, Colour, Good, Trigger
 from nippon.game.reports import Change, Score, Standing, Waste
-from nippon.game.turns import Turn
+from nippon.game.turns import Adjustment, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,3 +80,4 @@ class PlayedTurn:
     waste: tuple[Waste, ...]
     events: tuple[Event, ...]
     points: tuple[int, ...]
+    adjustments: tuple[Adjustment, ...] = ()  # those made before the next turn

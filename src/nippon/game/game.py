@@ -15,6 +15,7 @@ from nippon.engine.state import State, state_in
 from nippon.engine.steps import CONSOLIDATE, DRAW, END, END_STEP
 from nippon.engine.structs import Bytes
 from nippon.engine.tables import Tables
+from nippon.game import adjusting
 from nippon.game.arguments import check_choice, check_type
 from nippon.game.derive import events, scores
 from nippon.game.derive.caching import tables_for
@@ -35,7 +36,7 @@ from nippon.game.seeds import stream_of
 from nippon.game.setup import Setup
 from nippon.game.start import first_state, removals_of, setup_of, tables_of
 from nippon.game.steps import Phase, Step, join_steps, number_of, parts_of, split_clause
-from nippon.game.turns import Advance, Draw, Free, Turn
+from nippon.game.turns import Adjustment, Advance, Draw, Entry, Free, Turn
 from nippon.locales import Message
 
 Chance = Literal["auto", "manual"]
@@ -54,6 +55,7 @@ class Constants:
     rules_revision: int = RULES_REVISION
     extra: Mapping[str, str] = field(default_factory=dict)
     warnings: tuple[Message, ...] = ()
+    adjusted: tuple[adjusting.Adjusted, ...] = ()  # a game that gains one gets new constants
     supposed: bool = False  # the origin is a position that no record leads to
 
 
@@ -268,6 +270,23 @@ class Game:
             trial._force(Step("draw", colour=colour))
         self._adopt(trial)
 
+    def adjust(self, adjustment: Adjustment) -> None:
+        """Give or take what a real table did outside the rules. A refused one changes nothing."""
+        self._deal()
+        if self.is_chance or self.draft:
+            raise adjusting.refused("adjust-in-turn")
+        fixed, buffer = self._constants, self._buffer.copy()
+        if len(fixed.adjusted) >= adjusting.MAX_ADJUSTMENTS:
+            raise adjusting.refused("adjust-limit", limit=adjusting.MAX_ADJUSTMENTS)
+        adjusting.apply(state_in(buffer, 0), self._tables, adjustment)
+        made = adjusting.Adjusted(self.turns, len(self._history), adjustment)
+        self._buffer, self._constants = buffer, replace(fixed, adjusted=(*fixed.adjusted, made))
+
+    @property
+    def adjustments(self) -> tuple[tuple[int, Adjustment], ...]:
+        """Each with the number of turns before it."""
+        return tuple((each.turns, each.adjustment) for each in self._constants.adjusted)
+
     def steps_of(self, turn: str | Turn) -> list[int]:
         """The steps that would play this turn, or its refusal."""
         return list(events.segments(self._after(turn)._history)[-1].turn[len(self.draft) :])
@@ -290,7 +309,7 @@ class Game:
         self._adopt(self.at(max(0, self.turns - 1)))
 
     def at(self, turns: int) -> Self:
-        """A copy, as the game stood after that many turns and their draws."""
+        """A copy, as the game stood after that many turns, their draws and adjustments."""
         if not 0 <= turns <= self.turns:
             raise IndexError(Message("no-such-turn", {"turn": turns, "turns": self.turns}).text())
         past = self.copy()
@@ -311,7 +330,7 @@ class Game:
         supposed._check_order(CONSOLIDATE)
         supposed._state.seat = self._index_of(seat)
         supposed._constants = replace(
-            self._constants, origin=supposed._buffer.copy(), supposed=True
+            self._constants, origin=supposed._buffer.copy(), adjusted=(), supposed=True
         )
         supposed._history = array("h")
         return supposed
@@ -320,13 +339,23 @@ class Game:
         """The turns played, without the first `start`."""
         segments, first = self._segments(), max(0, start) + 1
         buffer = self._buffer_after(self._history[: events.length_of(segments[:first])])
-        return [events.replay_turn(buffer, self._packed, segment) for segment in segments[first:]]
+        played = []
+        for segment in segments[first:]:
+            turn = events.replay_turn(buffer, self._packed, segment)
+            if adjustments := self._adjustments_after(turn.number):
+                state = state_in(buffer, 0)
+                for adjustment in adjustments:
+                    adjusting.apply(state, self._tables, adjustment)
+                points = tuple(player.points for player in state.players[: state.seats])
+                turn = replace(turn, adjustments=adjustments, points=points)
+            played.append(turn)
+        return played
 
     def record(self) -> str:
         """The game as text, without the draft or the seed. A half-made draw is left out too."""
         if self._phase == phases.SETUP:
             self._check_order(END)
-        lines: list[Turn | Draw] = []
+        lines: list[Entry] = []
         segments = self._segments()
         for index, (turn, chance) in enumerate(segments):
             if turn:
@@ -334,6 +363,7 @@ class Game:
             draw = events.draw_of(chance)
             if draw.workers and not (self.is_chance and index == len(segments) - 1):
                 lines.append(draw)
+            lines += self._adjustments_after(index)
         fixed = self._constants
         setup = setup_of(self._state, segments[0].chance)
         header = Header(
@@ -415,15 +445,27 @@ class Game:
 
     def _adopt(self, other: Self) -> None:
         self._buffer, self._history, self._phase = other._buffer, other._history, other._phase
+        self._constants = other._constants
+
+    def _adjustments_after(self, turns: int) -> tuple[Adjustment, ...]:
+        return tuple(each.adjustment for each in self._constants.adjusted if each.turns == turns)
 
     def _buffer_after(self, history: Sequence[int]) -> Bytes:
-        buffer = self._constants.origin.copy()
-        entries.repeat(buffer, self._packed, array("h", history))
+        buffer, made = self._constants.origin.copy(), 0
+        for _, steps, adjustment in self._constants.adjusted:
+            if steps <= len(history):
+                entries.repeat(buffer, self._packed, array("h", history[made:steps]))
+                adjusting.apply(state_in(buffer, 0), self._tables, adjustment)
+                made = steps
+        entries.repeat(buffer, self._packed, array("h", history[made:]))
         return buffer
 
     def _rewind(self, length: int) -> None:
         if length < len(self._history):
             self._history = self._history[:length]
+            if adjusted := self._constants.adjusted:
+                kept = tuple(each for each in adjusted if each.steps <= length)
+                self._constants = replace(self._constants, adjusted=kept)
             self._buffer = self._buffer_after(self._history)
             self._phase = self._state.phase
 
@@ -530,6 +572,15 @@ class Game:
         if result[0]:
             raise refusal(result, self._state, named)
 
+    def _enter(self, entry: Entry) -> None:
+        """A line of a record. A refused turn may be left half made."""
+        if isinstance(entry, Draw):
+            self.draw(entry.workers)
+        elif isinstance(entry, Adjustment):
+            self.adjust(entry)
+        else:
+            self._force_turn(entry)
+
     @classmethod
     def _replay(cls, record: Record, seed: int | None, chance: Chance) -> Self:
         header, line = record.header, record.header.rewards_line
@@ -543,10 +594,7 @@ class Game:
             )
             for number, entry in record.entries():
                 line = number
-                if isinstance(entry, Draw):
-                    game.draw(entry.workers)
-                else:
-                    game._force_turn(entry)
+                game._enter(entry)
         except NipponError as error:
             raise error.at(record.file, error.line or line) from None
         game._constants = replace(

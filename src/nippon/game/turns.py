@@ -138,6 +138,37 @@ class Draw:
         return " ".join(("draw", *self.workers))
 
 
+Adjusted = Literal[
+    "yen", "coal", "blueprints", "points", "income", "mine", "knowledge", "goods", "machines"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """Given, or below zero taken. Goods and machines have a `place`: the good of their factory."""
+
+    kind: Adjusted
+    count: int
+    place: Good | Literal["spare"] | None = None
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.kind, self.place, f"{self.count:+}")))
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    """What a real table did to one player that no turn can express. It is not a turn."""
+
+    seat: int
+    amounts: tuple[Amount, ...]
+
+    def __str__(self) -> str:
+        return f"P{self.seat} adjust: {', '.join(map(str, self.amounts))}"
+
+
+Entry = Turn | Draw | Adjustment
+
+
 def write_turn(turn: Turn) -> str:
     seat = "" if turn.seat is None else f"P{turn.seat} "
     return seat + "; ".join(map(write_clause, turn.clauses))

@@ -1,7 +1,7 @@
 """A message that is put into words only when its reader's language is known."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
@@ -11,6 +11,14 @@ Argument: TypeAlias = "int | float | str | Message"
 
 # Marks that reorder or hide the text around them.
 _DECEPTIVE = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff")
+# A component set's own names, by the key of the word that each replaces.
+_words: Mapping[str, Callable[[str], str]] = {}
+
+
+def use_words(words: Mapping[str, Callable[[str], str]]) -> None:
+    """For a process that shows one game. Each gives its text for a language."""
+    global _words
+    _words = words
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +32,8 @@ class Message:
         from nippon.locales.catalogue import catalogue
 
         lang = (language_of(lang) or "en") if lang else current_language()
+        if self.key in _words:
+            return _words[self.key](lang)
         args = {
             name: value.text(lang) if isinstance(value, Message) else value
             for name, value in self.args.items()

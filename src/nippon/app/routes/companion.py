@@ -1,9 +1,20 @@
-"""Help at a real table: the score calculator, and draws that are entered by hand."""
+"""Help at a real table: the score calculator, draws that are entered by hand, and corrections."""
 
 from nippon.app import sets
 from nippon.app.routes.router import GameId, Router
-from nippon.app.schemas.box import DrawPlan, ReopenDraw, ReopenedDraw, Sheet
-from nippon.app.tables import draws
+from nippon.app.schemas.box import (
+    Adjust,
+    BeginCorrection,
+    CorrectSetup,
+    DrawPlan,
+    Mend,
+    RemoveAdjustment,
+    ReopenDraw,
+    ReopenedDraw,
+    Sheet,
+)
+from nippon.app.schemas.games import Ack
+from nippon.app.tables import corrections, draws
 from nippon.app.visitor import Visitor
 from nippon.game import Bounds, Calculation, Holdings, Placed
 
@@ -44,3 +55,32 @@ async def reopen_draw(visit: Visitor, id: GameId, ask: ReopenDraw) -> ReopenedDr
         id, person, lambda e: draws.reopen(e, person, ask.version)
     )
     return ReopenedDraw(version=table.version, workers=table.state.reopened)
+
+
+@route("POST", "/games/{id}/correction")
+async def begin_correction(visit: Visitor, id: GameId, ask: BeginCorrection) -> Ack:
+    """Go back to a turn or a draw. Once it is entered again, the later lines follow."""
+    return await visit.change(id, lambda edit: corrections.begin(edit, visit.person, ask))
+
+
+@route("POST", "/games/{id}/correction/setup")
+async def correct_setup(visit: Visitor, id: GameId, ask: CorrectSetup) -> Ack:
+    """Replace the city tiles and the removed rewards, and enter every line again."""
+    return await visit.change(id, lambda edit: corrections.correct_setup(edit, visit.person, ask))
+
+
+@route("POST", "/games/{id}/correction/mend")
+async def mend_correction(visit: Visitor, id: GameId, ask: Mend) -> Ack:
+    return await visit.change(id, lambda edit: corrections.mend(edit, visit.person, ask))
+
+
+@route("POST", "/games/{id}/adjustments")
+async def add_adjustment(visit: Visitor, id: GameId, ask: Adjust) -> Ack:
+    """In a game with `manual_draws`: give or take what no turn can express."""
+    return await visit.change(id, lambda edit: corrections.adjust(edit, visit.person, ask))
+
+
+@route("POST", "/games/{id}/adjustments/remove")
+async def remove_adjustment(visit: Visitor, id: GameId, ask: RemoveAdjustment) -> Ack:
+    person = visit.person
+    return await visit.change(id, lambda edit: corrections.remove_adjustment(edit, person, ask))

@@ -1,6 +1,6 @@
 """A visitor's component sets: checking, saving, importing and exporting them."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -25,6 +25,7 @@ from nippon.components import (
     capacities,
     components_of,
     faults_of,
+    oddities_of,
     read_with_warnings,
     standard,
     write_components,
@@ -67,9 +68,17 @@ async def create_set(visit: Visitor, ask: SetDraft) -> SavedSet:
 
 @route("POST", "/check")
 async def check_set(visit: Visitor, ask: SetDraft) -> SetCheck:
-    """The wrong values, each with its place. Nothing is stored."""
-    found = await visit.compute(faults_of, ask.components)
-    return SetCheck(faults=[SetFault(path=list(f.path), message=Said.of(f.message)) for f in found])
+    """The wrong and the odd values, each with its place. Nothing is stored."""
+    return await visit.compute(_checked, ask.components)
+
+
+def _checked(data: dict[str, Any]) -> SetCheck:
+    faults = faults_of(data)
+    oddities = [] if faults else oddities_of(components_of(data))
+    return SetCheck(
+        faults=[SetFault(path=list(each.path), message=Said.of(each.message)) for each in faults],
+        oddities=[SetFault(path=list(path), message=Said.of(said)) for path, said in oddities],
+    )
 
 
 @route("POST", "/import", status=201)

@@ -4,10 +4,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from nippon.app.schemas.base import Answer, Ask, Count, Said
+from nippon.app.schemas.base import Answer, Ask, Count, Said, SeatNumber
+from nippon.app.schemas.games import RealSetup
 from nippon.components import ComponentSet
 from nippon.components.model import Origin
-from nippon.components.words import Achievement, City, Colour, Region
+from nippon.components.words import Achievement, City, Colour, Good, Region
+from nippon.game.turns import Adjusted
 
 SET_ID = r"^[a-z0-9-]{1,32}$"
 Number = Annotated[int, Field(ge=-(2**31), le=2**31 - 1)]
@@ -28,6 +30,7 @@ class SetFault(Answer):
 
 class SetCheck(Answer):
     faults: list[SetFault]
+    oddities: list[SetFault] = Field(description="Legal but odd values, once there is no fault.")
 
 
 class SetSummary(Answer):
@@ -109,6 +112,41 @@ class ReopenDraw(Ask):
 class ReopenedDraw(Answer):
     version: int
     workers: list[Colour] = Field(description="What had been entered.")
+
+
+class BeginCorrection(Ask):
+    version: Count
+    turn: Count = Field(description="The turn's number, or that of the turn before the draw.")
+    entry: Literal["turn", "draw"]
+
+
+class CorrectSetup(Ask):
+    version: Count
+    setup: RealSetup
+
+
+class Mend(Ask):
+    version: Count
+    choice: Literal["keep", "skip", "discard", "cancel"] = Field(
+        description="Keep or skip the line that is due, discard all held lines, or undo it all."
+    )
+
+
+class AdjustedAmount(Ask):
+    kind: Adjusted
+    count: int = Field(ge=-999_999, le=999_999)
+    place: Good | Literal["spare"] | None = None
+
+
+class Adjust(Ask):
+    version: Count
+    seat: SeatNumber
+    amounts: list[AdjustedAmount] = Field(min_length=1, max_length=24)
+
+
+class RemoveAdjustment(Ask):
+    version: Count
+    index: Count = Field(description="Its place in the view's `adjustments`.")
 
 
 class Tuning(Answer):

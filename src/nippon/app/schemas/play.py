@@ -11,6 +11,7 @@ from nippon.app.schemas.games import OnlineSettings, SeatView, Status
 from nippon.app.schemas.online import Act, ChatLine, ClockView, ProposalView
 from nippon.components.words import Colour
 from nippon.game import (
+    Amount,
     Change,
     Event,
     Options,
@@ -127,6 +128,18 @@ class LogEntry(Answer):
     points: list[int] = Field(description="Every seat's, after the turn and its scoring.")
 
 
+class CorrectionView(Answer):
+    line: str | None = Field(description="The old line that is due. None if a new draw is.")
+    refusal: Refusal | None = Field(description="Why it has become illegal.")
+    turns: int = Field(description="How many later turns are waiting.")
+
+
+class AdjustmentView(Answer):
+    turns: int = Field(description="How many came before it.")
+    seat: int
+    amounts: list[Amount]
+
+
 class TableFacts(Answer):
     id: str
     title: str
@@ -138,6 +151,8 @@ class TableFacts(Answer):
     turns: int
     winners: list[int]
     manual_draws: bool
+    correction: CorrectionView | None
+    adjustments: list[AdjustmentView]
     network: str | None = Field(description="One that was tuned for the set, if the bots use that.")
     online: OnlineSettings | None
     paused: bool

@@ -87,7 +87,9 @@ def from_scratch(ask: NewGame, person: str, receipt: str | None) -> Edit:
     clock.wind(state)
     components = None if ask.components is None else read_components(ask.components)
     seed = new_seed() if ask.seed is None else ask.seed
-    game = dealt(state, seed, options_of(ask.options), components, _setup(ask.setup))
+    game = dealt(
+        state, seed, options_of(ask.options), components, ask.setup and setup_of(ask.setup)
+    )
     return opened(state, game, seed, receipt)
 
 
@@ -156,7 +158,7 @@ def _seats(asked: Sequence[NewSeat], host: str | None) -> list[Seat]:
         if free_name(name, typed[:index]) != name:
             raise RefusalError(422, "name-taken", name=name)
     spare = (colour for colour in COLOURS if colour not in chosen)
-    seats = []
+    seats: list[Seat] = []
     for number, ask in enumerate(asked, 1):
         seat = Seat(colour=ask.colour or next(spare))
         taken = typed + [other.name for other in seats]
@@ -169,9 +171,7 @@ def _seats(asked: Sequence[NewSeat], host: str | None) -> list[Seat]:
     return seats
 
 
-def _setup(real: RealSetup | None) -> Setup | None:
-    if real is None:
-        return None
+def setup_of(real: RealSetup) -> Setup:
     removed = tuple(Reward(reward.multiplier, reward.bonus) for reward in real.rewards_removed)
     return Setup({city: tuple(goods) for city, goods in real.cities.items()}, removed)
 

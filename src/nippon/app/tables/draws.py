@@ -6,18 +6,19 @@ from nippon.app.tables.table import Edit, Table
 from nippon.game import Draw, read_record, write_record
 
 
-def _require_manual(table: Table) -> None:
+def require_manual(table: Table) -> None:
     if not table.state.manual_draws:
         raise RefusalError(409, "draws-are-automatic")
 
 
 def _is_correctable(table: Table) -> bool:
-    return not table.game.is_chance and (not table.turns or table.turns[-1].drew)
+    last = table.turns[-1].lines if table.turns else table.row.opening
+    return not table.state.correction and last.splitlines()[-1].startswith("draw ")
 
 
 def plan(table: Table) -> DrawPlan:
     """The engine makes a trial draw, which shows the places."""
-    _require_manual(table)
+    require_manual(table)
     trial = table.game.copy()
     trial.draw()
     before, after = table.game.position(), trial.position()
@@ -42,7 +43,7 @@ def reopen(edit: Edit, person: str, version: int) -> None:
     edit.require_host(person)
     if edit.was_done(version, person, "reopen"):
         return
-    _require_manual(edit.before)
+    require_manual(edit.before)
     if not _is_correctable(edit.before):
         raise RefusalError(409, "no-draw-to-correct")
     record = read_record(edit.game.record())

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.play import PlayTurn
 from nippon.app.storage import TurnRow
-from nippon.app.tables import clock, consent, rights
+from nippon.app.tables import clock, consent, corrections, rights
 from nippon.app.tables.table import Edit, Table
 from nippon.app.tokens import hashed
 from nippon.components.words import Colour
-from nippon.game import Step, Turn
+from nippon.game import Draw, Step, Turn
 
 if TYPE_CHECKING:
     from nippon.game import Game
@@ -60,8 +60,8 @@ def play_turn(edit: Edit, person: str, ask: PlayTurn) -> None:
         _make_steps(game, ask.steps)
     clock.after_turn(edit.state, mover)
     consent.after_turn(edit, person)
+    game = corrections.after_entry(edit.state, game, Turn)
     edit.set_game(game, edit.game.turns, _receipt(person, ask))
-    return
 
 
 def _make_steps(game: Game, steps: Sequence[int]) -> None:
@@ -78,8 +78,7 @@ def play_bot_turn(edit: Edit, version: int, turn: Turn) -> None:
         return
     game = edit.game.copy()
     game.play(turn)
-    edit.set_game(game, edit.game.turns)
-    return
+    edit.set_game(corrections.after_entry(edit.state, game, Turn), edit.game.turns)
 
 
 def enter_draw(edit: Edit, person: str, version: int, workers: Sequence[Colour]) -> None:
@@ -91,4 +90,4 @@ def enter_draw(edit: Edit, person: str, version: int, workers: Sequence[Colour])
         raise RefusalError(409, "draws-are-automatic")
     game = edit.game.copy()
     game.draw(workers)
-    edit.redraw(game)
+    edit.redraw(corrections.after_entry(edit.state, game, Draw))

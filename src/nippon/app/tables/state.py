@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from nippon.app.schemas.games import CompanyColour, OnlineSettings, StandIn, Status
 from nippon.app.schemas.online import Discord, ProposalKind
+from nippon.app.schemas.play import Refusal
 from nippon.components.words import Colour
 
 OPERATOR = "operator"
@@ -63,6 +64,17 @@ class Progress(BaseModel):
     winners: list[int] = []
 
 
+class Correction(BaseModel):
+    """While an earlier entry of a real table's game is being entered again."""
+
+    # The record as it was, to go back to.
+    original: str
+    # The lines that are still to be entered again.
+    held: list[str]
+    # Why the next of them cannot be. None while it is the one that was chosen for correcting.
+    refusal: Refusal | None = None
+
+
 class TableState(BaseModel):
     format: Literal[1] = 1
     title: str
@@ -79,6 +91,7 @@ class TableState(BaseModel):
     network: str | None = None
     # The draw that was last taken back to be corrected.
     reopened: list[Colour] = []
+    correction: Correction | None = None
     # Turns up to here came from another game, whose draws this one's seed would not repeat.
     first_turn: int = 0
     paused: bool = False

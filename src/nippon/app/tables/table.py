@@ -64,9 +64,10 @@ class Table:
 
 
 def lines_of(played: PlayedTurn) -> str:
-    """A turn and the draw that it caused, as the record has them."""
+    """A turn, the draw that it caused and any adjustments, as the record has them."""
     lines = [str(replace(played.turn, seat=played.seat))]
     lines += [" ".join(("draw", *e.workers)) for e in played.events if isinstance(e, Drawn)]
+    lines += map(str, played.adjustments)
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -152,9 +153,9 @@ class Edit:
         self.set_game(game, keep=0)
 
     def redraw(self, game: Game) -> None:
-        """`game` differs from the old one only in the draw after its last turn."""
-        if game.turns:
-            self.set_game(game, game.turns - 1)
+        """`game` differs from the old one only in what follows that one's last turn."""
+        if self.game.turns:
+            self.set_game(game, self.game.turns - 1)
         else:
             self.deal(game, int(self._seed))
 

@@ -4,7 +4,7 @@ from nippon.app.errors import RefusalError
 from nippon.app.schemas.play import PlayTurn, TakeBack
 from nippon.app.tables import clock, consent, play
 from nippon.app.tables.table import Edit, Table
-from nippon.game import Draw, read_entry
+from nippon.game import Draw, Turn, read_entry
 
 
 def undoes(table: Table, person: str) -> list[int]:
@@ -47,9 +47,9 @@ def redo(edit: Edit, person: str, version: int) -> None:
     play.play_turn(edit, person, PlayTurn(version=version, text=first))
     game = edit.game.copy()
     for line in rest:
-        if not isinstance(entry := read_entry(line, game.components), Draw):
+        if isinstance(entry := read_entry(line, game.components), Turn):
             clock.after_turn(state, edit.seat(game.play(entry).seat))
-        elif state.manual_draws:
-            game.draw(entry.workers)
+        elif state.manual_draws or not isinstance(entry, Draw):
+            game._enter(entry)
     edit.set_game(game, edit.before.game.turns, "redone")
     state.undone = earlier

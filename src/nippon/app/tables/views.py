@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from nippon.app.schemas.clauses import clauses_of
 from nippon.app.schemas.games import GameSummary, SeatView
-from nippon.app.schemas.play import LogEntry, TableFacts, You
-from nippon.app.tables import clock, consent, rights, undo
+from nippon.app.schemas.play import AdjustmentView, LogEntry, TableFacts, You
+from nippon.app.tables import clock, consent, corrections, rights, undo
 from nippon.app.tables.drafts import empty_draft
 from nippon.app.tables.serialize import draft_json, scene_json
 from nippon.app.tables.state import TableState
@@ -80,6 +80,11 @@ def _facts(table: Table, now: float) -> TableFacts:
         turns=state.progress.turns,
         winners=state.progress.winners,
         manual_draws=state.manual_draws,
+        correction=corrections.view(table),
+        adjustments=[
+            AdjustmentView(turns=turns, seat=each.seat, amounts=list(each.amounts))
+            for turns, each in table.game.adjustments
+        ],
         network=state.network,
         online=state.online,
         paused=state.paused,

@@ -94,8 +94,8 @@ _STEPS: Memo[_Done] = Memo(CACHED // 4)
 
 
 def _done_by(step: int, before: State, after: State, tables: Tables) -> _Done:
-    events = (*_tiles_returned(before, after), *gains.abilities_used(before, after))
-    return tuple(gains.waste_of(step, before, after, tables)), events
+    events: list[Event] = [*_tiles_returned(before, after), *gains.abilities_used(before, after)]
+    return tuple(gains.waste_of(step, before, after, tables)), tuple(events)
 
 
 def effects_of(buffer: Bytes, packed: Bytes, turn: Sequence[int]) -> Effects:

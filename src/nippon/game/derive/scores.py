@@ -81,8 +81,10 @@ def _achieved(key: TablesKey, data: bytes) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=CACHED)
-def _score(seat: int, earned: tuple[int, ...], achieved: tuple[int, ...]) -> Score:
+def _score(seat: int, points: int, earned: tuple[int, ...], achieved: tuple[int, ...]) -> Score:
     sources = dict(zip(words.SOURCES, earned, strict=True))
+    if points != sum(earned):
+        sources["adjustments"] = points - sum(earned)
     sources["achievements"] = sum(achieved)
     each = dict(zip(words.ACHIEVEMENTS, achieved, strict=True))
     return Score(seat + 1, sum(sources.values()), sources, each)
@@ -91,7 +93,8 @@ def _score(seat: int, earned: tuple[int, ...], achieved: tuple[int, ...]) -> Sco
 @lru_cache(maxsize=CACHED)
 def _score_of(key: TablesKey, seat: int, data: bytes, is_final: bool) -> Score:
     achieved = _achieved(key, data) if is_final else (0,) * names.ACHIEVEMENTS
-    return _score(seat, tuple(struct_of(Player, data).earned[:]), achieved)
+    player = struct_of(Player, data)
+    return _score(seat, player.points, tuple(player.earned[:]), achieved)
 
 
 def _scores(state: State, key: TablesKey, is_final: bool) -> list[Score]:

@@ -1,7 +1,7 @@
 """A record's header: the players, the component set, the options and the set-up."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -30,7 +30,7 @@ from nippon.game.options import (
 )
 from nippon.game.record import terms
 from nippon.game.record.notation import check_end, read_reward
-from nippon.game.record.tokens import Tokens, tidy
+from nippon.game.record.tokens import Tokens, read_line, tidy
 from nippon.game.setup import Setup
 from nippon.game.turns import Reward, write_reward
 from nippon.locales import Argument, Message, excerpt, listed, printable, word
@@ -45,6 +45,7 @@ _NOTE_KEYS = ("title", "bots", "colours", "chance")
 _KEY = re.compile(f"({'|'.join(_KEYS).replace('-', '[-_ ]*')})(?![\\w-]) ?:? ?(.*)")
 _NAME = re.compile(r"[Pp\uff30\uff50]\s*(\d{1,4})(?:\s*([:\uff1a])|\s|$)(.*)", re.DOTALL)
 _EXTRA = re.compile(r"(\w[\w .,/()&\x27-]{0,59})[:\uff1a]([^#\uff03]*)")
+_SET_MARKS = ("|", "\uff5c")
 _ANSWERS = {"true": "yes", "false": "no", "예": "yes", "아니요": "no"}
 
 
@@ -92,9 +93,10 @@ def _write_extra(key: str, value: str) -> str:
 
 
 class HeaderReader:
-    """Takes a header line by line, in any order."""
+    """Takes a header line by line, in any order. It looks ahead in `lines` for a set's names."""
 
-    def __init__(self) -> None:
+    def __init__(self, lines: Iterable[str] = ()) -> None:
+        self._carried = _carried_set(lines)
         self.warnings: list[Message] = []
         self.extra: dict[str, str] = {}
         self._lines: dict[str, int] = {}
@@ -110,15 +112,17 @@ class HeaderReader:
     def take(self, number: int, line: str, *, may_be_remark: bool = False) -> bool:
         """Read a line that is not blank. False if the header ended before it."""
         line = line.strip()
-        if line.startswith(("|", "\uff5c")):
+        if line.startswith(_SET_MARKS):
             self._set_lines[number] = line[1:]
         elif (name := _NAME.match(line)) and not _is_note_on_a_player(line, name[3]):
             if not self._take_name(number, int(name[1]), bool(name[2]), name[3]):
                 return False
         elif key := _KEY.match(tidy(line)):
             self._take_key(number, key[1], key[2])
-        elif _is_city(line):
-            self._take_city(number, Tokens(line))
+        elif _is_city(line) or self._is_named_city(line):
+            city, goods = read_line(line, self._carried, _read_city)
+            self._once(f"city {city}", number)
+            self._cities[city] = goods
         elif begins_entry(line):
             return False
         elif extra := _EXTRA.match(line):
@@ -158,6 +162,8 @@ class HeaderReader:
 
     def _take_name(self, number: int, seat: int, colon: bool, name: str) -> bool:
         named = seat in self._names
+        if named and Tokens(name).peek() in terms.ADJUST:
+            return False
         if colon:
             is_turn = named and begins_entry(name)
         else:
@@ -184,16 +190,12 @@ class HeaderReader:
             while tokens.peek():
                 self._removed.append(read_reward(tokens, extra=False))
 
-    def _take_city(self, number: int, tokens: Tokens) -> None:
-        tokens.accept(*terms.CITY)
-        city = tokens.word(terms.CITIES)
-        self._once(f"city {city}", number)
-        goods = tokens.words(terms.GOODS)
-        check_end(tokens)
-        if len(goods) != 4 or len(set(goods)) != 4:
-            found = listed(word("good", good) for good in goods[:8])
-            raise _fault("record-city-goods", city=word("city", city), found=found)
-        self._cities[city] = goods
+    def _is_named_city(self, line: str) -> bool:
+        try:
+            read_line(line, self._carried, _read_city)
+        except UnreadableError:
+            return False
+        return True
 
     def _take_extra(self, number: int, key: str, value: str) -> None:
         if key in self.extra:
@@ -217,6 +219,26 @@ class HeaderReader:
         except ComponentError as fault:
             line = list(self._set_lines)[(fault.line or 1) - 1]
             raise _fault("record-bad-set", fault=fault.message).at(None, line) from fault
+
+
+def _carried_set(lines: Iterable[str]) -> ComponentSet | None:
+    """None for a faulty set too: that is reported in its turn."""
+    toml = "\n".join(line[1:] for line in map(str.strip, lines) if line.startswith(_SET_MARKS))
+    try:
+        return read_components(toml) if toml else None
+    except ComponentError:
+        return None
+
+
+def _read_city(tokens: Tokens) -> tuple[City, tuple[Good, ...]]:
+    tokens.accept(*terms.CITY)
+    city = tokens.word(terms.CITIES)
+    goods = tokens.words(terms.GOODS)
+    check_end(tokens)
+    if len(goods) != 4 or len(set(goods)) != 4:
+        found = listed(word("good", good) for good in goods[:8])
+        raise _fault("record-city-goods", city=word("city", city), found=found)
+    return city, goods
 
 
 def _letters(key: str) -> str:
@@ -245,6 +267,8 @@ def _is_note_on_a_player(line: str, rest: str) -> bool:
     """Whether this is a key such as "P1 rating: 1500", and neither a name nor a turn."""
     extra = _EXTRA.match(line)
     words = tidy(extra[1]).split() if extra else []
+    if words and words[-1] in terms.ADJUST:
+        return False
     has_key = bool(words) and not words[-1].removeprefix("p").isdecimal()
     return has_key and words[-1] not in terms.COLOURS.forms and not begins_entry(rest)
 

@@ -1,17 +1,22 @@
 """Reading turns from text. The reader checks no rule: whatever is well formed is read."""
 
-from typing import assert_never
+import re
+from typing import Literal, assert_never
 
 from nippon.components import ComponentSet
+from nippon.components.words import Good
 from nippon.game.errors import UnreadableError
 from nippon.game.record import terms
-from nippon.game.record.tokens import Tokens
+from nippon.game.record.tokens import Tokens, read_line
 from nippon.game.turns import (
+    Adjustment,
     Advance,
+    Amount,
     Clause,
     Climb,
     Consolidate,
     Draw,
+    Entry,
     Export,
     Free,
     Invest,
@@ -32,12 +37,46 @@ def read_turn(text: str, components: ComponentSet) -> Turn:
     line = text.strip()
     if "\n" in line or "\r" in line:
         raise UnreadableError(Message("notation-one-line"))
-    return _turn(Tokens(line), components)
+    return read_line(line, components, lambda tokens: _turn(tokens, components))
 
 
-def read_entry(line: str, components: ComponentSet) -> Turn | Draw:
+def read_entry(line: str, components: ComponentSet) -> Entry:
     """A line of a record after its header."""
-    tokens = Tokens(line)
+    # An adjustment's sums may have commas in them, which elsewhere only part words.
+    if is_adjustment(Tokens(line)):
+        return read_line(re.sub(r"(?<=\d),(?=\d{3})", "", line), components, _adjustment)
+    return read_line(line, components, lambda tokens: _entry(tokens, components))
+
+
+def is_adjustment(tokens: Tokens) -> bool:
+    return tokens.peek(2 if tokens.peek() == "p" else 0) in terms.ADJUST
+
+
+def _adjustment(tokens: Tokens) -> Adjustment:
+    """`P2 adjust: yen +3000, goods silk -1`. The seat may follow the word instead."""
+    tokens.accept(*terms.ADJUST)
+    if not tokens.accept("p"):
+        raise tokens.fault("adjusted-seat")
+    seat = tokens.number("seat")
+    tokens.accept(*terms.ADJUST)
+    amounts: list[Amount] = []
+    while not amounts or tokens.peek():
+        kind = tokens.word(terms.ADJUSTED)
+        place: Good | Literal["spare"] | None = None
+        if kind == "goods":
+            place = tokens.word(terms.GOODS)
+        elif kind == "machines":
+            place = tokens.word(terms.MACHINES)
+        sign = tokens.peek()
+        if not tokens.accept("+", "-"):
+            raise tokens.fault("sign")
+        count = tokens.number("amount", digits=6)
+        amounts.append(Amount(kind, -count if sign == "-" else count, place))
+        tokens.accept(";")
+    return Adjustment(seat, tuple(amounts))
+
+
+def _entry(tokens: Tokens, components: ComponentSet) -> Turn | Draw:
     if tokens.accept(*terms.DRAW):
         workers = tokens.words(terms.COLOURS)
         check_end(tokens)
@@ -104,6 +143,8 @@ def _clause(tokens: Tokens, components: ComponentSet, hints: tuple[str, ...]) ->
 
 
 def _factory(tokens: Tokens, components: ComponentSet) -> str:
+    if named := tokens.named(components.factories.entries):
+        return named
     good = tokens.word(terms.Terms("factory", terms.GOODS.forms))
     tokens.accept("-")
     factory = f"{good}-{tokens.number('factory')}"

@@ -11,7 +11,7 @@ from nippon.game.record import terms
 from nippon.game.record.header import MAX_WARNINGS, VERSION, Header, HeaderReader, begins_entry
 from nippon.game.record.notation import read_entry
 from nippon.game.record.pasting import Line, lines_of, version_in
-from nippon.game.turns import Draw, Turn
+from nippon.game.turns import Entry
 from nippon.locales import Message, excerpt
 
 MAX_RECORD_BYTES = 1_000_000
@@ -25,8 +25,8 @@ class Record:
     file: str | None
     _body: list[Line] = field(repr=False)
 
-    def entries(self) -> Iterator[tuple[int, Turn | Draw]]:
-        """Each turn and draw with its line. Lazy, so that the first fault of any kind counts."""
+    def entries(self) -> Iterator[tuple[int, Entry]]:
+        """Each entry with its line. Lazy, so that the first fault of any kind counts."""
         for number, line, _ in self._body:
             try:
                 entry = read_entry(line, self.header.components)
@@ -55,7 +55,7 @@ def read_record(source: str | bytes, file: str | None = None) -> Record:
         raise UnreadableError(error.message).at(file, error.line) from error
     lines = lines_of(text, _MAX_TITLE_LINES)
     number = 1
-    reader = HeaderReader()
+    reader = HeaderReader(line.text for line in lines)
     try:
         index = _version_index(lines) + 1
         number = lines[index - 1].number

@@ -5,7 +5,7 @@ These belong to the record format, so they are fixed here and do not follow the 
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, get_args
 
 from nippon.components import words
 from nippon.components.words import (
@@ -19,6 +19,7 @@ from nippon.components.words import (
     Region,
     Track,
 )
+from nippon.game.turns import Adjusted
 
 T = TypeVar("T", bound=str)
 
@@ -39,7 +40,7 @@ def _terms(wanted: str, meanings: tuple[T, ...], others: str) -> Terms[T]:
 
 
 # Korean terms of two words, which are read as one.
-PHRASES = ("산업 투자", "지역 시장", "영향력 타일", "보상 타일", "프리 액션")
+PHRASES = ("산업 투자", "지역 시장", "영향력 타일", "보상 타일", "프리 액션", "석탄 트랙")
 
 _GOODS = "비단, 종이, 도시락 bentos, 렌즈 lenses, 시계 clocks, 전구 bulbs"
 _VERBS: tuple[Action | Literal["consolidate", "advance", "free"], ...] = (
@@ -79,6 +80,13 @@ ACHIEVEMENTS: Terms[Achievement] = _terms(
     "지역 region, 계약서 contract",
 )
 
+ADJUSTED: Terms[Adjusted] = _terms(
+    "adjusted",
+    get_args(Adjusted),
+    "엔, 석탄, 설계도 blueprint, 점수 점 point, 자본, 석탄트랙, 지식, 상품 good, 기계 machine",
+)
+
+ADJUST = ("adjust", "조정")
 DRAW = ("draw", "뽑기")
 CITY = ("city", "도시")
 TILE = ("tile", "타일", "영향력타일")

@@ -1,15 +1,20 @@
 """One typed line as words, numbers and marks, read from the left."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
+from typing import TypeVar
 
-from nippon.components import plain, suggesting
+from nippon.components import ComponentSet, plain, suggesting
 from nippon.game.errors import UnreadableError
 from nippon.game.record.terms import PHRASES, T, Terms
-from nippon.locales import Message, excerpt
+from nippon.locales import Message, excerpt, listed
 
 MAX_LINE_LENGTH = 2_000
 _MAX_DIGITS = 4
+
+R = TypeVar("R")
+# A set's display names, each as its tokens from the last to the first, with its id.
+Aliases = Sequence[tuple[list[str], str]]
 
 _PHRASE = re.compile("|".join(PHRASES))
 # "1.5" stays whole, so that it is refused rather than read as 1. "3x엔" is three tokens.
@@ -27,7 +32,8 @@ def tidy(line: str) -> str:
 class Tokens:
     """Colons and commas only help the eye, so a typist may leave them out or add them."""
 
-    def __init__(self, line: str) -> None:
+    def __init__(self, line: str, names: Aliases = ()) -> None:
+        self._names = names
         text = _PHRASE.sub(lambda phrase: phrase[0].replace(" ", ""), tidy(line)).rstrip(".")
         self._left = [token for token in reversed(_TOKEN.findall(text)) if token not in ":,"]
 
@@ -45,7 +51,28 @@ class Tokens:
             self._left.pop()
         return found
 
+    def named(self, ids: Container[str]) -> str | None:
+        """Pass over the longest of the set's own names for one of these, and give its id."""
+        fitting = [
+            (len(name), id)
+            for name, id in self._names
+            if id in ids and self._left[-len(name) :] == name
+        ]
+        if not fitting:
+            return None
+        length = max(fitting)[0]
+        meant = sorted({id for size, id in fitting if size == length})
+        if len(meant) > 1:
+            found = excerpt(" ".join(reversed(self._left[-length:])))
+            raise UnreadableError(
+                Message("notation-ambiguous", {"found": found, "ids": listed(meant, "or")})
+            )
+        del self._left[-length:]
+        return meant[0]
+
     def word(self, terms: Terms[T], *, hints: Iterable[str] = ()) -> T:
+        if id := self.named(terms.forms):
+            return terms.forms[id]
         if self.peek() not in terms.forms:
             raise self.fault(terms.wanted, [*terms.forms, *hints])
         return terms.forms[self._left.pop()]
@@ -57,8 +84,8 @@ class Tokens:
             found.append(self.word(terms))
         return tuple(found)
 
-    def number(self, wanted: str) -> int:
-        if not self.peek().isdecimal() or len(self.peek()) > _MAX_DIGITS:
+    def number(self, wanted: str, digits: int = _MAX_DIGITS) -> int:
+        if not self.peek().isdecimal() or len(self.peek()) > digits:
             raise self.fault(wanted)
         return int(self._left.pop())
 
@@ -70,3 +97,18 @@ class Tokens:
         found = self.peek() + (self.peek(1) if self.peek() in "+-" else "")
         message = Message("notation-found", {"wanted": kind, "found": excerpt(found)})
         return UnreadableError(suggesting(message, found, hints))
+
+
+def read_line(line: str, components: ComponentSet | None, read: Callable[[Tokens], R]) -> R:
+    """By the ids, which a written record has. Only a line that fails is tried by the set's names."""
+    try:
+        return read(Tokens(line))
+    except UnreadableError:
+        if not components or not components.names:
+            raise
+    names = [
+        (Tokens(text)._left, id)
+        for id, name in components.names.items()
+        for text in (name.en, name.ko)
+    ]
+    return read(Tokens(line, [(tokens, id) for tokens, id in names if tokens]))

@@ -24,3 +24,14 @@ set-loop = The event "{ $event }" may not give "{ $piece }", since that could ca
 set-syntax = This is not valid TOML: { $found } (Write numbers without commas, put words in quotes, and close every bracket.)
 set-twice = A key or table is given twice: { $found }
 set-nesting = Lists and tables may be nested at most { $limit } deep.
+set-text = Must be one line of text in quotes, of at most { $limit } characters, not { $found }.
+
+## Values that are legal but odd
+
+set-odd-high = { $found } is many times its neighbours' { $usual }. Is there a digit too many?
+set-odd-low = { $found } is far below its neighbours' { $usual }. Is a digit missing?
+set-odd-coins = { $found } yen is not a round sum. Yen are entered in full, such as 5000.
+set-odd-falls = { $after } follows { $before }, though these numbers usually rise.
+set-odd-place = This place gets { $found } points, more than the place above it.
+set-odd-twin = This is exactly the same as { $other }.
+set-odd-name = "{ $name }" also means { $other }, so a typed record cannot use it for this piece.

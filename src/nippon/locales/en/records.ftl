@@ -61,3 +61,27 @@ record-bad-extra = The header line "{ $found }" would not read back as written.
 name-empty = A name may not be empty.
 name-too-long = A name may have at most { $limit } characters.
 name-control = A name may not hold line breaks or control characters.
+
+## A set's own names, and adjustments
+
+notation-ambiguous = In this set "{ $found }" could be { $ids }. Write the id instead.
+wanted-adjusted = what to adjust (yen, coal, blueprints, points, income, mine, knowledge, goods or machines)
+wanted-adjusted-seat = the player to adjust, as in "P2 adjust: yen +3000"
+wanted-sign = + to give or - to take
+wanted-amount = an amount
+adjust-range = That would leave { $what } at { $found }. It must stay from { $low } to { $high }.
+adjust-no-factory = P{ $seat } has no { $good } factory.
+adjust-place = Goods and machines need the good of their factory, and nothing else has one.
+adjust-over = The game is over, so only points can be adjusted.
+adjust-in-turn = An adjustment comes between turns, after any draw that is due.
+adjust-limit = A game may have at most { $limit } adjustments.
+adjusted-yen = yen
+adjusted-coal = coal
+adjusted-blueprints = blueprints
+adjusted-points = points
+adjusted-income = income steps
+adjusted-mine = mine steps
+adjusted-knowledge = knowledge steps
+adjusted-goods = goods
+adjusted-machines = machines
+adjusted-after = Adjusted after turn { $turn }: { $line }

@@ -155,3 +155,5 @@ discord-late = { $names }, your time ran out. Come back to take your seat: { $ti
 discord-away = { $names }, a bot is playing for you. Come back to take your seat: { $title }
 discord-vote = { $names }, the table is waiting for your answer: { $title }
 discord-over = Game over, won by { $names }: { $title }
+server-nothing-to-correct = The game has no such turn, draw or adjustment.
+server-no-correction = Nothing is being corrected.

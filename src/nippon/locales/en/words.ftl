@@ -71,6 +71,7 @@ source-factories = factories
 source-rewards = rewards
 source-wages = unpaid wages
 source-achievements = achievements
+source-adjustments = adjustments
 
 ## Where a component table's numbers come from
 

@@ -24,3 +24,14 @@ set-loop = "{ $event }" 조건에는 "{ $piece }" 항목을 쓸 수 없습니다
 set-syntax = TOML 형식에 맞지 않습니다: { $found } (숫자는 쉼표 없이, 낱말은 따옴표로 묶어 적고, 괄호는 모두 닫아 주세요.)
 set-twice = 같은 항목이나 표가 두 번 나옵니다: { $found }
 set-nesting = 목록과 표는 { $limit }겹까지만 겹칠 수 있습니다.
+set-text = 따옴표로 묶은 { $limit }자 이하의 한 줄이어야 합니다. 입력한 값: { $found }
+
+## Values that are legal but odd
+
+set-odd-high = 입력한 값({ $found })이 비슷한 값({ $usual })보다 훨씬 큽니다. 자릿수가 하나 많지 않나요?
+set-odd-low = 입력한 값({ $found })이 비슷한 값({ $usual })보다 훨씬 작습니다. 자릿수가 빠지지 않았나요?
+set-odd-coins = { $found }엔은 딱 떨어지는 금액이 아닙니다. 엔은 5000처럼 전부 적습니다.
+set-odd-falls = 보통은 커지는 숫자인데 { $before } 다음 값이 더 작습니다({ $after }).
+set-odd-place = 이 순위의 점수({ $found }점)가 바로 위 순위보다 높습니다.
+set-odd-twin = 다른 것({ $other })과 완전히 같습니다.
+set-odd-name = "{ $name }"은(는) { $other }도 가리키므로, 기보에 이 이름을 적으면 이 구성물로 읽히지 않을 수 있습니다.

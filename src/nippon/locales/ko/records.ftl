@@ -61,3 +61,27 @@ record-bad-extra = 이 머리말 줄은 적은 그대로 다시 읽을 수 없�
 name-empty = 이름을 비워 둘 수 없습니다.
 name-too-long = 이름은 { $limit }자까지만 쓸 수 있습니다.
 name-control = 이름에는 줄 바꿈이나 제어 문자를 쓸 수 없습니다.
+
+## A set's own names, and adjustments
+
+notation-ambiguous = 이 세트에서 "{ $found }"은(는) { $ids }일 수 있습니다. 이름 대신 id를 적어 주세요.
+wanted-adjusted = 조정할 항목(엔, 석탄, 설계도, 점수, 자본, 석탄 트랙, 지식, 상품, 기계)
+wanted-adjusted-seat = 조정할 플레이어(예: "P2 조정: 엔 +3000")
+wanted-sign = 받으면 +, 내면 - 기호
+wanted-amount = 수량
+adjust-range = 그렇게 하면 { $what } 값이 { $found }이(가) 됩니다. { $low }부터 { $high }까지여야 합니다.
+adjust-no-factory = P{ $seat }에게는 { $good } 공장이 없습니다.
+adjust-place = 상품과 기계에는 어느 공장인지 적어야 하고, 다른 항목에는 적지 않습니다.
+adjust-over = 게임이 끝나서 점수만 조정할 수 있습니다.
+adjust-in-turn = 조정은 차례와 차례 사이에, 일꾼 뽑기를 마친 뒤에 합니다.
+adjust-limit = 한 게임에서 조정은 { $limit }번까지 할 수 있습니다.
+adjusted-yen = 엔
+adjusted-coal = 석탄
+adjusted-blueprints = 설계도
+adjusted-points = 점수
+adjusted-income = 자본 트랙
+adjusted-mine = 석탄 트랙
+adjusted-knowledge = 지식 트랙
+adjusted-goods = 상품
+adjusted-machines = 기계
+adjusted-after = { $turn }번째 차례 뒤 조정: { $line }

@@ -149,3 +149,5 @@ discord-late = { $names } 님, 시간이 다 되었습니다. 돌아와서 이�
 discord-away = { $names } 님, 봇이 자리를 맡고 있습니다. 돌아와서 이어 두세요: { $title }
 discord-vote = { $names } 님, 답을 기다리는 제안이 있습니다: { $title }
 discord-over = 게임 종료, { $names } 님 승리: { $title }
+server-nothing-to-correct = 이 게임에는 그런 차례나 뽑기, 조정이 없습니다.
+server-no-correction = 고치는 중인 기록이 없습니다.

@@ -71,6 +71,7 @@ source-factories = 공장
 source-rewards = 보상 타일
 source-wages = 미지급 임금
 source-achievements = 업적
+source-adjustments = 조정
 
 ## Where a component table's numbers come from
 

@@ -8,7 +8,7 @@ import typer
 from nippon.cli.compiling import progress_if_slow
 from nippon.cli.console import complain, say, warn
 from nippon.cli.files import expanded
-from nippon.locales import printable
+from nippon.locales import printable, use_words
 
 if TYPE_CHECKING:
     from nippon.game import Game
@@ -64,7 +64,9 @@ def _show(file: str, game: "Game", *, turns: bool, whole: bool) -> None:
     from nippon.cli.terminal.board import board
     from nippon.cli.terminal.narration import tell
     from nippon.cli.terminal.pieces import joined, player, screen
+    from nippon.components import words_of
 
+    use_words(words_of(game.components.names))
     console, position = screen(), game.position()
     for played in game.history() if turns else ():
         console.print(tell(position, played))

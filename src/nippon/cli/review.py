@@ -11,7 +11,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from nippon.cli.compiling import compile_with_progress
 from nippon.cli.console import err, say, warn
-from nippon.locales import printable
+from nippon.locales import printable, use_words
 
 
 def review(
@@ -38,8 +38,12 @@ def review(
         warn(f"{printable(file)}: {warning}")
 
     from nippon.cli import review_report
+    from nippon.components import words_of
     from nippon.review import review_game
 
+    use_words(words_of(game.components.names))
+    for after, adjustment in game.adjustments:
+        warn(say("adjusted-after", turn=after, line=str(adjustment)))
     verdicts = []
     with counting("review-judging", game.turns) as advance:
         for verdict in review_game(game, seed, threads or min(8, os.cpu_count() or 1)):

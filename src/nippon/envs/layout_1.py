@@ -199,16 +199,16 @@ _DIVISORS: dict[str, int | list[int]] = {
 }
 
 
-def _fields(records: NDArray[Any], prefix: str = "") -> Iterator[tuple[str, Integers]]:
+def fields_of(records: NDArray[Any], prefix: str = "") -> Iterator[tuple[str, Integers]]:
     for name in records.dtype.names or ():
         if records[name].dtype.names:
-            yield from _fields(records[name], f"{prefix}{name}.")
+            yield from fields_of(records[name], f"{prefix}{name}.")
         else:
             yield prefix + name, records[name][0].astype(np.int64)
 
 
 # Each field's places in the observation, in the field's own shape.
-PLACES = dict(_fields(np.arange(SIZE, dtype=np.int32).view(np.dtype(Observation))))
+PLACES = dict(fields_of(np.arange(SIZE, dtype=np.int32).view(np.dtype(Observation))))
 PLACES["companies.tiles"] = PLACES["companies.tiles"].reshape(-1, *PLACES["cities.places"].shape)
 PLACES["rewards"] = PLACES["rewards"].reshape(-1, 3)
 SCALES = np.ones(SIZE, np.float32)
@@ -216,15 +216,15 @@ for _name, _divisor in _DIVISORS.items():
     SCALES[PLACES[_name]] /= _divisor
 
 # No accepted component set reaches this, and up to it a float32 holds every whole number.
-_LARGEST = 2**24
-HIGHEST = SCALES * _LARGEST
+LARGEST = 2**24
+HIGHEST = SCALES * LARGEST
 LOWEST = np.zeros(SIZE, np.float32)
 for _name in ("companies.points", "companies.earned"):
     LOWEST[PLACES[_name]] = -HIGHEST[PLACES[_name]]
 
 
 @compiled(inline=True)
-def _place_from(viewer: int, seat: int, seats: int) -> int:
+def place_from(viewer: int, seat: int, seats: int) -> int:
     """The viewer comes first, and the others follow in the order of play."""
     return seat - viewer + (seat < viewer) * seats
 
@@ -280,7 +280,7 @@ def _observe_cities(state: State, viewer: int, observation: Observation) -> None
         for good in range(6):
             space = city.spaces[good]
             seen.places[good] = space.place + 1
-            owner = _place_from(viewer, max(space.owner, 0), state.seats)
+            owner = place_from(viewer, max(space.owner, 0), state.seats)
             observation.companies[owner].tiles[number * 6 + good] = space.tile
 
 
@@ -304,10 +304,10 @@ def _observe_turn(state: State, turn: Turn) -> None:
 
 
 @compiled
-def _observe(state: State, viewer: int, observation: Observation) -> None:
+def observe_state(state: State, viewer: int, observation: Observation) -> None:
     clear(observation)
     for seat in range(state.seats):
-        company = observation.companies[_place_from(viewer, seat, state.seats)]
+        company = observation.companies[place_from(viewer, seat, state.seats)]
         company.seat = seat + 1
         company.to_move = seat == state.seat and state.phase != phases.OVER
         _observe_company(state.players[seat], company)
@@ -336,7 +336,7 @@ def _observe(state: State, viewer: int, observation: Observation) -> None:
 @compiled
 def _write_observation(state: State, seat: int, observations: Floats, game: int) -> None:
     observation = scratch_observation()
-    _observe(state, seat, observation)
+    observe_state(state, seat, observation)
     for index in range(SIZE):
         observations[game, index] = np.float32(word_of(observation, index)) * SCALES[index]
 

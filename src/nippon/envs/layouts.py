@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from types import ModuleType
 from typing import Any
 
 from nippon.components import ComponentSet
 from nippon.engine.structs import Bytes
-from nippon.envs import layout_1
+from nippon.envs import layout_1, layout_2
 from nippon.envs.errors import EnvError
 from nippon.envs.loops import Flags, Floats, Integers
 from nippon.game import OPTIONS, Constants, Game, word_for
@@ -34,26 +35,29 @@ class Layout:
     factory_keys: tuple[str, ...]
 
 
-LAYOUTS = {
-    1: Layout(
-        version=1,
-        size=layout_1.SIZE,
-        player_steps=layout_1.PLAYER_STEPS,
-        steps=layout_1.STEPS,
-        places=layout_1.PLACES,
-        scales=layout_1.SCALES,
-        lowest=layout_1.LOWEST,
-        highest=layout_1.HIGHEST,
-        observe_one=layout_1.observe_one,
-        observe_all=layout_1.observe_all,
+def _layout(version: int, module: ModuleType, triggers: tuple[str, ...] = ()) -> Layout:
+    gains = ("gain", *(f"when.{trigger}" for trigger in triggers))
+    return Layout(
+        version=version,
+        size=module.SIZE,
+        player_steps=module.PLAYER_STEPS,
+        steps=module.STEPS,
+        places=module.PLACES,
+        scales=module.SCALES,
+        lowest=module.LOWEST,
+        highest=module.HIGHEST,
+        observe_one=module.observe_one,
+        observe_all=module.observe_all,
         options=layout_1.OPTIONS,
         factory_keys=(
             "coal",
-            *(f"gain.{gain}" for gain in layout_1.GAINS),
-            *(f"perk.{perk}" for perk in layout_1.PERKS),
+            *(f"{gain}.{part}" for gain in gains for part in module.GAINS),
+            *(f"perk.{perk}" for perk in module.PERKS),
         ),
     )
-}
+
+
+LAYOUTS = {1: _layout(1, layout_1), 2: _layout(2, layout_2, layout_2.TRIGGERS)}
 
 
 def layout_of(version: int) -> Layout:

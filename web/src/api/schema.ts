@@ -569,7 +569,7 @@ export interface paths {
         put?: never;
         /**
          * Check Set
-         * @description The wrong values, each with its place. Nothing is stored.
+         * @description The wrong and the odd values, each with its place. Nothing is stored.
          */
         post: operations["check_set"];
         delete?: never;
@@ -695,6 +695,120 @@ export interface paths {
          * @description Take back a mistyped draw, while no turn has followed it.
          */
         post: operations["reopen_draw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/correction": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin Correction
+         * @description Go back to a turn or a draw. Once it is entered again, the later lines follow.
+         */
+        post: operations["begin_correction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Setup
+         * @description The city tiles, and the reward tiles that were left in the box.
+         */
+        get: operations["get_setup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/correction/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Correct Setup
+         * @description Replace the city tiles and the removed rewards, and enter every line again.
+         */
+        post: operations["correct_setup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/correction/mend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mend Correction */
+        post: operations["mend_correction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Adjustment
+         * @description In a game with `manual_draws`: give or take what no turn can express.
+         */
+        post: operations["add_adjustment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/adjustments/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove Adjustment */
+        post: operations["remove_adjustment"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1254,6 +1368,39 @@ export interface components {
             /** Turns */
             turns: number;
         };
+        /** Adjust */
+        Adjust: {
+            /** Version */
+            version: number;
+            /** Seat */
+            seat: number;
+            /** Amounts */
+            amounts: components["schemas"]["AdjustedAmount"][];
+        };
+        /** AdjustedAmount */
+        AdjustedAmount: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "yen" | "coal" | "blueprints" | "points" | "income" | "mine" | "knowledge" | "goods" | "machines";
+            /** Count */
+            count: number;
+            /** Place */
+            place?: ("silk" | "paper" | "bento" | "lens" | "clock" | "bulb") | "spare" | null;
+        };
+        /** AdjustmentView */
+        AdjustmentView: {
+            /**
+             * Turns
+             * @description How many came before it.
+             */
+            turns: number;
+            /** Seat */
+            seat: number;
+            /** Amounts */
+            amounts: components["schemas"]["Amount"][];
+        };
         /** AdvanceClause */
         AdvanceClause: {
             /**
@@ -1266,6 +1413,36 @@ export interface components {
              * @enum {string}
              */
             kind: "advance";
+        };
+        /**
+         * Amount
+         * @description Given, or below zero taken. Goods and machines have a `place`: the good of their factory.
+         */
+        Amount: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "yen" | "coal" | "blueprints" | "points" | "income" | "mine" | "knowledge" | "goods" | "machines";
+            /** Count */
+            count: number;
+            /** Place */
+            place: ("silk" | "paper" | "bento" | "lens" | "clock" | "bulb") | "spare" | null;
+        };
+        /** BeginCorrection */
+        BeginCorrection: {
+            /** Version */
+            version: number;
+            /**
+             * Turn
+             * @description The turn's number, or that of the turn before the draw.
+             */
+            turn: number;
+            /**
+             * Entry
+             * @enum {string}
+             */
+            entry: "turn" | "draw";
         };
         /**
          * Bounds
@@ -1566,7 +1743,7 @@ export interface components {
         };
         /**
          * ComponentSet
-         * @description Every number that is printed on a board or a tile.
+         * @description Every number that is printed on a board or a tile. No rule reads `names` or `notes`.
          */
         ComponentSet: {
             /** Id */
@@ -1586,6 +1763,14 @@ export interface components {
             city_tiles: components["schemas"]["CityTiles"];
             contracts: components["schemas"]["Contracts"];
             factories: components["schemas"]["Factories"];
+            /** Names */
+            names: {
+                [key: string]: components["schemas"]["DisplayName"];
+            };
+            /** Notes */
+            notes: {
+                [key: string]: string;
+            };
         };
         /** ConsolidateClause */
         ConsolidateClause: {
@@ -1643,6 +1828,27 @@ export interface components {
                 [key: string]: components["schemas"]["Contract"];
             };
         };
+        /** CorrectSetup */
+        CorrectSetup: {
+            /** Version */
+            version: number;
+            setup: components["schemas"]["RealSetup"];
+        };
+        /** CorrectionView */
+        CorrectionView: {
+            /**
+             * Line
+             * @description The old line that is due. None if a new draw is.
+             */
+            line: string | null;
+            /** @description Why it has become illegal. */
+            refusal: components["schemas"]["Refusal"] | null;
+            /**
+             * Turns
+             * @description How many later turns are waiting.
+             */
+            turns: number;
+        };
         /** CourseView */
         CourseView: {
             /**
@@ -1682,6 +1888,22 @@ export interface components {
              * @enum {string}
              */
             language?: "en" | "ko";
+        };
+        /**
+         * DisplayName
+         * @description A language without a name shows the other's. One string stands for both.
+         */
+        DisplayName: {
+            /**
+             * En
+             * @default
+             */
+            en: string;
+            /**
+             * Ko
+             * @default
+             */
+            ko: string;
         };
         /** Draft */
         Draft: {
@@ -2200,6 +2422,9 @@ export interface components {
             winners: number[];
             /** Manual Draws */
             manual_draws: boolean;
+            correction: components["schemas"]["CorrectionView"] | null;
+            /** Adjustments */
+            adjustments: components["schemas"]["AdjustmentView"][];
             /**
              * Network
              * @description One that was tuned for the set, if the bots use that.
@@ -2556,6 +2781,17 @@ export interface components {
             operator: boolean;
             /** @description Only the operator sees it. */
             network: components["schemas"]["Network"] | null;
+        };
+        /** Mend */
+        Mend: {
+            /** Version */
+            version: number;
+            /**
+             * Choice
+             * @description Keep or skip the line that is due, discard all held lines, or undo it all.
+             * @enum {string}
+             */
+            choice: "keep" | "skip" | "discard" | "cancel";
         };
         /** MistakeSummary */
         MistakeSummary: {
@@ -3158,9 +3394,9 @@ export interface components {
             };
             /**
              * Rewards Removed
-             * @description By default `[]`.
+             * @default []
              */
-            rewards_removed?: components["schemas"]["RemovedReward"][];
+            rewards_removed: components["schemas"]["RemovedReward"][];
         };
         /** Redo */
         Redo: {
@@ -3202,6 +3438,16 @@ export interface components {
              * @enum {string}
              */
             kind: "regions-scored";
+        };
+        /** RemoveAdjustment */
+        RemoveAdjustment: {
+            /** Version */
+            version: number;
+            /**
+             * Index
+             * @description Its place in the view's `adjustments`.
+             */
+            index: number;
         };
         /** RemovedReward */
         RemovedReward: {
@@ -3563,6 +3809,13 @@ export interface components {
             factories_of_a_good: number;
             /** Fleet */
             fleet: number;
+            /**
+             * Triggers
+             * @description Each event, with what it may not give.
+             */
+            triggers: {
+                [key: string]: string[];
+            };
         };
         /** SetChange */
         SetChange: {
@@ -3583,6 +3836,11 @@ export interface components {
         SetCheck: {
             /** Faults */
             faults: components["schemas"]["SetFault"][];
+            /**
+             * Oddities
+             * @description Legal but odd values, once there is no fault.
+             */
+            oddities: components["schemas"]["SetFault"][];
         };
         /** SetDraft */
         SetDraft: {
@@ -5702,6 +5960,212 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReopenedDraw"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    begin_correction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BeginCorrection"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ack"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_setup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealSetup"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_setup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CorrectSetup"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ack"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mend_correction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Mend"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ack"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_adjustment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Adjust"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ack"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_adjustment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RemoveAdjustment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ack"];
                 };
             };
             /** @description Refused, and nothing has changed. */

@@ -9,6 +9,7 @@ export interface Message {
   args?: Record<string, unknown>;
 }
 
+export type Adjustment = Schemas["AdjustmentView"];
 export type Change = Schemas["Change"];
 export type CityMarket = Schemas["CityMarket"];
 export type Company = Schemas["Company"];

@@ -42,6 +42,8 @@
     font: 800 0.9rem/1.2 var(--serif);
     text-align: center;
     white-space: nowrap;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .space {
     position: relative;

@@ -8,4 +8,4 @@ export type City = Schemas["SheetTile"]["city"];
 export type DrawPlan = Schemas["DrawPlan"];
 export type Fault = Schemas["SetFault"];
 export type Origin = ComponentSet["start"]["source"];
-export type TableName = Exclude<keyof ComponentSet, "id">;
+export type TableName = Exclude<keyof ComponentSet, "id" | "names" | "notes">;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { onDestroy, untrack, type Snippet } from "svelte";
   import GameTips from "../learn/GameTips.svelte";
   import TipsSwitch from "../learn/TipsSwitch.svelte";
   import { Talk } from "../online/talk.svelte";
@@ -30,11 +30,11 @@
 </svelte:head>
 
 {#snippet hintPanel()}<HintPanel {hints} onchoose={({ steps }) => session.propose(steps)} />{/snippet}
-{#snippet coach()}<GameTips game={id} />{/snippet}
+{#snippet tips()}<GameTips game={id} />{/snippet}
 {#snippet help()}<TipsSwitch game={id} />{/snippet}
 {#snippet aids()}{#if hints.spot}<HintButton {hints} />{/if}{/snippet}
 
-{#snippet table(view: TableView, controller: Controller)}
+{#snippet table(view: TableView, controller: Controller, coach: Snippet = tips)}
   <Table
     {view}
     {controller}
@@ -56,7 +56,9 @@
   <NotFound reason={say(session.connection.refused.said)} />
 {:else if session.view && byHand}
   {#await withText("box", import("../box/real/Draws.svelte")) then { default: Draws }}
-    <Draws {session}>{@render table(session.view, local)}</Draws>
+    <Draws {session}>
+      {#snippet children(mending)}{@render table(session.view!, local, mending)}{/snippet}
+    </Draws>
   {:catch}
     <p role="alert">{t("page-not-loaded")}</p>
   {/await}

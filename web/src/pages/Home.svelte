@@ -9,12 +9,18 @@
   import GameList from "./GameList.svelte";
   import Page from "../ui/Page.svelte";
   import Panorama from "./Panorama.svelte";
+  import { preferredSet, tomlOf } from "../play/sets.svelte";
   import { startGame, usualSeats } from "../play/starting";
   import { command } from "../ui/presses.svelte";
   import Warming from "../ui/Warming.svelte";
 
   const key = newKey();
-  const quickStart = command(() => startGame(usualSeats(server.status!.default_bot), { key }));
+  const quickStart = command(async () =>
+    startGame(usualSeats(server.status!.default_bot), {
+      key,
+      components: await tomlOf(await preferredSet()),
+    }),
+  );
 </script>
 
 <Page title={inbox.waiting.length ? `● ${t("online-title-turn")} (${inbox.waiting.length})` : undefined}>

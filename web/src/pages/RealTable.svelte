@@ -6,7 +6,7 @@
   import { forgetForm } from "../ui/forms.svelte";
   import Page from "../ui/Page.svelte";
   import { startGame, type SeatChoice } from "../play/starting";
-  import { t } from "../text/text.svelte";
+  import { t, useNames } from "../text/text.svelte";
   import type { Bounds } from "../box/types";
   import Layout from "../box/real/Layout.svelte";
 
@@ -17,6 +17,8 @@
     bounds: Bounds;
   }
   let choices = $state.raw<Choices | null>(null);
+
+  useNames(() => choices?.set);
 
   async function next(seats: SeatChoice[], rest: Choices["rest"], set: ComponentSet) {
     choices = { seats, rest, set, bounds: await ask(api.GET("/api/calculator")) };

@@ -66,9 +66,12 @@ export class Session implements Controller {
       scene: draft?.scene ?? shown.scene,
       draft: caughtUp && game.you.to_move ? (draft?.version === game.version ? draft : game.draft) : null,
       log: shown.log,
+      adjustments: game.adjustments,
       playing,
       scoring,
       canUndo: game.you.take_back === "free",
+      undoes: game.you.undoes,
+      redoes: game.you.redoes,
       canRestore: this.#cancelled?.version === game.version,
       // Read apart from the rest, so that a request's start and end make no new view.
       get busy() {
@@ -138,6 +141,15 @@ export class Session implements Controller {
         () => this.#game.turns < turns || this.#game.proposal?.kind === "take-back",
       );
       if (this.#playback.playing) this.skip();
+    });
+
+  redo = () =>
+    this.#request(async (version) => {
+      const { turns } = this.#game;
+      await this.#command(
+        api.POST("/api/games/{id}/redo", { params: this.#params, body: { version }, signal: patience() }),
+        () => this.#game.turns > turns,
+      );
     });
 
   rematch = () =>

@@ -6,12 +6,32 @@ import type { SavedSet, SetSummary } from "../api/types";
 
 export const STANDARD = "standard-1";
 
+export const isShipped = (id: string) => /^standard-\d+$/.test(id);
 export const inSet = (id: string) => ({ params: { path: { set_id: id } } });
 export const loadSet = (id: string) => ask(api.GET("/api/components/{set_id}", inSet(id)));
 export const fileAddress = (id: string) => `/api/components/${id}/file`;
 export const setName = (name: string) => (name === STANDARD ? t("box-standard") : name);
-/** New games and the calculator start from this set next time. */
+/** New games, the reference and the calculator start from this set next time. */
 export const preferSet = (id: string) => remember("set", id);
+export const preferredId = () => String(recall("set") ?? STANDARD);
+
+/** The standard set, in place of one that has gone. */
+async function loadOrStandard(id: string): Promise<SavedSet> {
+  try {
+    return await loadSet(id);
+  } catch (error) {
+    if (!(error instanceof Refused) || error.code === "no-answer") throw error;
+    report(error);
+    preferSet(STANDARD);
+    return loadSet(STANDARD);
+  }
+}
+
+export const preferredSet = () => loadOrStandard(preferredId());
+
+/** What a new game takes as its `components`. */
+export const tomlOf = ({ id }: SavedSet) =>
+  ask(api.GET("/api/components/{set_id}/file", { ...inSet(id), parseAs: "text" }));
 
 /** The sets to choose among, and the chosen one: that of the address, or else the last used. */
 export class SetPicker {
@@ -25,7 +45,7 @@ export class SetPicker {
 
   choose(id: string): void {
     this.#loading = this.#loading
-      .then(() => this.#load(id))
+      .then(async () => this.#adopt(await loadSet(id)))
       .catch((error) => {
         // The menu goes back to the set that is really in use.
         this.chosen &&= { ...this.chosen };
@@ -36,27 +56,20 @@ export class SetPicker {
   /** What a new game takes as its `components`. */
   async toml(): Promise<string | null> {
     await this.#loading;
-    if (!this.chosen || this.chosen.id === STANDARD) return null;
-    return ask(api.GET("/api/components/{set_id}/file", { ...inSet(this.chosen.id), parseAs: "text" }));
+    return this.chosen && tomlOf(this.chosen);
   }
 
   async #open(): Promise<void> {
     const linked = new SvelteURLSearchParams(location.search).get("set");
     if (linked) history.replaceState(null, "", location.pathname);
     this.choices = (await ask(api.GET("/api/components"))).sets;
-    try {
-      await this.#load(linked || String(recall("set") ?? STANDARD));
-    } catch (error) {
-      if (!(error instanceof Refused) || error.code === "no-answer") throw error;
-      report(error);
-      await this.#load(STANDARD);
-    }
+    this.#adopt(await loadOrStandard(linked || preferredId()));
   }
 
-  async #load(id: string): Promise<void> {
-    this.chosen = await loadSet(id);
+  #adopt(saved: SavedSet): void {
+    const { id } = (this.chosen = saved);
     preferSet(id);
     if (!this.choices.some((choice) => choice.id === id))
-      this.choices = [...this.choices, { id, name: this.chosen.components.id }];
+      this.choices = [...this.choices, { id, name: saved.components.id }];
   }
 }

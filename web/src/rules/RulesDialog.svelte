@@ -2,14 +2,15 @@
   import { api, ask, report } from "../api/client";
   import type { Options } from "../api/options";
   import { address } from "../ui/router.svelte";
-  import { t } from "../text/text.svelte";
+  import { t, useNames } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Reference from "./Reference.svelte";
   import { rulebook } from "../ui/rulebook.svelte";
-  import { standardSet } from "./shelf.svelte";
+  import { preferredSet } from "../play/sets.svelte";
 
   let set = $state.raw(rulebook.set);
-  if (!rulebook.set) standardSet().then((standard) => (set = standard), report);
+  if (!rulebook.set) preferredSet().then((saved) => (set = saved.components), report);
+  useNames(() => set);
   // A drill from one's own game is named GAME-TURN.
   const game = /^\/games\/([\w-]+)|^\/drills\/(\w+)-\d+$/.exec(address.path)?.slice(1).find(Boolean);
   let options = $state.raw<Options>();

@@ -1,8 +1,10 @@
 <!-- The reference, the aid or the checklist, for the component set that the address names. -->
 <script lang="ts">
   import { api, ask, Refused } from "../api/client";
+  import type { ComponentSet } from "../api/types";
+  import { preferredId, setName, STANDARD } from "../play/sets.svelte";
   import Page from "../ui/Page.svelte";
-  import { say, t } from "../text/text.svelte";
+  import { say, t, useNames } from "../text/text.svelte";
   import Aid from "./Aid.svelte";
   import Checklist from "./Checklist.svelte";
   import Reference from "./Reference.svelte";
@@ -13,6 +15,15 @@
   let search = $state(location.search);
   let at = $state(location.hash.slice(1));
   const rules = $derived(chosenRules(search));
+  let shown = $state.raw<ComponentSet>();
+  $effect(
+    () =>
+      void rules.then(
+        ({ set }) => (shown = set),
+        () => {},
+      ),
+  );
+  useNames(() => shown);
   const query = $derived(new URLSearchParams(search));
   const saved = ask(api.GET("/api/components")).catch(() => ({ sets: [] }));
 
@@ -39,10 +50,10 @@
           {t("rules-choose-set")}
           <select
             data-do="set"
-            value={query.get("set") ?? sets[0].id}
+            value={query.get("set") ?? preferredId()}
             onchange={(event) => choose(event.currentTarget.value)}
           >
-            {#each sets as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            {#each sets as { id, name } (id)}<option value={id}>{setName(name)}</option>{/each}
           </select>
         </label>
       {/if}
@@ -58,7 +69,7 @@
     {:catch error}
       <p role="alert">
         {error instanceof Refused ? say(error.said) : t("page-not-loaded")}
-        <a href={location.pathname} target="_self">{t("rules-use-standard")}</a>
+        <a href="{location.pathname}?set={STANDARD}" target="_self">{t("rules-use-standard")}</a>
       </p>
     {/await}
   </Page>

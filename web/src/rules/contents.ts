@@ -18,7 +18,7 @@ export const SECTIONS = {
   scoring: ["R1", "R2", "R3", "R4"],
   end: ["E1", "E2", "E3", "E4"],
   setup: ["S1", "S2", "S3", "S4", "S5"],
-  factories: ["abilities"],
+  factories: ["abilities", "F1", "F2", "F3"],
   sources: ["options", "readings", "numbers"],
 };
 
@@ -44,9 +44,10 @@ function figuresOf(set: ComponentSet, counts: tables.Counts[]): Record<string, t
     A7: [tables.contractsTable(set)],
     R3: [tables.scoringTable(set)],
     E3: [tables.achievementsTable(set)],
+    S2: tables.foreignTables(set),
     S4: byPlayers,
     abilities: [tables.factoriesTable(set)],
-    numbers: [tables.originsTable(set)],
+    numbers: [tables.originsTable(set), ...tables.notesTables(set)],
   };
 }
 

@@ -2,6 +2,7 @@
 import { api, ask, report } from "../api/client";
 import type { Options } from "../api/options";
 import type { ComponentSet } from "../api/types";
+import { preferredSet } from "../play/sets.svelte";
 import type { Counts } from "./tables";
 
 const counts = $state<{ all: Counts[] }>({ all: [] });
@@ -11,8 +12,6 @@ export function tableCounts(): { all: Counts[] } {
   if (!counts.all.length) ask(api.GET("/api/rules/counts")).then((all) => (counts.all = all), report);
   return counts;
 }
-
-export const standardSet = () => ask(api.GET("/api/components/standard"));
 
 /** The set and the options of the game or the saved set that the address names. */
 export async function chosenRules(search: string): Promise<{ set: ComponentSet; options?: Options }> {
@@ -27,7 +26,7 @@ export async function chosenRules(search: string): Promise<{ set: ComponentSet; 
     ]);
     return { set, options };
   }
-  if (!set_id) return { set: await standardSet() };
+  if (!set_id) return { set: (await preferredSet()).components };
   return {
     set: (await ask(api.GET("/api/components/{set_id}", { params: { path: { set_id } } }))).components,
   };

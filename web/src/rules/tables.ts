@@ -3,7 +3,7 @@ import { REGIONS, TRACKS, type ComponentSet, type Schemas } from "../api/types";
 import { factoryName, goodsOf, LEVELS } from "../table/supply/factories";
 import { ACTION_ICONS } from "../table/workers/icons";
 import { amountsText, effectText } from "../text/amounts";
-import { cap, label, list, number, t } from "../text/text.svelte";
+import { cap, has, label, list, number, t } from "../text/text.svelte";
 import { marked, markOf } from "./numbers";
 
 export type Counts = Schemas["TableCounts"];
@@ -133,7 +133,9 @@ export function countsTable({ transport }: ComponentSet, counts: Counts[]): Figu
 /** The set's tables, by where their numbers come from. */
 export function originsTable(set: ComponentSet): Figures {
   const tables = Object.entries(set).flatMap(([name, table]) =>
-    typeof table === "object" ? [{ name: name.replace("_", "-"), source: table.source }] : [],
+    typeof table === "object" && "source" in table
+      ? [{ name: name.replace("_", "-"), source: table.source }]
+      : [],
   );
   return {
     caption: t("figures-origins"),
@@ -143,4 +145,25 @@ export function originsTable(set: ComponentSet): Figures {
       return names.length ? [[cap(t(`origin-${source}`)) + markOf({ source }), cap(list(names))]] : [];
     }),
   };
+}
+
+/** The cities whose foreign values are their own. */
+export function foreignTables({ foreign }: ComponentSet): Figures[] {
+  const rows = Object.entries(foreign.cities ?? {}).map(([city, values]) => [
+    label("city", city),
+    values.join(" / "),
+  ]);
+  return rows.length ? [{ caption: caption("foreign", foreign), wordy: true, rows }] : [];
+}
+
+export function notesTables({ notes }: ComponentSet): Figures[] {
+  const rows = Object.entries(notes ?? {}).map(([key, note]) => [pieceName(key), note]);
+  return rows.length ? [{ caption: t("figures-notes"), wordy: true, rows }] : [];
+}
+
+function pieceName(key: string): string {
+  if (/-\d$/.test(key)) return factoryName(key);
+  if (/^c\d+$/.test(key)) return t("table-contract", { number: key.slice(1) });
+  const kind = ["region-", "city-", "good-", "part-", ""].find((each) => has(each + key.replace("_", "-")));
+  return cap(t(kind + key.replace("_", "-")));
 }

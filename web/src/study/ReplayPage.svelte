@@ -47,6 +47,7 @@
           scene: better?.scene ?? shown.scene,
           draft: null,
           log: game.log.slice(0, replay.line.turns),
+          adjustments: game.adjustments,
           watching: hints.open ? 0 : (played?.seat ?? 0),
         }
       : null,

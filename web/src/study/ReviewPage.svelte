@@ -5,7 +5,8 @@
   import NotFound from "../ui/NotFound.svelte";
   import Page from "../ui/Page.svelte";
   import { titleOf } from "../play/titles";
-  import { say, t } from "../text/text.svelte";
+  import { adjustmentText } from "../table/log/adjustments";
+  import { say, t, useNames } from "../text/text.svelte";
   import { Analysis } from "./analysis.svelte";
   import ChanceChart from "./ChanceChart.svelte";
   import Decisive from "./Decisive.svelte";
@@ -18,6 +19,7 @@
   let { id }: { id: string } = $props();
   const analysis = untrack(() => new Analysis(id, true));
   onDestroy(analysis.close);
+  useNames(() => analysis.set);
   const { game, course, verdicts, total, complete } = $derived(analysis);
   /** The seat that the page is about, or 0 for all. */
   let focus = $derived(game?.you.seats.length === 1 ? game.you.seats[0] : 0);
@@ -50,6 +52,12 @@
         {/if}
       </header>
       {#if course.rough}<p class="caution" data-rough>{t("review-rough")}</p>{/if}
+      {#each game.adjustments as each (each)}
+        <p class="caution" data-adjusted>
+          <a href={addressOf(id, each.turns)}>{t("replay-place", { turn: each.turns, total })}</a>
+          {adjustmentText(each, game.seats[each.seat - 1].name)}
+        </p>
+      {/each}
       {#if !complete}
         <label>
           <span role="status">

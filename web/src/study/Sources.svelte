@@ -1,6 +1,7 @@
 <!-- Where each seat's points came from, against what master averages. -->
 <script lang="ts">
   import Crest from "../art/Crest.svelte";
+  import { sourcesOf } from "../table/scores/rows";
   import { label, number, t } from "../text/text.svelte";
   import type { Analysis } from "./analysis.svelte";
   import { whole, wholeSigned } from "./figures";
@@ -9,7 +10,7 @@
   const { seats, scene, status } = $derived(analysis.game!);
   const master = $derived(analysis.course!.master);
   const rows = $derived(
-    Object.keys(scene.scores[0].sources)
+    sourcesOf(scene.scores)
       .map((source) => ({
         name: label("source", source),
         points: scene.scores.map((score) => score.sources[source] ?? 0),

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { ClassValue } from "svelte/elements";
+  import { notesOn } from "./notes";
   import { getTable } from "./state.svelte";
 
   interface Props {
@@ -41,7 +42,7 @@
   const explained = $derived(!!anchor && table.tips.open?.anchor === anchor);
 
   function explain(delay = 0, asked = false) {
-    const lines = () => about().filter((line) => typeof line === "string");
+    const lines = () => [...about(), ...notesOn(id, table.set)].filter((line) => typeof line === "string");
     table.tips.show(
       {
         anchor: anchor!,

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from "svelte";
   import { paintFromBitmaps } from "../art/images";
+  import { useNames } from "../text/text.svelte";
   import { narrow, prefersStill, settings } from "../ui/settings.svelte";
   import { getAdditions } from "./additions";
   import { arrangement } from "./arrangement";
@@ -56,6 +57,7 @@
 
   const table = new TableState(() => ({ view, controller, highlights }));
   setTable(table);
+  useNames(() => table.set);
   const additions = getAdditions();
   let root: HTMLElement;
   let byKeyboard = false;

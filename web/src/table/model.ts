@@ -1,4 +1,4 @@
-import type { ComponentSet, Draft, LogEntry, Scene, Scoring, SeatView } from "../api/types";
+import type { Adjustment, ComponentSet, Draft, LogEntry, Scene, Scoring, SeatView } from "../api/types";
 
 /** All that the table draws. */
 export interface TableView {
@@ -13,6 +13,8 @@ export interface TableView {
   draft: Draft | null;
   /** The turns up to this scene. Keep the same array while it has not changed. */
   log: LogEntry[];
+  /** What a real table did outside the rules. */
+  adjustments?: Adjustment[];
   /** A rival's turn, whose pieces are to move within this many milliseconds. */
   playing?: { entry: LogEntry; duration: number } | null;
   /** A scoring to show until it is dismissed. */

@@ -11,6 +11,8 @@ const NAMES = [
   "knowledge",
   "machines",
   "goods",
+  "trains",
+  "ships",
 ] as const;
 
 /** A gain as the component set prints it, or a change as the server reckons it. */
@@ -38,8 +40,14 @@ export function amountsText(amounts: Amounts, signed = false): string {
 export const perksOf = (tile: FactoryTile) =>
   Object.entries(tile.perk).filter(([, count]) => count) as [Perk, number][];
 
+export const abilityTexts = (tile: FactoryTile) =>
+  Object.entries(tile.when ?? {})
+    .filter(([, gain]) => amountsOf(gain).length)
+    .map(([trigger, gain]) => t("ability", { gain: amountsText(gain), when: t(`trigger-${trigger}`) }));
+
 export const perkTexts = (tile: FactoryTile) => [
   ...perksOf(tile).map(([perk, count]) => t(`perk-${perk.replaceAll("_", "-")}`, { count })),
+  ...abilityTexts(tile),
   ...(tile.coal === null ? [] : [t("table-factory-coal", { count: tile.coal })]),
 ];
 

@@ -1,7 +1,8 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { untrack } from "svelte";
-import type { Message } from "../api/types";
+import type { ComponentSet, Message } from "../api/types";
 
+type Labelled = Pick<ComponentSet, "names" | "notes">;
 export type Language = "en" | "ko";
 export type { Message };
 
@@ -68,10 +69,40 @@ export async function withText<T>(topic: string, module: Promise<T>): Promise<T>
 
 export const language = () => bundle.locales[0] as Language;
 
+/** The sets whose pieces are on the page. The latest counts. */
+const shown: Labelled[] = [];
+let named = $state.raw<Labelled | null>(null);
+
+/** While the calling component is there, pieces go by this set's names. */
+export function useNames(set: () => Labelled | null | undefined): void {
+  $effect.pre(() => {
+    const own = { names: set()?.names ?? {}, notes: set()?.notes ?? {} };
+    named = shown[shown.push(own) - 1];
+    return () => {
+      shown.splice(shown.indexOf(own), 1);
+      named = shown.at(-1) ?? null;
+    };
+  });
+}
+
+/** The set's own name for a region, city, good or factory. */
+export function nameOf(id: string): string | undefined {
+  const name = named?.names?.[id];
+  return name && ((borrowed ?? bundle).locales[0] === "ko" ? name.ko || name.en : name.en || name.ko);
+}
+
+/** All that the set's owner wrote, which no markup may be read into. */
+export const ownTexts = () => [
+  ...Object.values(named?.names ?? {}).flatMap(({ en, ko }) => [en, ko]),
+  ...Object.values(named?.notes ?? {}),
+];
+
 export const has = (key: string) => (borrowed ?? bundle).hasMessage(key);
 
 /** The text of a key in the reader's language. A gap is logged, which fails the browser tests. */
 export function t(key: string, args?: Record<string, FluentVariable>): string {
+  const own = nameOf(/^(?:region|city|good)-(\w+)$/.exec(key)?.[1] ?? "");
+  if (own) return own;
   const source = borrowed ?? bundle;
   const pattern = source.getMessage(key)?.value;
   const errors: Error[] = [];

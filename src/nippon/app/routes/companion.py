@@ -1,5 +1,7 @@
 """Help at a real table: the score calculator, draws that are entered by hand, and corrections."""
 
+from dataclasses import asdict
+
 from nippon.app import sets
 from nippon.app.routes.router import GameId, Router
 from nippon.app.schemas.box import (
@@ -13,10 +15,10 @@ from nippon.app.schemas.box import (
     ReopenedDraw,
     Sheet,
 )
-from nippon.app.schemas.games import Ack
+from nippon.app.schemas.games import Ack, RealSetup
 from nippon.app.tables import corrections, draws
 from nippon.app.visitor import Visitor
-from nippon.game import Bounds, Calculation, Holdings, Placed
+from nippon.game import Bounds, Calculation, Holdings, Placed, read_record
 
 route = Router("", "companion")
 
@@ -61,6 +63,17 @@ async def reopen_draw(visit: Visitor, id: GameId, ask: ReopenDraw) -> ReopenedDr
 async def begin_correction(visit: Visitor, id: GameId, ask: BeginCorrection) -> Ack:
     """Go back to a turn or a draw. Once it is entered again, the later lines follow."""
     return await visit.change(id, lambda edit: corrections.begin(edit, visit.person, ask))
+
+
+@route("GET", "/games/{id}/setup")
+async def get_setup(visit: Visitor, id: GameId) -> RealSetup:
+    """The city tiles, and the reward tiles that were left in the box."""
+    table = await visit.table(id)
+    draws.require_manual(table)
+    setup = read_record(table.row.opening).header.setup
+    cities = {city: list(goods) for city, goods in setup.cities.items()}
+    removed = [asdict(reward) for reward in setup.rewards_removed]
+    return RealSetup.model_validate({"cities": cities, "rewards_removed": removed})
 
 
 @route("POST", "/games/{id}/correction/setup")

@@ -21,6 +21,7 @@ from nippon.app.schemas.box import (
 )
 from nippon.app.visitor import Visitor, deletes
 from nippon.components import (
+    LOOPING_GAINS,
     ComponentSet,
     capacities,
     components_of,
@@ -30,7 +31,7 @@ from nippon.components import (
     standard,
     write_components,
 )
-from nippon.components.words import CITIES
+from nippon.components.words import CITIES, TRIGGERS
 from nippon.game import FLEET
 
 route = Router("/components", "components")
@@ -45,6 +46,7 @@ _CAPACITIES = SetCapacities(
     fewest_city_tiles=len(CITIES),
     factories_of_a_good=capacities.MAX_FACTORIES_OF_A_GOOD,
     fleet=FLEET,
+    triggers={trigger: list(LOOPING_GAINS.get(trigger, ())) for trigger in TRIGGERS},
 )
 
 

@@ -8,7 +8,7 @@ from nippon.app.schemas.base import Answer, Ask, Count, Said, SeatNumber
 from nippon.app.schemas.games import RealSetup
 from nippon.components import ComponentSet
 from nippon.components.model import Origin
-from nippon.components.words import Achievement, City, Colour, Good, Region
+from nippon.components.words import Achievement, City, Colour, Good, Region, Trigger
 from nippon.game.turns import Adjusted
 
 SET_ID = r"^[a-z0-9-]{1,32}$"
@@ -60,6 +60,7 @@ class SetCapacities(Answer):
     fewest_city_tiles: int
     factories_of_a_good: int
     fleet: int
+    triggers: dict[Trigger, list[str]] = Field(description="Each event, with what it may not give.")
 
 
 class SetList(Answer):

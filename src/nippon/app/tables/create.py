@@ -87,9 +87,8 @@ def from_scratch(ask: NewGame, person: str, receipt: str | None) -> Edit:
     clock.wind(state)
     components = None if ask.components is None else read_components(ask.components)
     seed = new_seed() if ask.seed is None else ask.seed
-    game = dealt(
-        state, seed, options_of(ask.options), components, ask.setup and setup_of(ask.setup)
-    )
+    setup = setup_of(ask.setup) if ask.setup else None
+    game = dealt(state, seed, options_of(ask.options), components, setup)
     return opened(state, game, seed, receipt)
 
 

@@ -36,7 +36,13 @@ def exported(table: Table) -> str:
         "chance": "manual" if state.manual_draws and state.status == "playing" else "",
     }
     extra = others | {key: text for key, text in ours.items() if text}
-    return write_record(replace(record.header, extra=extra), (e for _, e in record.entries()))
+    text = write_record(replace(record.header, extra=extra), (e for _, e in record.entries()))
+    # Lines that wait for a correction may be illegal, so they go along as comments.
+    return (
+        text + "".join(f"# {line}\n" for line in state.correction.held)
+        if state.correction
+        else text
+    )
 
 
 def restore(state: TableState, notes: Mapping[str, str]) -> list[Message]:

@@ -18,6 +18,7 @@ from nippon.cli.terminal.pieces import (
 )
 from nippon.cli.terminal.scores import scoring
 from nippon.game import (
+    AbilityUsed,
     Drawn,
     PlayedTurn,
     Position,
@@ -53,6 +54,17 @@ def tell(position: Position, played: PlayedTurn) -> Group:
             after.append(scoring(position, event.standings, title))
         elif isinstance(event, TileReturned | RowMoved | Drawn):
             table.add_row("", faint(_aside(position, event)))
+        elif isinstance(event, AbilityUsed):
+            used = say(
+                "told-ability",
+                factory=factory_name(event.factory),
+                when=word("trigger", event.trigger),
+            )
+            table.add_row("", faint(used))
+    after += [
+        Text(say("adjusted-after", turn=played.number, line=str(each)), ACCENT)
+        for each in played.adjustments
+    ]
     return Group(table, *after)
 
 

@@ -61,6 +61,8 @@ def name_of(kind: str, name: str) -> str:
 
 def factory_name(factory: str) -> str:
     good, _, number = factory.partition("-")
+    if (named := word("factory", factory)).text() != named.key:
+        return f"{named} ({factory})"
     return f"{name_of('good', good)}-{number}"
 
 
@@ -140,7 +142,12 @@ def gain_words(gain: Gain) -> str:
 
 
 def perk_words(factory: Factory) -> list[str]:
-    return [say(word("perk", perk).key, count=count) for perk, count in factory.perk if count]
+    """All that it goes on doing."""
+    perks = [say(word("perk", perk).key, count=count) for perk, count in factory.perk if count]
+    return perks + [
+        say("ability", gain=gain_words(gain), when=word("trigger", trigger))
+        for trigger, gain in factory.when.items()
+    ]
 
 
 def change_words(change: Change) -> Text:

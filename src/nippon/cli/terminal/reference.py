@@ -32,6 +32,7 @@ def _title(key: str, components: ComponentSet, table: str) -> Text:
 
 def factories(game: Game) -> Group:
     table = grid("l", "r", "r", "l", "l")
+    notes = game.components.notes
     columns = ("factory", "knowledge", "coal", "owner", "ability")
     table.add_row(*(faint(say(f"column-{column}")) for column in columns))
     for factory in game.position().factories:
@@ -39,11 +40,11 @@ def factories(game: Game) -> Group:
         gains = any(count for _, count in entry.gain)
         once = [say("factory-once", gain=gain_words(entry.gain))] if gains else []
         table.add_row(
-            factory_name(factory.id),
+            Text(factory_name(factory.id)),
             str(factory.knowledge),
             Text(str(factory.coal), "" if entry.coal is None else ACCENT),
             seat_tag(factory.owner) if factory.owner else "",
-            "; ".join([*once, *perk_words(entry)]),
+            Text("; ".join([*once, *perk_words(entry), *filter(None, [notes.get(factory.id)])])),
         )
     return Group(heading(_title("page-factories", game.components, "factories")), table)
 

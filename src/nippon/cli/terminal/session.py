@@ -16,7 +16,7 @@ from nippon.cli.terminal.narration import tell, waste_words
 from nippon.cli.terminal.pieces import change_words, faint, grid, heading, joined, notation, player
 from nippon.cli.terminal.saves import Save
 from nippon.cli.terminal.seats import Opponents
-from nippon.components import nearest
+from nippon.components import nearest, words_of
 from nippon.components.words import Action
 from nippon.game import (
     Advance,
@@ -30,6 +30,7 @@ from nippon.game import (
     terms,
     tidy,
 )
+from nippon.locales import use_words
 
 _COMMANDS = {
     form: forms.split()[0]
@@ -64,6 +65,7 @@ _LOG_TURNS = 12
 class Session:
     def __init__(self, console: Console, game: Game, save: Save, opponents: Opponents) -> None:
         self._console, self._game, self._save, self._opponents = console, game, save, opponents
+        use_words(words_of(game.components.names))
         self._people = {seat for seat, bot in enumerate(save.notes.bots, 1) if bot is None}
         self._told = max(game.turns - game.players + 1, 0)
         self._undone = ""

@@ -100,7 +100,7 @@ class Tokens:
 
 
 def read_line(line: str, components: ComponentSet | None, read: Callable[[Tokens], R]) -> R:
-    """By the ids, which a written record has. Only a line that fails is tried by the set's names."""
+    """By the ids, which a written record has. A line that fails is tried by the set's names."""
     try:
         return read(Tokens(line))
     except UnreadableError:

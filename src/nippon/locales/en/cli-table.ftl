@@ -234,3 +234,4 @@ unit-contracts =
         [one] contract
        *[other] { $per } contracts
     }
+told-ability = { $factory } gives its gain { $when }.

@@ -365,3 +365,21 @@ setup-pieces =
 setup-tracks = Put a marker on the first step of your _income_, _mine_ and _knowledge_ tracks.
 setup-order = Choose who begins. In turn order, start on _{ $points } points_.
 setup-limits = With { $players } players, a city holds _{ $cityLimit } influence tiles_, and a region has room for _{ $spaces } trains and ships_ in all.
+
+## Abilities
+
+figures-foreign = Cities with foreign values of their own
+figures-notes = The owner’s notes
+rule-F1 = What a factory can give
+rule-F1-text =
+    Besides yen, coal, blueprints, points and track steps, a factory can give goods and machines. They go onto that same factory.
+    Whatever does not fit there is lost. A machine that does not fit never becomes a spare.
+rule-F2 = Abilities that answer an event
+rule-F2-text =
+    Some factories give their owner something whenever the owner causes an event. You take it at once, so it can pay for a later part of the same action.
+    An ability on an action answers once a turn, after the action’s first part. A factory does not answer the investment that builds it.
+    An ability on consolidating comes after the wages. What an ability gives never sets off another ability.
+rule-F3 = Free trains and ships
+rule-F3-text =
+    Place free trains, and then free ships, once your action or consolidation is over. Each goes to any region with a free space, and counts towards your income steps.
+    You must place them. One is lost only if you have no piece left, or the map has no space.

@@ -220,3 +220,6 @@ help-touch =
 help-marks = Beside each company’s points, → gives its final score if the game ended now. A region shows each contender’s influence, with the points that it would score beneath. ※ marks stand-in numbers.
 help-influence = The highest tile that goods buy
 help-goods = Goods
+table-note = Note: { $note }
+log-adjusted = Adjustment for { $name }: { $amounts }
+log-adjusted-on = { $amount } ({ $place })

@@ -160,3 +160,32 @@ list-one = { $item }
 list-comma = { $head }, { $tail }
 list-and = { $head } and { $tail }
 list-or = { $head } or { $tail }
+
+## Abilities: a gain, and the event that gives it
+
+amount-trains =
+    { $count } free { $count ->
+        [one] train
+       *[other] trains
+    }
+amount-ships =
+    { $count } free { $count ->
+        [one] ship
+       *[other] ships
+    }
+ability = { $gain } { $when }
+ability-used = { $factory } gave { $gain }
+trigger-invest = each time you invest again
+trigger-produce = at each produce action
+trigger-market = at each market action
+trigger-machinery = at each machinery action
+trigger-knowledge = at each knowledge action
+trigger-mine = at each mine action
+trigger-trains = at each trains action
+trigger-ships = at each ships action
+trigger-export = at each export action
+trigger-consolidate = after each consolidation
+trigger-contract = for each contract
+trigger-tile = for each tile placed
+trigger-run = each time it runs
+trigger-machine = for each machine put on it

@@ -165,3 +165,6 @@ help-touch =
 help-marks = 회사 점수 옆의 → 숫자는 지금 게임이 끝난다면 받을 최종 점수입니다. 지역마다 위에는 영향력이, 아래에는 받게 될 점수가 나옵니다. ※ 표시는 임시값입니다.
 help-influence = 상품으로 놓을 수 있는 가장 높은 타일
 help-goods = 상품
+table-note = 메모: { $note }
+log-adjusted = { $name } 조정: { $amounts }
+log-adjusted-on = { $amount }({ $place })

@@ -116,3 +116,24 @@ list-one = { $item }
 list-comma = { $head }, { $tail }
 list-and = { $head }, { $tail }
 list-or = { $head } 또는 { $tail }
+
+## Abilities: a gain, and the event that gives it
+
+amount-trains = 무료 기차 { $count }대
+amount-ships = 무료 배 { $count }척
+ability = { $when } { $gain }
+ability-used = { $factory } 효과: { $gain }
+trigger-invest = 산업 투자를 또 할 때마다
+trigger-produce = 생산 행동마다
+trigger-market = 지역 시장 행동마다
+trigger-machinery = 기계 행동마다
+trigger-knowledge = 지식 행동마다
+trigger-mine = 석탄 행동마다
+trigger-trains = 기차 행동마다
+trigger-ships = 배 행동마다
+trigger-export = 수출 행동마다
+trigger-consolidate = 합병을 마칠 때마다
+trigger-contract = 계약서마다
+trigger-tile = 타일을 놓을 때마다
+trigger-run = 이 공장을 가동할 때마다
+trigger-machine = 이 공장에 기계를 놓을 때마다

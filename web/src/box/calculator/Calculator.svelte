@@ -4,7 +4,7 @@
   import { REGIONS } from "../../api/types";
   import Page from "../../ui/Page.svelte";
   import Warming from "../../ui/Warming.svelte";
-  import { t, type Message } from "../../text/text.svelte";
+  import { t, useNames, type Message } from "../../text/text.svelte";
   import Choice from "../../ui/Choice.svelte";
   import { SetPicker } from "../../play/sets.svelte";
   import type { Bounds } from "../types";
@@ -18,6 +18,7 @@
 
   const sheet = setSheet(new Sheet());
   const picker = new SetPicker();
+  useNames(() => picker.chosen?.components);
   let bounds = $state.raw<Bounds | null>(null);
   let problem = $state.raw<Message | null>(null);
   let busy = $state(true);
@@ -36,7 +37,9 @@
       if (!(error instanceof Refused)) throw error;
       said = error.code === "no-answer" ? { key: "calc-no-answer" } : error.said;
     }
-    if (turn === asked) [sheet.result, problem, busy] = [result, said, false];
+    if (turn !== asked) return;
+    [problem, busy] = [said, false];
+    sheet.settle(result);
   }
 
   $effect(() => sheet.keep());

@@ -3,7 +3,7 @@
   import type { Achievement, ComponentSet } from "../../api/types";
   import Crest from "../../art/Crest.svelte";
   import Icon from "../../art/Icon.svelte";
-  import { cap, label, number, t } from "../../text/text.svelte";
+  import { cap, label, list, number, t } from "../../text/text.svelte";
   import { achievementsOf } from "../achievements";
   import NumberInput from "../NumberInput.svelte";
   import OriginMark from "../OriginMark.svelte";
@@ -35,7 +35,7 @@
     <NumberInput
       name="points:{seat}"
       wide
-      placeholder={tally && String(tally.after)}
+      placeholder={String(sheet.carried(player) ?? "?")}
       aria-invalid={isUnreadable(player.points.end)}
       value={player.points.end ?? ""}
       ontype={(value) => (player.points.end = value)}
@@ -53,13 +53,18 @@
       <Icon {name} colour={sheet.colour(seat)} size="1.7rem" />
       <span class="what">
         {counted}
-        {#if per > 1}<small>{t("calc-per", { per, units: scored?.units ?? 0 })}</small>{/if}
+        {#if scored?.counted}
+          <small data-sum>
+            {#if per > 1}{number(scored.counted)} {t("calc-per", { per, units: scored.units })},{/if}
+            {scored.units} × {scored.multiplier} = {scored.points}
+          </small>
+        {/if}
       </span>
       {#if name === "yen"}
         <NumberInput
           name="yen:{seat}"
           wide
-          placeholder="0"
+          placeholder="?"
           aria-label="{sheet.name(seat)}: {counted}"
           aria-invalid={isUnreadable(player.counts.yen)}
           value={player.counts.yen ?? ""}
@@ -86,7 +91,25 @@
       <b data-points>{scored && number(scored.points)}</b>
     </div>
   {/each}
-  <p class="row"><span class="what">{t("calc-total")}</span><b>{tally && number(tally.total)}</b></p>
+  <label class="row">
+    <input type="checkbox" name="checked:{seat}" bind:checked={player.checked} />
+    <span class="what">{t("calc-checked")}</span>
+  </label>
+  {#if sheet.missing[seat - 1]?.length}
+    <p class="missing" data-missing>
+      {t("calc-missing", { facts: list(sheet.missing[seat - 1].map((fact) => t(`calc-missing-${fact}`))) })}
+    </p>
+  {/if}
+  <p class="row">
+    <span class="what">
+      {t("calc-total")}{#if tally}<small data-sum>
+          {t("calc-sum", {
+            track: tally.total - tally.achievement_points,
+            achievements: tally.achievement_points,
+          })}
+        </small>{/if}
+    </span><b>{tally && number(tally.total)}</b>
+  </p>
 </section>
 
 <style>
@@ -114,6 +137,15 @@
   .row :global(input[type="text"].wide) {
     flex: none;
     width: 5.5rem;
+  }
+  [type="checkbox"] {
+    width: 1.3rem;
+    height: 1.3rem;
+  }
+  .missing {
+    padding: 0.3rem 0.5rem;
+    background: var(--caution);
+    font-size: 0.82rem;
   }
   .columns {
     min-height: 1.5rem;

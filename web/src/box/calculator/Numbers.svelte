@@ -16,7 +16,12 @@
     return [
       ["scoring", t("calc-uses-scoring", { points: set.scoring.points[sheet.stage - 1].join(" · ") })],
       ["transport", t("calc-uses-transport", { train, ship })],
-      ["foreign", t("calc-uses-foreign", { values: set.foreign.values.join(" · ") })],
+      [
+        "foreign",
+        Object.keys(set.foreign.cities ?? {}).length
+          ? t("calc-uses-foreign-cities")
+          : t("calc-uses-foreign", { values: set.foreign.values.join(" · ") }),
+      ],
     ];
   });
   const unsure = $derived(lines.find(([table]) => ["likely", "stand-in"].includes(set[table].source)));

@@ -5,6 +5,7 @@
   import Icon from "../../art/Icon.svelte";
   import InfluenceTile from "../../art/InfluenceTile.svelte";
   import { label, signed, t } from "../../text/text.svelte";
+  import { foreignOf } from "../../table/foreign";
   import CityFace from "../CityFace.svelte";
   import OriginMark from "../OriginMark.svelte";
   import type { City } from "../types";
@@ -20,7 +21,7 @@
   const rankOf = (seat: number | null) => ranks.find((rank) => rank.seat === seat);
   const sum = (built: object) => Object.values(built).reduce((a, b) => a + b, 0);
   const spaceName = (city: City, space: number) =>
-    t("calc-space", { city: label("city", city), value: set.foreign.values[space] });
+    t("calc-space", { city: label("city", city), value: foreignOf(set, city)[space] });
 </script>
 
 {#snippet standing(seat: number | null)}
@@ -54,7 +55,7 @@
       <CityFace
         title={label("city", city)}
         colour={region}
-        foreign={set.foreign.values.map((value, space) => (sheet.tileOn(city, space) ? null : value))}
+        foreign={foreignOf(set, city).map((value, space) => (sheet.tileOn(city, space) ? null : value))}
       >
         {#snippet space(space)}
           {const placed = $derived(sheet.tileOn(city, space))}

@@ -16,12 +16,18 @@
     {/if}
   {:else}
     {#each sheet.result?.tallies ?? [] as { seat, regions, ships, after, total } (seat)}
-      {const leads = $derived(sheet.stage === "end" && total > 0 && sheet.result?.winners.includes(seat))}
+      {const leads = $derived(
+        sheet.stage === "end" && sheet.complete && !busy && sheet.result?.winners.includes(seat),
+      )}
       <div class={["seat", { leads }]} data-total={seat}>
         <span><Crest colour={sheet.colour(seat)} size="1.1rem" /> {sheet.name(seat)}</span>
         {#if sheet.stage === "end"}
           <span>
-            <b>{number(total)}</b>{#if leads}<small data-winner>{t("calc-winner")}</small>{/if}
+            <b>{number(total)}</b>{#if leads}<small data-winner>
+                {t("calc-winner")}
+              </small>{:else if sheet.missing[seat - 1]?.length}<small data-unfinished>
+                {t("calc-unfinished")}
+              </small>{/if}
           </span>
         {:else}
           <span>

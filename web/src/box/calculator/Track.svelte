@@ -28,7 +28,7 @@
           <td>
             <NumberInput
               name="points:{index + 1}"
-              placeholder="0"
+              placeholder={String(sheet.carried(player) ?? 0)}
               aria-label="{sheet.name(index + 1)}: {t('calc-before')}"
               aria-invalid={isUnreadable(player.points[sheet.stage])}
               value={player.points[sheet.stage] ?? ""}
@@ -42,6 +42,13 @@
       {/each}
     </tbody>
   </table>
+  <p>
+    {t(
+      sheet.players.some((player) => sheet.carried(player) !== undefined)
+        ? "calc-carried"
+        : "calc-before-about",
+    )}
+  </p>
 </section>
 
 <style>
@@ -52,6 +59,7 @@
   h2 {
     font-size: 1.15rem;
   }
+  p,
   thead {
     color: var(--soft);
     font-size: 0.78rem;

@@ -18,6 +18,10 @@ export interface Player {
   ship_points: number;
   counts: Partial<Record<Achievement, Typed>>;
   rewards: Partial<Record<Achievement, number>>;
+  /** The achievements were looked over, so what is left empty is none. */
+  checked: boolean;
+  /** On the track after each scoring, as last worked out. */
+  after: Partial<Record<Stage, number>>;
 }
 
 const newPlayer = (name = ""): Player => ({
@@ -29,6 +33,8 @@ const newPlayer = (name = ""): Player => ({
   ship_points: 0,
   counts: {},
   rewards: {},
+  checked: false,
+  after: {},
 });
 
 export const isUnreadable = (value?: Typed) => typeof value === "string" && value !== "";
@@ -50,6 +56,28 @@ export class Sheet {
       return;
     [this.stage, this.count, this.tiles] = [kept.stage, kept.count, kept.tiles];
     this.all = kept.all.map((player: Player) => ({ ...newPlayer(), ...player }));
+  }
+
+  /** What stands in for points that were not entered: those after the scoring before. */
+  carried(player: Player, stage: Stage = this.stage): number | undefined {
+    return player.after[STAGES[STAGES.indexOf(stage) - 1]];
+  }
+
+  /** What the end still needs of each player. Points change between scorings, so carried ones will not do. */
+  missing = $derived(
+    this.players.map(({ points, counts, checked }) => [
+      ...(typeof points.end === "number" ? [] : ["points"]),
+      ...(typeof counts.yen === "number" ? [] : ["yen"]),
+      ...(checked ? [] : ["achievements"]),
+    ]),
+  );
+  complete = $derived(this.missing.every((facts) => !facts.length));
+
+  /** Take the server's answer, and carry its points to the next scoring. */
+  settle(result: Calculation | null): void {
+    this.result = result;
+    if (this.stage === "end") return;
+    for (const { seat, after } of result?.tallies ?? []) this.all[seat - 1].after[this.stage] = after;
   }
 
   colour = (seat: number) => COMPANY_COLOURS[seat - 1];
@@ -87,16 +115,16 @@ export class Sheet {
     const scoring = this.stage === "end" ? 3 : this.stage;
     const typed = this.players.flatMap(({ points, counts }) => [points[this.stage], end ? counts.yen : ""]);
     if (typed.some(isUnreadable)) return null;
-    const players = $state.snapshot(this.players).map((player) => ({
-      points: numberOr(player.points[scoring], 0),
-      trains: player.trains as Record<Region, number>,
-      ships: player.ships as Record<Region, number>,
+    const players = this.players.map((player) => ({
+      points: numberOr(player.points[scoring], this.carried(player, scoring) ?? 0),
+      trains: { ...player.trains } as Record<Region, number>,
+      ships: { ...player.ships } as Record<Region, number>,
       train_influence: player.train_influence,
       ship_points: player.ship_points,
       ...(end && {
         counts: Object.fromEntries(Object.entries(player.counts).map(([key, n]) => [key, numberOr(n, 0)])),
-        rewards: player.rewards as Record<Achievement, number>,
-        final_points: numberOr(player.points.end, null),
+        rewards: { ...player.rewards } as Record<Achievement, number>,
+        final_points: numberOr(player.points.end, this.carried(player) ?? null),
       }),
     }));
     const tiles = $state.snapshot(this.tiles).filter(({ seat }) => seat <= this.count);

@@ -15,9 +15,11 @@
     wide?: boolean;
     picture?: Snippet;
     children: Snippet;
+    /** Below the fields, as wide as the card. */
+    labels?: Snippet;
     onremove?: () => void;
   }
-  let { title, paths, icon, wide = false, picture, children, onremove }: Props = $props();
+  let { title, paths, icon, wide = false, picture, children, labels, onremove }: Props = $props();
   const editing = getEditing();
 </script>
 
@@ -43,6 +45,7 @@
   {/if}
   <div class="fields">{@render children()}</div>
   <Faults {paths} />
+  {@render labels?.()}
 </div>
 
 <style>
@@ -70,6 +73,8 @@
   }
   h3 {
     flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
     font:
       750 0.95rem/1.3 "Pretendard Variable",
       sans-serif;

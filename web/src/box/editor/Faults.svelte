@@ -1,4 +1,4 @@
-<!-- What the server finds wrong at or below these paths, with the place as the file names it. -->
+<!-- What the server finds wrong or odd at or below these paths, with the place as the file names it. -->
 <script lang="ts">
   import { say, type Message } from "../../text/text.svelte";
   import type { Path } from "./drafts";
@@ -15,6 +15,9 @@
     <small>{words(message.args.place)}</small>
   </p>
 {/each}
+{#each editing.odditiesIn(...paths) as { path, message } (path.join())}
+  <p class="odd" data-odd={path.join(".")}>{say(message)}</p>
+{/each}
 
 <style>
   p {
@@ -27,6 +30,11 @@
     font-size: 0.85rem;
     font-weight: 600;
     overflow-wrap: anywhere;
+  }
+  .odd {
+    border-color: var(--lit);
+    background: var(--caution);
+    color: var(--ink);
   }
   small {
     display: block;

@@ -21,7 +21,7 @@
   const fault = $derived(editing.faults.find((each) => startsWith(path, each.path)));
 </script>
 
-<div class={{ bare }}>
+<div class={{ bare, odd: editing.odditiesIn(path).length }}>
   {#if icon}<Icon name={icon} colour="vermilion" size="1.4rem" />{/if}
   <label for={id} class={{ unseen: bare }}>{label}</label>
   <NumberInput
@@ -46,6 +46,9 @@
     display: flex;
     align-items: center;
     gap: 0.3rem;
+  }
+  .odd :global(input[type="text"]) {
+    box-shadow: 0 0 0 2px var(--lit);
   }
   label {
     flex: 1;

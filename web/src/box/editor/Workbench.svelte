@@ -2,29 +2,36 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { Refused } from "../../api/client";
-  import type { ComponentSet } from "../../api/types";
+  import { GOODS, type ComponentSet, type Good } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
-  import { t } from "../../text/text.svelte";
+  import { t, useNames } from "../../text/text.svelte";
   import Confirm from "../Confirm.svelte";
   import OriginMark from "../OriginMark.svelte";
   import type { Capacities, SavedSet, TableName } from "../types";
-  import { sameNumbers } from "./drafts";
+  import { sameNumbers, type Path } from "./drafts";
   import { Editing, setEditing } from "./editing.svelte";
   import Faults from "./Faults.svelte";
+  import Labels from "./Labels.svelte";
   import SaveBar from "./SaveBar.svelte";
+  import Summary from "./Summary.svelte";
   import { TABLES, tableKey } from "./tables";
 
   let props: { saved: SavedSet; standard: ComponentSet; capacities: Capacities } = $props();
   const editing = setEditing(untrack(() => new Editing(props.saved, props.standard, props.capacities)));
   const NAMES = Object.keys(TABLES) as TableName[];
   let table = $state(NAMES.find((name) => `#${name}` === location.hash) ?? NAMES[0]);
+  let finishing = $state(location.hash === "#summary");
   let resetting = $state(false);
-  let board: HTMLElement;
+  let board = $state<HTMLElement>();
   const Fields = $derived(TABLES[table].fields);
   const next = $derived(NAMES[NAMES.indexOf(table) + 1]);
+  const done = $derived(NAMES.filter((name) => editing.set[name].source === "box").length);
+  useNames(() => editing.set);
   const changed = (name: TableName) => !sameNumbers(name, editing.set, editing.standard);
 
-  $effect(() => history.replaceState(null, "", `/box/sets/${editing.saved.id}#${table}`));
+  $effect(() =>
+    history.replaceState(null, "", `/box/sets/${editing.saved.id}#${finishing ? "summary" : table}`),
+  );
   $effect(() => {
     void editing.set;
     editing.keep();
@@ -34,15 +41,36 @@
     return () => clearTimeout(timer);
   });
 
-  async function open(name: TableName) {
-    table = name;
+  async function open(name?: TableName) {
+    [table, finishing] = [name ?? table, !name];
     await tick();
-    const { top } = board.getBoundingClientRect();
-    if (top < 0 || top > innerHeight / 2) board.scrollIntoView();
+    const { top } = board!.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) board!.scrollIntoView();
+    board!.focus({ preventScroll: true });
+  }
+
+  function confirmAndGoOn() {
+    editing.draft[table].source = "box";
+    void open(next);
+  }
+
+  /** Names and notes are entered beside their pieces. */
+  function tableOf([first, id]: Path): TableName | undefined {
+    if (first !== "names" && first !== "notes") return NAMES.find((name) => name === first);
+    const key = String(id);
+    if (key in TABLES) return key as TableName;
+    if (key.startsWith("achievement")) return "achievements";
+    return /-\d/.test(key)
+      ? "factories"
+      : /\d/.test(key)
+        ? "contracts"
+        : GOODS.includes(key as Good)
+          ? "levels"
+          : "regions";
   }
 
   async function showFault() {
-    table = NAMES.find((name) => name === editing.faults[0]?.path[0]) ?? table;
+    [table, finishing] = [tableOf(editing.faults[0]?.path ?? []) ?? table, false];
     await tick();
     const find = (what: string) => document.querySelector<HTMLElement>(what);
     const place = find("[aria-invalid=true]") ?? find("[data-fault]");
@@ -64,12 +92,15 @@
         bind:value={editing.draft.id}
       />
     </label>
+    <label class="done" data-done={done}>
+      <progress value={done} max={NAMES.length}></progress>{t("box-done", { done, count: NAMES.length })}
+    </label>
     <Faults paths={[["id"]]} />
   </div>
 
   <nav aria-label={t("box-tables")}>
     {#each NAMES as name (name)}
-      <button data-open={name} aria-current={name === table} onclick={() => open(name)}>
+      <button data-open={name} aria-current={name === table && !finishing} onclick={() => open(name)}>
         <Icon name={TABLES[name].icon} colour="vermilion" size="1.4rem" />
         <span>{t(tableKey(name))}</span>
         {#if editing.faultsIn([name]).length}
@@ -79,39 +110,48 @@
         {/if}
       </button>
     {/each}
+    <button data-open="summary" aria-current={finishing} onclick={() => open()}>
+      <Icon name="check" size="1.4rem" /><span>{t("box-summary")}</span>
+    </button>
   </nav>
 
-  <section class="board" bind:this={board} data-editing={table}>
-    <header>
-      <h2>{t(tableKey(table))}</h2>
-      <OriginMark origin={editing.set[table].source} />
-      {#if changed(table)}<small data-changed>{t("box-changed")}</small>{/if}
-    </header>
-    <p>{t(`${tableKey(table)}-about`)}</p>
-    <label>
-      <input
-        type="checkbox"
-        name="from-box"
-        checked={editing.draft[table].source === "box"}
-        onchange={(event) => (editing.draft[table].source = event.currentTarget.checked ? "box" : "stand-in")}
-      />
-      {t("box-from-box")}
-    </label>
-    <div class="cards">
-      {#key table}<Fields />{/key}
-    </div>
-    <footer>
-      {#if changed(table)}
-        <button class="button" data-do="reset" onclick={() => (resetting = true)}>
-          <Icon name="undo" />{t("box-reset")}
+  <section class="board" tabindex="-1" bind:this={board} data-editing={finishing ? "summary" : table}>
+    {#if finishing}
+      <h2>{t("box-summary")}</h2>
+      <p>{t("box-summary-about")}</p>
+      <Summary onopen={open} />
+    {:else}
+      <header>
+        <h2>{t(tableKey(table))}</h2>
+        <OriginMark origin={editing.set[table].source} />
+        {#if changed(table)}<small data-changed>{t("box-changed")}</small>{/if}
+      </header>
+      <p>{t(`${tableKey(table)}-about`)}</p>
+      <label>
+        <input
+          type="checkbox"
+          name="from-box"
+          checked={editing.draft[table].source === "box"}
+          onchange={(event) =>
+            (editing.draft[table].source = event.currentTarget.checked ? "box" : "stand-in")}
+        />
+        {t("box-from-box")}
+      </label>
+      <div class="cards">
+        {#key table}<Fields /><Labels id={table} />{/key}
+      </div>
+      <footer>
+        {#if changed(table)}
+          <button class="button" data-do="reset" onclick={() => (resetting = true)}>
+            <Icon name="undo" />{t("box-reset")}
+          </button>
+        {/if}
+        <button class="button" data-do="next" onclick={() => open(next)}>{t("box-later")}</button>
+        <button class="button primary" data-do="matches" onclick={confirmAndGoOn}>
+          {t("box-matches")}<Icon name="next" />
         </button>
-      {/if}
-      {#if next}
-        <button class="button" data-do="next" onclick={() => open(next)}>
-          {t(tableKey(next))}<Icon name="next" />
-        </button>
-      {/if}
-    </footer>
+      </footer>
+    {/if}
   </section>
 </div>
 <SaveBar onfault={showFault} />
@@ -151,6 +191,17 @@
     gap: 0.6rem;
     min-width: 14rem;
     white-space: nowrap;
+  }
+  .name .done {
+    flex: none;
+    min-width: 0;
+    font-size: 0.85rem;
+  }
+  progress {
+    width: 6rem;
+  }
+  section:focus {
+    outline: 0;
   }
   .name input {
     flex: 1;

@@ -3,7 +3,7 @@ import { api, ask } from "../../api/client";
 import type { ComponentSet } from "../../api/types";
 import { recall, remember } from "../../ui/stored";
 import { t } from "../../text/text.svelte";
-import { inSet, preferSet, STANDARD } from "../../play/sets.svelte";
+import { inSet, isShipped, preferSet } from "../../play/sets.svelte";
 import type { Capacities, Fault, SavedSet, TableName } from "../types";
 import { originOf, same, sparse, startsWith, valueAt, type Holder, type Path } from "./drafts";
 
@@ -14,6 +14,8 @@ export class Editing {
   saved: SavedSet = $state.raw()!;
   draft: ComponentSet = $state()!;
   faults = $state.raw<Fault[]>([]);
+  /** Legal, but perhaps mistyped. */
+  oddities = $state.raw<Fault[]>([]);
   /** The revision that the draft began from. */
   #revision = 0;
 
@@ -23,17 +25,19 @@ export class Editing {
     readonly capacities: Capacities,
   ) {
     this.standard = sparse(standard);
-    this.tables = Object.keys(standard).filter((key) => key !== "id") as TableName[];
+    this.tables = Object.keys(standard).filter(
+      (key) => !["id", "names", "notes"].includes(key),
+    ) as TableName[];
     this.#adopt(saved);
     const kept = Object(recall(this.#key));
     if (this.tables.every((table) => kept.set?.[table]?.source))
-      [this.draft, this.#revision] = [kept.set, Number(kept.revision)];
+      [this.draft, this.#revision] = [sparse(kept.set), Number(kept.revision)];
   }
 
   /** The saved set; the standard one is the start of the reader's own. */
   #opened = $derived.by(() => {
     const set = sparse(this.saved.components);
-    return set.id === STANDARD ? { ...set, id: t("box-first-name") } : set;
+    return isShipped(set.id) ? { ...set, id: t("box-first-name") } : set;
   });
 
   /** The draft as it would be saved. */
@@ -48,7 +52,9 @@ export class Editing {
   get = (path: Path) => valueAt(this.draft, path);
 
   put(path: Path, value: unknown): void {
-    (this.get(path.slice(0, -1)) as Holder)[path.at(-1)!] = value;
+    const parent = path.slice(0, -1);
+    if (!this.get(parent)) this.put(parent, {});
+    (this.get(parent) as Holder)[path.at(-1)!] = value;
   }
 
   remove(path: Path): void {
@@ -60,6 +66,9 @@ export class Editing {
   faultsIn = (...paths: Path[]) =>
     this.faults.filter((fault) => paths.some((path) => startsWith(fault.path, path)));
 
+  odditiesIn = (...paths: Path[]) =>
+    this.oddities.filter((oddity) => paths.some((path) => startsWith(oddity.path, path)));
+
   reset(table: TableName): void {
     Object.assign(this.draft, { [table]: structuredClone(this.standard[table]) });
   }
@@ -70,8 +79,8 @@ export class Editing {
 
   async check(): Promise<Fault[]> {
     const components = this.set;
-    const { faults } = await ask(api.POST("/api/components/check", { body: { components } }));
-    if (components === this.set) this.faults = faults;
+    const { faults, oddities } = await ask(api.POST("/api/components/check", { body: { components } }));
+    if (components === this.set) [this.faults, this.oddities] = [faults, oddities];
     return faults;
   }
 

@@ -11,7 +11,8 @@ export interface Part {
   absent?: null;
 }
 
-const GAINS = ["yen", "coal", "blueprints", "points", "income", "mine", "knowledge"];
+export const GAINS = ["yen", "coal", "blueprints", "points", "income", "mine", "knowledge"];
+export const FACTORY_GAINS = ["machines", "goods", "trains", "ships"];
 const PERK_ICONS: Record<Perk, string> = {
   budget_yen: "yen",
   budget_coal: "coal",

@@ -4,6 +4,7 @@
   import Icon from "../../art/Icon.svelte";
   import { label, list, t } from "../../text/text.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import { foreignOf } from "../../table/foreign";
   import CityFace from "../CityFace.svelte";
   import OriginMark from "../OriginMark.svelte";
   import type { City } from "../types";
@@ -19,7 +20,7 @@
   }
   let { city, region, set, elsewhere, onlay, onclose }: Props = $props();
   let begun = $state.raw<Good[]>([]);
-  const foreign = $derived(set.foreign.values);
+  const foreign = $derived(foreignOf(set, city));
   const fits = $derived(begun.length ? fitting(set.city_tiles.goods, begun, elsewhere) : []);
 
   function choose(goods: Good[]) {

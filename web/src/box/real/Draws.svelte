@@ -1,17 +1,19 @@
-<!-- Around a table with a real bag: asks for each draw as it falls due, and lets the last be corrected. -->
+<!-- Around a table with a real bag: asks for each draw as it falls due, and lets any entry be corrected. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { api, ask, report } from "../../api/client";
-  import type { Colour } from "../../api/types";
+  import type { Colour, Schemas } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
   import type { Session } from "../../play/session.svelte";
   import { setAdditions } from "../../table/additions";
   import { t } from "../../text/text.svelte";
   import BarButton from "../../ui/BarButton.svelte";
   import type { DrawPlan } from "../types";
+  import Corrections from "./Corrections.svelte";
   import DrawDialog from "./DrawDialog.svelte";
+  import Mending from "./Mending.svelte";
 
-  let { session, children }: { session: Session; children: Snippet } = $props();
+  let { session, children }: { session: Session; children: Snippet<[Snippet]> } = $props();
   const game = $derived(session.connection.view!);
   const version = $derived(game.version);
   const params = $derived({ path: { id: game.id } });
@@ -38,13 +40,18 @@
     queueMicrotask(() => load().catch(report));
   });
 
-  async function send(request: () => Promise<unknown>) {
+  let part = $state<"entries" | "adjust" | "setup" | null>(null);
+
+  async function send(request: () => Promise<unknown>): Promise<boolean> {
     busy = true;
-    await request()
-      .then(() => session.connection.refresh())
-      .catch(report);
+    const stored = await request().then(() => true, report);
+    if (stored) await session.connection.refresh().catch(report);
     busy = false;
+    return !!stored;
   }
+
+  const mend = (choice: Schemas["Mend"]["choice"]) =>
+    send(() => ask(api.POST("/api/games/{id}/correction/mend", { params, body: { version, choice } })));
 
   const enter = (workers: Colour[]) =>
     send(() => ask(api.POST("/api/games/{id}/draws", { params, body: { version, workers } })));
@@ -74,14 +81,14 @@
 {#snippet nothing()}{/snippet}
 {#snippet tools()}
   {#if current?.correctable}
-    <BarButton
-      icon="pencil"
-      label={t("real-correct")}
-      data-do="correct-draw"
-      disabled={busy}
-      onclick={reopen}
-    />
+    <BarButton icon="bag" label={t("real-correct")} data-do="correct-draw" disabled={busy} onclick={reopen} />
   {/if}
+  <BarButton
+    icon="pencil"
+    label={t("real-corrections")}
+    data-do="corrections"
+    onclick={() => (part = "entries")}
+  />
 {/snippet}
 {#snippet waiting()}
   {#if due}
@@ -91,8 +98,15 @@
   {/if}
 {/snippet}
 
-{@render children()}
-{#if due && current?.places.length && dismissed !== version}
+{#snippet mending()}
+  {#if game.correction}
+    <Mending correction={game.correction} {busy} onmend={mend} onadjust={() => (part = "adjust")} />
+  {/if}
+{/snippet}
+
+{@render children(mending)}
+<Corrections {session} set={session.view!.components} {busy} {send} bind:part />
+{#if due && current?.places.length && dismissed !== version && !part}
   <DrawDialog
     places={current.places}
     position={game.scene.position}

@@ -1,9 +1,11 @@
 <!-- The city tiles and the removed reward tiles of a real table. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { REGIONS, type ComponentSet, type Good, type Schemas } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
   import { recall, remember } from "../../ui/stored";
   import { label, list, t } from "../../text/text.svelte";
+  import { foreignOf } from "../../table/foreign";
   import CityFace from "../CityFace.svelte";
   import type { City } from "../types";
   import CityDialog from "./CityDialog.svelte";
@@ -14,13 +16,15 @@
     multipliers: number[];
     /** How many tiles each multiplier loses. */
     removals: number;
+    /** The set-up that is being corrected. */
+    laid?: { cities: Record<string, Good[]>; removed: Schemas["RemovedReward"][] };
     onback: () => void;
     /** True once the game is there. */
     onstart: (setup: Schemas["RealSetup"]) => Promise<boolean | void>;
   }
-  let { set, multipliers, removals, onback, onstart }: Props = $props();
+  let { set, multipliers, removals, laid, onback, onstart }: Props = $props();
 
-  const kept = Object(recall("real-setup"));
+  const kept = Object(untrack(() => laid) ?? recall("real-setup"));
   let cities = $state<Partial<Record<City, Good[]>>>({ ...kept.cities });
   let removed = $state<Schemas["RemovedReward"][]>(Array.isArray(kept.removed) ? kept.removed : []);
   let open = $state<City | null>(null);
@@ -36,7 +40,7 @@
     ),
   );
 
-  $effect(() => remember("real-setup", { cities, removed }));
+  $effect(() => void (laid || remember("real-setup", { cities, removed })));
 
   function lay(city: City, goods: Good[]) {
     cities[city] = goods;
@@ -46,7 +50,7 @@
   async function start() {
     starting = true;
     const setup = { cities: cities as Record<City, Good[]>, rewards_removed: removals ? removed : [] };
-    if (await onstart(setup)) remember("real-setup", null);
+    if ((await onstart(setup)) && !laid) remember("real-setup", null);
     starting = false;
   }
 </script>
@@ -58,7 +62,7 @@
     {#each places as { region, city } (city)}
       {const goods = $derived(cities[city] ?? [])}
       <button data-city={city} onclick={() => (open = city)}>
-        <CityFace title={label("city", city)} colour={region} foreign={set.foreign.values} --space="2.7rem">
+        <CityFace title={label("city", city)} colour={region} foreign={foreignOf(set, city)} --space="2.7rem">
           {#snippet space(index)}
             {#if goods[index]}<Icon name={goods[index]} size="2.2rem" />{/if}
           {/snippet}
@@ -83,7 +87,7 @@
     disabled={empty.length + uneven.length > 0 || starting}
     onclick={start}
   >
-    {t("new-start")}
+    {t(laid ? "home-save" : "new-start")}
   </button>
 </div>
 

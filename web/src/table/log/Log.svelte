@@ -10,8 +10,9 @@
   import { getTable } from "../state.svelte";
   import { tabOf } from "../tabs";
   import { shownChange } from "../turn/effects";
+  import { adjustmentText } from "./adjustments";
   import { firstNewTurn, workerOf } from "./events";
-  import { turnText } from "./sentences";
+  import { abilitiesText, turnText } from "./sentences";
 
   let { onscoring }: { onscoring: (scoring: Scoring) => void } = $props();
   const table = getTable();
@@ -42,6 +43,12 @@
   }
 </script>
 
+{#snippet adjusted(turns: number)}
+  {#each table.view.adjustments?.filter((each) => each.turns === turns).toReversed() ?? [] as each (each)}
+    <p class="adjusted" data-adjusted><Icon name="pencil" /> {adjustmentText(each, table.name(each.seat))}</p>
+  {/each}
+{/snippet}
+
 <section class="board" aria-label={t("log-title")}>
   <h2 class="caption">
     {t("log-title")}{#if firstNew < Infinity}<span data-legend>{t("log-new")}</span>{/if}
@@ -51,6 +58,7 @@
     {#each entries as entry, index (entry.number)}
       {const worker = $derived(workerOf(entry))}
       <li data-log={entry.number} data-new={entry.number >= firstNew || undefined}>
+        {@render adjusted(entry.number)}
         {#each entry.events.toReversed() as event (event)}
           {#if event.kind === "regions-scored"}
             <button class="event scoring" tabindex="-1" {onkeydown} onclick={() => onscoring(event)}>
@@ -79,9 +87,11 @@
               {t("table-worker", { colour: t(`colour-${worker}`) })}
             </span>{/if}
           <Amounts of={shownChange(entry)} style="change" />
+          {#each abilitiesText(entry, table.set) as text, at (at)}<small data-ability>{text}</small>{/each}
         </button>
       </li>
     {/each}
+    {#if table.view.adjustments?.[0]?.turns === 0}<li>{@render adjusted(0)}</li>{/if}
   </ol>
 </section>
 
@@ -133,6 +143,16 @@
     outline-offset: -0.2rem;
     line-height: 1.22;
     text-align: start;
+    overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+    color: var(--soft);
+    font-size: 0.95em;
+  }
+  .adjusted {
+    padding: 0.2em 0.5em;
+    background: var(--caution);
     overflow-wrap: anywhere;
   }
   .marks {

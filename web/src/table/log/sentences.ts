@@ -2,6 +2,7 @@
 import type { Clause, ComponentSet, Draft, LogEntry, Reward, Schemas } from "../../api/types";
 import { amountsText, effectText } from "../../text/amounts";
 import { list, t } from "../../text/text.svelte";
+import { factoryName } from "../supply/factories";
 
 /** What the sentences need to know of the table. */
 export interface Telling {
@@ -85,4 +86,20 @@ export function draftText({ clauses, made }: Draft, { set }: Telling): string {
     deeds.push(t("log-took", { colour: t(`colour-${take.colour}`), action: t(`action-${take.action}`) }));
   }
   return joined(deeds);
+}
+
+/** What each factory gave in answer to the turn, with how often if more than once. */
+export function abilitiesText({ events }: LogEntry, set: ComponentSet): string[] {
+  const texts = events
+    .filter((event) => event.kind === "ability-used")
+    .map(({ factory, trigger }) =>
+      t("ability-used", {
+        factory: factoryName(factory),
+        gain: amountsText(set.factories.entries[factory].when![trigger]),
+      }),
+    );
+  return [...new Set(texts)].map((text) => {
+    const times = texts.filter((each) => each === text).length;
+    return times > 1 ? `${text} ×${times}` : text;
+  });
 }

@@ -80,6 +80,10 @@
     letter-spacing: -0.02em;
     white-space: nowrap;
   }
+  h3 span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   small {
     padding: 0 0.15em;
     border-radius: 0.3em;

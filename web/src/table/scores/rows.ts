@@ -1,5 +1,5 @@
 /** The rows of the score sheet. Every number is the engine's; here they are only sorted and added. */
-import { REGIONS, type Achievement, type LogEntry, type Rank, type Scene } from "../../api/types";
+import { REGIONS, type Achievement, type LogEntry, type Rank, type Scene, type Score } from "../../api/types";
 import { label, number, t } from "../../text/text.svelte";
 import { scoringOf } from "../log/events";
 
@@ -18,6 +18,11 @@ export interface Row {
   cells: Cell[];
   parts: Row[];
 }
+
+/** Only some seats may have adjustments. */
+export const sourcesOf = (scores: Score[]) => [
+  ...new Set(scores.flatMap(({ sources }) => Object.keys(sources))),
+];
 
 export function scoreRows({ scores, final_scores, position }: Scene, log: LogEntry[]): Row[] {
   const scorings = log.flatMap((entry) => scoringOf(entry) ?? []);
@@ -63,9 +68,11 @@ export function scoreRows({ scores, final_scores, position }: Scene, log: LogEnt
     ships: { note: byScoring, parts: byRegion("ships", (rank) => rank.ship_points) },
     achievements: { note: t("board-achievements-note"), parts: achievements() },
   };
-  return Object.keys(final_scores[0].sources)
+  return sourcesOf(final_scores)
     .map((source) => ({
-      ...row(source, label("source", source), (index) => ({ points: final_scores[index].sources[source] })),
+      ...row(source, label("source", source), (index) => ({
+        points: final_scores[index].sources[source] ?? 0,
+      })),
       note: details[source]?.note,
       parts: details[source]?.parts.filter(scored) ?? [],
     }))

@@ -1,4 +1,4 @@
-<!-- All that a factory does, in words, and the icons of what it gives at once. -->
+<!-- All that a factory does, in words, and the icons of what it gives. -->
 <script lang="ts">
   import type { FactoryTile } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
@@ -6,11 +6,13 @@
   import { cap } from "../../text/text.svelte";
 
   let { tile }: { tile: FactoryTile } = $props();
+  const gains = $derived([tile.gain, ...Object.values(tile.when ?? {})]);
+  const icons = $derived(new Set(gains.flatMap((gain) => amountsOf(gain).map(([name]) => name))));
 </script>
 
 <span class="effect">
   {cap(effectText(tile))}
-  {#each amountsOf(tile.gain) as [name] (name)}<Icon {name} colour="vermilion" />{/each}
+  {#each icons as name (name)}<Icon {name} colour="vermilion" />{/each}
 </span>
 
 <style>

@@ -1,6 +1,6 @@
 import { GOODS, type Factory, type Good } from "../../api/types";
 import { amountsOf, amountsText, perkTexts } from "../../text/amounts";
-import { cap, list, t } from "../../text/text.svelte";
+import { cap, list, nameOf, t } from "../../text/text.svelte";
 import type { TableState } from "../state.svelte";
 
 export const LEVELS = [1, 2, 3];
@@ -10,7 +10,7 @@ export const goodsOf = (level: number) => GOODS.filter((good) => levelOf(good) =
 
 export function factoryName(id: string): string {
   const [good, number] = id.split("-");
-  return cap(t("table-factory", { good: t(`good-${good}`), number }));
+  return nameOf(id) || cap(t("table-factory", { good: t(`good-${good}`), number }));
 }
 
 export function abilities(table: TableState, factory: Factory) {

@@ -4,6 +4,7 @@
   import { achievementsOf } from "../../achievements";
   import Card from "../Card.svelte";
   import { getEditing } from "../editing.svelte";
+  import Labels from "../Labels.svelte";
   import Field from "../Field.svelte";
 
   const editing = getEditing();
@@ -29,6 +30,7 @@
         onchange={(event) => editing.put(["achievements", name, "printed"], +event.currentTarget.checked)}
       />
     </label>
+    {#snippet labels()}<Labels id="achievement-{name}" />{/snippet}
   </Card>
 {/each}
 

@@ -4,6 +4,7 @@
   import AddButton from "../AddButton.svelte";
   import Card from "../Card.svelte";
   import { getEditing } from "../editing.svelte";
+  import Labels from "../Labels.svelte";
   import Field from "../Field.svelte";
   import { gainParts } from "../parts";
   import Parts from "../Parts.svelte";
@@ -43,6 +44,7 @@
       onfewer={needs.length > 1 && (() => needs.pop())}
     />
     <Parts groups={[[t("box-gain"), gainParts([...path, "gain"])]]} />
+    {#snippet labels()}<Labels {id} />{/snippet}
   </Card>
 {/each}
 {#if free}

@@ -5,10 +5,12 @@
   import FactoryEffect from "../../../table/supply/FactoryEffect.svelte";
   import Roof from "../../../table/supply/Roof.svelte";
   import { t } from "../../../text/text.svelte";
+  import Abilities from "../Abilities.svelte";
   import AddButton from "../AddButton.svelte";
   import Card from "../Card.svelte";
   import { getEditing } from "../editing.svelte";
-  import { gainParts, perkParts } from "../parts";
+  import Labels from "../Labels.svelte";
+  import { FACTORY_GAINS, gainParts, perkParts } from "../parts";
   import Parts from "../Parts.svelte";
 
   const editing = getEditing();
@@ -17,9 +19,10 @@
     Array.from({ length: editing.capacities.factories_of_a_good }, (_, index) => `${good}-${index + 1}`);
 
   /** Without what is being typed and is no number yet. */
-  const drawable = ({ gain, perk, coal }: FactoryTile) =>
+  const drawable = ({ gain, perk, coal, when }: FactoryTile) =>
     ({
       gain,
+      when,
       perk: Object.fromEntries(Object.entries(perk).filter(([, count]) => typeof count === "number")),
       coal: typeof coal === "number" ? coal : null,
     }) as FactoryTile;
@@ -41,10 +44,12 @@
       {/snippet}
       <Parts
         groups={[
-          [t("box-when-built"), gainParts([...path, "gain"], ["machines", "goods"])],
+          [t("box-when-built"), gainParts([...path, "gain"], FACTORY_GAINS)],
           [t("box-lasting"), perkParts(path)],
         ]}
       />
+      <Abilities {path} />
+      {#snippet labels()}<Labels {id} named />{/snippet}
     </Card>
   {/each}
   {#if free}

@@ -2,9 +2,10 @@
   import Icon from "../../../art/Icon.svelte";
   import { goodsOf, LEVELS } from "../../../table/supply/factories";
   import Roof from "../../../table/supply/Roof.svelte";
-  import { t } from "../../../text/text.svelte";
+  import { label, t } from "../../../text/text.svelte";
   import Card from "../Card.svelte";
   import { getEditing } from "../editing.svelte";
+  import Labels from "../Labels.svelte";
   import Field from "../Field.svelte";
 
   const editing = getEditing();
@@ -32,6 +33,11 @@
         icon="market"
       />
     {/each}
+    {#snippet labels()}{#each goodsOf(level) as good (good)}<Labels
+          id={good}
+          named
+          title={t("box-name-of", { piece: label("good", good) })}
+        />{/each}{/snippet}
   </Card>
 {/each}
 <Card title={t("box-storage")} icon="goods" paths={[["levels", "storage"]]}>

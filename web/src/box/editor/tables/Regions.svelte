@@ -4,6 +4,7 @@
   import { label, t } from "../../../text/text.svelte";
   import Card from "../Card.svelte";
   import { getEditing } from "../editing.svelte";
+  import Labels from "../Labels.svelte";
   import { gainParts } from "../parts";
   import Parts from "../Parts.svelte";
 
@@ -20,6 +21,11 @@
       </div>
     {/snippet}
     <Parts groups={[[t("box-gain"), gainParts(["regions", region, "bonus"])]]} />
+    {#snippet labels()}<Labels id={region} named />{#each cities as city (city)}<Labels
+          id={city}
+          named
+          title={t("box-name-of", { piece: label("city", city) })}
+        />{/each}{/snippet}
   </Card>
 {/each}
 
@@ -35,6 +41,8 @@
   }
   b {
     font: 800 0.85rem/1.3 var(--serif);
+    text-align: center;
+    overflow-wrap: anywhere;
   }
   span {
     justify-content: center;

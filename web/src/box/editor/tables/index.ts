@@ -16,22 +16,22 @@ import Start from "./Start.svelte";
 import Tracks from "./Tracks.svelte";
 import Transport from "./Transport.svelte";
 
-/** The least certain first. */
+/** As a box is unpacked: the board, the tiles that go on it, a player's board and pieces, the rulebook. */
 export const TABLES: Record<TableName, { icon: string; fields: Component }> = {
-  tracks: { icon: "income", fields: Tracks },
-  contracts: { icon: "contracts", fields: Contracts },
-  factories: { icon: "factories", fields: Factories },
-  city_tiles: { icon: "market", fields: CityTiles },
+  slots: { icon: "worker", fields: Slots },
   regions: { icon: "regions", fields: Regions },
-  achievements: { icon: "star", fields: Achievements },
+  foreign: { icon: "foreign", fields: Foreign },
   scoring: { icon: "points", fields: Scoring },
   transport: { icon: "trains", fields: Transport },
+  city_tiles: { icon: "market", fields: CityTiles },
+  factories: { icon: "factories", fields: Factories },
   levels: { icon: "goods", fields: Levels },
-  influence: { icon: "tile", fields: Influence },
-  foreign: { icon: "foreign", fields: Foreign },
   rewards: { icon: "reward", fields: Rewards },
+  tracks: { icon: "income", fields: Tracks },
+  achievements: { icon: "star", fields: Achievements },
+  contracts: { icon: "contracts", fields: Contracts },
+  influence: { icon: "tile", fields: Influence },
   prices: { icon: "yen", fields: Prices },
-  slots: { icon: "worker", fields: Slots },
   start: { icon: "bag", fields: Start },
 };
 

@@ -150,15 +150,23 @@ def test_the_calculator_settles_a_tie_and_the_end_on_a_phone(open_screen):
 
     choose(screen, "stage", 3)
     field(screen, "points:1").fill("50")
+    expect(field(screen, "points:2")).to_have_attribute("placeholder", "13")
+    expect(find(screen, "totals")).to_have_attribute("aria-busy", "false")
     choose(screen, "stage", "end")
-    # 50 + 15 + 6, and a region each at the printed 1x.
-    expect_totals("72", "16")
+    # 50 + 15 + 6, 13 carried over + 15, and a region each at the printed 1x.
+    expect_totals("72", "29")
     field(screen, "points:2").fill("6o")
     expect(find(screen, "totals")).to_have_text("The red field needs a whole number.")
     field(screen, "points:2").fill("68")
     field(screen, "yen:2").fill("13,000")
     find(screen, "end=2", "achievement=yen").locator("select").select_option("4")
     expect_totals("72", "77")
+    expect(find(screen, "end=1", "missing")).to_contain_text("the points on the track now")
+    expect(find(screen, "winner")).to_have_count(0)
+    field(screen, "points:1").fill("71")
+    field(screen, "yen:1").fill("0")
+    for seat in (1, 2):
+        field(screen, f"checked:{seat}").check()
     expect(find(screen, "total=2", "winner")).to_be_visible()
     assert (screen.axe(), overflows(screen)) == ([], False)
     screen.page.reload()
@@ -300,7 +308,7 @@ def test_every_table_of_the_editor_fits_and_is_accessible(open_screen, device, l
     screen = open_screen(device, language=language, color_scheme=scheme)
     saved = screen.api("POST", "/components", {"components": largest_set().model_dump(mode="json")})
     screen.visit(f"/box/sets/{saved['id']}")
-    for table in standard().sources():
+    for table in (*standard().sources(), "summary"):
         tap(screen, f"open={table}")
         expect(find(screen, f"editing={table}")).to_be_visible()
         assert (table, screen.axe(), overflows(screen)) == (table, [], False)

@@ -10,7 +10,7 @@ from scripts import ROOT, bundle, environment
 from scripts.messages import SetupError, choose_language, say
 
 # A command or an option, and the extra that it needs.
-_EXTRAS = {"arena": "arena", "bench": "bench", "train": "train", "--cluster": "cluster"}
+_EXTRAS = {name: name for name in ("arena", "bench", "site", "train")} | {"--cluster": "cluster"}
 
 
 def main(arguments: list[str]) -> int:
@@ -43,6 +43,9 @@ def _prepare(arguments: list[str]) -> None:
         except SetupError as error:
             # The command says what it cannot do without its extra, and does the rest.
             print(error, file=sys.stderr)
+    if command == "site":
+        bundle.install_tools(node := find_node())
+        os.environ["PATH"] = f"{node.folder}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
     if command == "serve" and not bundle.is_fresh():
         try:
             bundle.build(find_node())

@@ -24,10 +24,12 @@ _POSTGRES_PLACES = (
 )
 
 GECKODRIVER = ROOT / ".cache" / "geckodriver" / "bin" / "geckodriver"
+ACTIONLINT = ROOT / ".cache" / "actionlint" / "bin" / "actionlint"
 WINDOWS_PYTHON = ROOT / ".cache" / "windows-python" / "python.exe"
 # What Debian lacks: the folder, and what micromamba puts there. Later Pythons hang in Wine 8's WMI.
 _FROM_CONDA_FORGE = {
     GECKODRIVER: (GECKODRIVER.parents[1], ["geckodriver=0.37"]),
+    ACTIONLINT: (ACTIONLINT.parents[1], ["actionlint=1.7"]),
     WINDOWS_PYTHON: (WINDOWS_PYTHON.parent, ["--platform", "win-64", "python=3.11"]),
 }
 

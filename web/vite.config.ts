@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   plugins: [svelte()],
   logLevel: "warn",
+  // site.js sets it for the static site.
+  define: { __ENGINE__: "null" },
   build: {
     outDir: "../src/nippon/server/static",
     emptyOutDir: true,

@@ -1,6 +1,6 @@
 import pytest
 
-from nippon.app.memory_storage import MemoryStorage
+from nippon.app.keyed_storage import KeyedStorage, MemoryStore
 from nippon.server.sql_storage import SqlStorage
 from nippon.server.storage.database import Database
 from nippon.server.storage.uptime import Uptime
@@ -21,7 +21,7 @@ async def page():
 @pytest.fixture(params=["memory", "sqlite"])
 def storage(request, tmp_path):
     if request.param == "memory":
-        yield MemoryStorage()
+        yield KeyedStorage(MemoryStore())
         return
     database = Database.open(tmp_path, None)
     yield SqlStorage(database, Uptime(database))

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from nippon.app.core import App
 from nippon.app.dispatch import Dispatcher
 from nippon.app.inline_worker import InlineWorker
-from nippon.app.memory_storage import MemoryStorage
+from nippon.app.keyed_storage import KeyedStorage, MemoryStore
 from nippon.app.visitor import Visitor
 from nippon.bots import make_bot
 from nippon.game import Game, read_record
@@ -57,7 +57,7 @@ class Page:
 
 @asynccontextmanager
 async def opened(storage=None, limits=None):
-    app = App(storage or MemoryStorage(), InlineWorker(), limits)
+    app = App(storage or KeyedStorage(MemoryStore()), InlineWorker(), limits)
     await app.bots.resume()
     try:
         yield Page(app)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from nippon.app.memory_storage import MemoryStorage
+from nippon.app.keyed_storage import KeyedStorage, MemoryStore
 from nippon.game import Game
 from tests.app.support import opened, setup_of
 
@@ -43,7 +43,7 @@ async def test_a_turn_entered_again_keeps_the_later_ones(page):
 
 
 async def test_a_line_that_became_illegal_is_shown_survives_a_restart_and_is_mended():
-    storage = MemoryStorage()
+    storage = KeyedStorage(MemoryStore())
     async with opened(storage) as page:
         game = await recorded(page)
         await do(page, game, "correction", turn=1, entry="turn")
@@ -90,7 +90,8 @@ async def test_an_adjusted_game_is_marked_and_reviewed(page):
     view = await do(page, game, "correction/mend", choice="keep")
     assert [(each["turns"], each["seat"]) for each in view["adjustments"]] == [(4, 2)]
     assert view["scene"]["scores"][1]["sources"]["adjustments"] == 40
-    assert (await page.ok("GET", f"{game}/course"))["chances"][4][1] > 0.8
+    chances = (await page.ok("GET", f"{game}/course"))["chances"]
+    assert chances[4][1] > chances[3][1] + 0.15
 
 
 async def test_an_ordinary_game_offers_none_of_it(page):

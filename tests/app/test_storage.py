@@ -46,7 +46,9 @@ async def test_mistakes_go_with_their_turn_and_results_with_their_game(storage):
         id = game.removeprefix("/games/")
         await page.play(game, 3)
         for number, loss in ((1, 9.0), (2, 0.0), (3, 12.0)):
-            await storage.save_verdict(VerdictRow(id, number, number + 1, 1, "", loss, 0.0))
+            await storage.save_verdict(
+                VerdictRow(id, number, number + 1, 1, "", loss, 0.0, "net", "")
+            )
         assert [found.verdict.number for found in await storage.mistakes("me", 5, 9)] == [3, 1]
         await page.ok("POST", f"{game}/take-back", version=4)
         assert [found.verdict.number for found in await storage.mistakes("me", 5, 9)] == [1]

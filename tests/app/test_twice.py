@@ -63,6 +63,16 @@ async def test_a_command_sent_twice_is_done_once_and_answered_the_same(storage, 
         await twice("POST", f"{real}/draws", version=1, workers=workers)
         assert (await twice("POST", f"{real}/draws/reopen", version=2))["workers"] == workers
 
+        await page.ok("POST", f"{real}/draws", version=3, workers=workers)
+        await twice(
+            "POST", f"{real}/adjustments", version=4, seat=1, amounts=[{"kind": "coal", "count": 1}]
+        )
+        await twice("POST", f"{real}/adjustments/remove", version=5, index=0)
+        await twice("POST", f"{real}/correction/setup", version=6, setup=setup_of(Game(2, 2)))
+        await twice("POST", f"{real}/correction", version=7, turn=0, entry="draw")
+        await twice("POST", f"{real}/correction/mend", version=8, choice="keep")
+        await twice("POST", "/backup", **(await page.ok("GET", "/backup"))["backup"])
+
         standard = await page.ok("GET", "/components/standard")
         saved = await twice("POST", "/components", components={**standard, "id": "one"})
         path = f"/components/{saved['id']}"

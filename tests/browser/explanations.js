@@ -24,12 +24,14 @@ async () => {
     };
   const all = (selector, parent = document) => [...parent.querySelectorAll(selector)];
   const drawn = () => new Promise((resolve) => setTimeout(resolve));
+  const channel = new MessageChannel();
+  const nextTask = () => new Promise((resolve) => ((channel.port1.onmessage = resolve), channel.port2.postMessage(0)));
 
   const pieces = [];
   for (const piece of all("[data-piece]")) {
     piece.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }));
     // Svelte draws in a microtask, and a preview may wait for the server.
-    await Promise.resolve();
+    await nextTask();
     while (piece.getAttribute("aria-describedby") !== "tip" || document.querySelector("#tip [aria-busy]"))
       await drawn();
     const tip = document.getElementById("tip");

@@ -1,6 +1,7 @@
 """One person's screen, driven as they would drive it: by the pieces."""
 
 import json
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -27,6 +28,7 @@ DEVICES = {
 }
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE = 30_000
+DOUBLE_TAP = 0.42
 
 expect.set_options(timeout=PATIENCE)
 
@@ -46,7 +48,7 @@ class Screen:
 
     def __init__(self, page, url, *, touch=False, keyboard=False):
         self.page, self.url, self.touches, self.keyboard = page, url, touch, keyboard
-        self.faults = []
+        self.faults, self._tapped = [], (None, 0)
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._logged)
@@ -160,7 +162,12 @@ class Screen:
             self._tab_to(target)
             self.page.keyboard.press("Enter")
         elif self.touches:
+            # Two quick taps on one spot count once, and a person's are not that quick.
+            spot = target.bounding_box()
+            if spot == self._tapped[0]:
+                time.sleep(max(0, self._tapped[1] + DOUBLE_TAP - time.monotonic()))
             target.tap()
+            self._tapped = spot, time.monotonic()
         else:
             target.click()
 

@@ -29,6 +29,7 @@ def test_a_set_is_edited_exported_and_played_and_its_game_outlives_it(screen):
     page = screen.page
     screen.visit("/box")
     tap(screen, "do=editor")
+    tap(screen, "open=tracks")
     expect(find(screen, "editing=tracks", "origin=stand-in")).to_be_visible()
     field(screen, "id").fill("Attic copy")
     field(screen, "tracks.income.0").fill("13,000")

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from nippon import Game
 from tests.browser.sample import sample_record
 
 
@@ -48,7 +47,7 @@ def test_a_record_is_imported_exported_and_deleted(screen):
 
     screen.press(screen.button("home"))
     expect(screen.page.locator("[data-game] h3")).to_have_text("금요일")
-    assert Game.from_record(screen.exported()).record() == record
+    assert screen.exported().replace("title: 금요일\n", "") == record
     screen.press(screen.button("delete"))
     screen.press(screen.button("delete-for-good"))
     expect(screen.page.get_by_text("No games yet")).to_be_visible()

@@ -42,8 +42,8 @@ def test_a_hint_is_drawn_on_the_board_and_one_press_drafts_it(open_screen, devic
     expect(hints).to_have_count(0)
 
 
-def test_hints_for_another_set_say_that_they_are_rough(screen):
-    start = standard().start.model_copy(update={"yen": 20000})
+def test_hints_for_an_extreme_set_say_that_they_are_rough(screen):
+    start = standard().start.model_copy(update={"yen": 90000})
     edited = standard().model_copy(update={"id": "box", "start": start})
     screen.start("Ana", "Bo", components=write_components(edited))
     screen.page.keyboard.press("h")
@@ -90,7 +90,8 @@ def test_a_replay_is_scrubbed_by_keyboard_and_played_on_from(screen):
     screen.press(screen.button("start"))
     screen.expect_steps(0)
     assert screen.game != game
-    assert screen.api("GET", f"/games/{screen.game}/record") == sample_record(76)
+    played_on = Game.from_record(screen.api("GET", f"/games/{screen.game}/record"))
+    assert played_on.history() == Game.from_record(sample_record(76)).history()
     screen.touch("action:trains", "region:north")
     screen.confirm()
     screen.expect_turns(78)

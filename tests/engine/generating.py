@@ -77,7 +77,7 @@ def _remove_costs(data):
 
 
 def generated_set(moods, seed):
-    dice, data = random.Random(seed), standard().model_dump()
+    dice, data = random.Random(seed), standard().model_dump(exclude={"names", "notes"})
     for name in TABLES:
         if pick := MOODS[moods[name]]:
             data[name] = _table(ComponentSet.model_fields[name].annotation, pick, dice)

@@ -36,5 +36,5 @@ def test_a_batch_plays_abilities_and_shows_the_free_pieces_that_are_due():
 def test_pettingzoo_and_openspiel_accept_it(tmp_path):
     api_test(pettingzoo.env(players=2, components=named_set(), layout=2), num_cycles=150)
     (file := tmp_path / "box.toml").write_text(write_components(named_set()), "utf-8")
-    game = pyspiel.load_game("python_nippon", {"players": 2, "components": str(file), "layout": 2})
+    game = pyspiel.load_game("nippon", {"players": 2, "components": str(file), "layout": 2})
     pyspiel.random_sim_test(game, num_sims=1, serialize=False, verbose=False)

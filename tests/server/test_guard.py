@@ -128,10 +128,10 @@ def test_a_limit_on_text_holds_for_what_is_stored(server):
     game, ana, _ = server.table()
     grows = "\u0344"  # Composed, it is two characters.
     too_long = (422, "field-long")
-    assert ana.no("PATCH", f"/games/{game}/seats/1", name=grows * 21) == too_long
-    assert ana.no("PATCH", f"/games/{game}", title=grows * 41) == too_long
+    assert ana.no("PATCH", f"/games/{game}/seats/1", name="a" + grows * 21) == too_long
+    assert ana.no("PATCH", f"/games/{game}", title="a" + grows * 41) == too_long
     assert ana.no("POST", f"/games/{game}/chat", text=grows * 251) == too_long
-    ana.ok("POST", f"/games/{ana.create({'name': grows * 20}, {})}/fork", turns=0)
+    ana.ok("POST", f"/games/{ana.create({'name': 'x' + grows * 19}, {})}/fork", turns=0)
 
 
 def test_joining_a_table_counts_against_the_limit_on_games(start):

@@ -80,8 +80,8 @@ def test_a_stranger_finds_neither_review_nor_drill(server):
     assert stranger.no("GET", f"/drills/{game}-1") == (404, "not-found")
 
 
-def test_another_set_is_called_rough(server):
-    start = standard().start.model_copy(update={"yen": 20000})
+def test_an_extreme_set_is_called_rough(server):
+    start = standard().start.model_copy(update={"yen": 90000})
     me = server.person()
     edited = standard().model_copy(update={"id": "box", "start": start})
     game = me.create(components=write_components(edited))

@@ -366,6 +366,11 @@ class Tables(RuleBasedStateMachine):
 
     restarted = False
 
+    @precondition(lambda self: not self.table)
+    @rule()
+    def stay_deleted(self):
+        assert self.game not in self.tables
+
     @invariant()
     def anybody_present_can_reach_an_end(self):
         if not self.table:

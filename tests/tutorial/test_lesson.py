@@ -147,6 +147,6 @@ def test_the_reference_has_every_rule_of_the_manual_and_of_the_refusals(lang):
     manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
     rules = set(re.findall(r"^- \*\*([A-Z]\d)\b", manual, re.MULTILINE))
     refused = {reason.rule for reason in REASONS.values() if reason.rule} - {OF_THE_ACTION}
-    assert len(rules) == 34
+    assert len(rules) == 37
     assert refused | set(ACTION_RULES) <= rules
     assert {f"rule-{rule}-text" for rule in rules} <= texts(lang, "rules").keys()

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { IS_SITE } from "./api/host";
   import Sprite from "./art/Sprite.svelte";
-  import { address, followLink } from "./ui/router.svelte";
+  import { address, followLink, onpopstate, prepareLink } from "./ui/router.svelte";
   import { ROUTES } from "./routes";
   import RulesHost from "./rules/RulesHost.svelte";
   import { prefersDark, settings } from "./ui/settings.svelte";
@@ -18,11 +19,11 @@
   });
 </script>
 
-<svelte:window onpopstate={() => (address.path = location.pathname)} />
-<svelte:document onclick={followLink} />
+<svelte:window {onpopstate} />
+<svelte:document onclick={followLink} onpointerover={prepareLink} onfocusin={prepareLink} />
 
 <Sprite />
-{#key address.path}
+{#key `${address.path} ${address.visits}`}
   {#await page then { default: Page }}
     <Page {...route.path.exec(address.path)?.groups} />
   {:catch}
@@ -31,3 +32,6 @@
 {/key}
 <RulesHost />
 <Notice />
+{#if IS_SITE}
+  {#await import("./site/SiteHost.svelte") then { default: SiteHost }}<SiteHost />{/await}
+{/if}

@@ -1,4 +1,5 @@
 import type { Component } from "svelte";
+import { IS_SITE } from "./api/host";
 import { withText } from "./text/text.svelte";
 
 export interface Route {
@@ -11,6 +12,8 @@ export interface Route {
 export const ROUTES: Route[] = [
   { path: /^\/$/, load: () => import("./pages/Home.svelte") },
   { path: /^\/new$/, load: () => import("./pages/NewGame.svelte") },
+  ...(IS_SITE ? [{ path: /^\/(online|history)$/, load: () => import("./site/NoOnline.svelte") }] : []),
+  { path: /^\/link\/(?<kind>game|position|set|study)\/(?<data>.*)$/, load: () => import("./share/LinkPage.svelte") },
   { path: /^\/online$/, load: () => import("./online/OpenTable.svelte") },
   { path: /^\/history$/, load: () => import("./online/History.svelte") },
   { path: /^\/games\/(?<id>[\w-]+)$/, load: () => import("./pages/Game.svelte") },

@@ -14,6 +14,7 @@ COMMANDS = {
     "train": "nippon.cli.train:train",
     "bench": "nippon.cli.bench:bench",
     "study": "nippon.cli.study:app",
+    "site": "nippon.cli.site:site",
     "components": "nippon.cli.components:app",
     "recover": "nippon.cli.recover:recover",
     "backup": "nippon.cli.backup:backup",

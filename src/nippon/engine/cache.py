@@ -13,10 +13,7 @@ import shutil
 import sys
 import tempfile
 import time
-from importlib import metadata
 from pathlib import Path
-
-import platformdirs
 
 _SOURCES = Path(__file__).parent.parent.parent
 _IMPORT = re.compile(r"^ *from (nippon[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
@@ -43,6 +40,8 @@ def _imports(module: str) -> frozenset[str]:
 
 @functools.cache
 def _settings() -> str:
+    from importlib import metadata
+
     bounds = os.environ.get("NUMBA_BOUNDSCHECK", "")
     return f"{sys.version} {metadata.version('numba')} {bounds}"
 
@@ -60,6 +59,8 @@ def fingerprint(module: str) -> str:
 
 @functools.cache
 def _root() -> Path | None:
+    import platformdirs
+
     chosen = os.environ.get("NIPPON_CACHE") or platformdirs.user_cache_dir("nippon", False)
     root = Path(chosen) / "compiled"
     try:

@@ -3,20 +3,31 @@
 A `@compiled` function is machine code when compiled code calls it, and stays plain Python when
 Python does. So the API asks the very same rule for a price or a standing, with no second copy.
 An `@entry` is Python's way into machine code. `NUMBA_DISABLE_JIT=1` leaves both as plain Python.
+In a browser, both give the WebAssembly that `nippon site` compiled, where there is some.
 """
 
 import contextlib
+import ctypes
 import os
+import sys
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any, TypeVar, cast, overload
 
 from nippon.engine.cache import folder_for
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
-JIT = os.environ.get("NUMBA_DISABLE_JIT", "0") in ("", "0")
+IN_BROWSER = sys.platform == "emscripten"
+JIT = not IN_BROWSER and os.environ.get("NUMBA_DISABLE_JIT", "0") in ("", "0")
 
 _dispatchers: list[Any] = []
+_exported: dict[str, Any] = {}
+
+if IN_BROWSER:
+    _functions = ctypes.PyDLL(str(Path(__file__).with_name("compiled.so"))).functions
+    _functions.restype = ctypes.py_object
+    _exported = _functions()
 
 if JIT:
     from numba import types
@@ -94,6 +105,10 @@ def reporting(progress: Callable[[int, int], None] | None) -> Iterator[None]:
         progress(max(1, len(_dispatchers)), max(1, len(_dispatchers)))
 
 
+def _in_browser(function: Function) -> Function:
+    return cast(Function, _exported.get(f"{function.__module__}.{function.__name__}", function))
+
+
 def _dispatcher(function: Callable[..., object], compiler: type, **options: object) -> Any:
     options |= {"nopython": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     dispatcher = _Dispatcher(function, targetoptions=options, pipeline_class=compiler)
@@ -124,7 +139,7 @@ def compiled(
             )
             # The type refers to its dispatcher only weakly.
             vars(function).update(_numba_type_=types.Dispatcher(dispatcher), dispatcher=dispatcher)
-        return function
+        return _in_browser(function)
 
     return decorate if function is None else decorate(function)
 
@@ -132,5 +147,5 @@ def compiled(
 def entry(function: Function) -> Function:
     """Let Python call this as machine code, with the GIL released."""
     if not JIT:
-        return function
+        return _in_browser(function)
     return cast(Function, _dispatcher(function, EntryCompiler, nogil=True, _nrt=True))

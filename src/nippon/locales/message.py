@@ -1,5 +1,6 @@
 """A message that is put into words only when its reader's language is known."""
 
+import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -9,6 +10,8 @@ from nippon.locales.language import current_language, language_of
 
 Argument: TypeAlias = "int | float | str | Message"
 
+# There the page puts messages into words, and Fluent is left out for its size.
+_IN_BROWSER = sys.platform == "emscripten"
 # Marks that reorder or hide the text around them.
 _DECEPTIVE = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff")
 # A component set's own names, by the key of the word that each replaces.
@@ -29,6 +32,8 @@ class Message:
     args: Mapping[str, Argument] = field(default_factory=dict, hash=False)
 
     def text(self, lang: str | None = None) -> str:
+        if _IN_BROWSER:
+            return self.key
         from nippon.locales.catalogue import catalogue
 
         lang = (language_of(lang) or "en") if lang else current_language()

@@ -1,9 +1,10 @@
 import createClient from "openapi-fetch";
+import { host } from "./host";
 import { notify } from "./notices.svelte";
 import type { paths } from "./schema";
 import type { Message, Problem } from "./types";
 
-export const api = createClient<paths>();
+export const api = createClient<paths>({ fetch: (request) => host.fetch(request) });
 
 /** A request that the server refused or never answered. */
 export class Refused extends Error {
@@ -42,3 +43,6 @@ export function report(error: unknown): void {
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export const recordAddress = (id: string) => `/api/games/${id}/record`;
+
+export const recordOf = (id: string, turns?: number) =>
+  ask(api.GET("/api/games/{id}/record", { params: { path: { id }, query: { turns } }, parseAs: "text" }));

@@ -1,17 +1,18 @@
 <!-- For owners of the game: their component sets, and the ways to help at a real table. -->
 <script lang="ts">
   import { api, ask, Refused, report } from "../api/client";
+  import { asFile, chosenFile } from "../api/files";
   import Icon from "../art/Icon.svelte";
   import Page from "../ui/Page.svelte";
   import { go } from "../ui/router.svelte";
   import { say, t } from "../text/text.svelte";
   import SetRow from "./SetRow.svelte";
-  import { preferSet, STANDARD } from "../play/sets.svelte";
+  import { isShipped, preferSet, STANDARD } from "../play/sets.svelte";
   import type { SetSummary } from "./types";
 
   let sets = $state.raw<SetSummary[]>([]);
   // An owner comes back to go on with the set that they saved last.
-  const latest = $derived(sets.find(({ id }) => id !== STANDARD)?.id ?? STANDARD);
+  const latest = $derived(sets.find(({ id }) => !isShipped(id))?.id ?? STANDARD);
   const ways = $derived([
     { name: "editor", href: `/box/sets/${latest}`, icon: "blueprints" },
     { name: "calculator", href: "/calculator", icon: "points" },
@@ -23,16 +24,12 @@
   void reload();
 
   async function importSet(input: HTMLInputElement) {
-    const file = input.files?.[0];
+    const file = chosenFile(input);
     if (!file) return;
-    // So that the same file, once mended, can be chosen again.
-    input.value = "";
     try {
       const { id } = await ask(
         api.POST("/api/components/import", {
-          headers: { "Content-Type": "application/octet-stream" },
-          body: "",
-          bodySerializer: () => file,
+          ...asFile(file),
         }),
       );
       preferSet(id);

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { api, ask, report } from "../api/client";
+  import { IS_SITE } from "../api/host";
+  import ShareButton from "../share/ShareButton.svelte";
   import Icon from "../art/Icon.svelte";
   import { recall, remember } from "../ui/stored";
   import { date, t } from "../text/text.svelte";
   import Confirm from "./Confirm.svelte";
   import OriginMark from "./OriginMark.svelte";
   import PhoneLink from "./PhoneLink.svelte";
-  import { fileAddress, inSet, preferSet, setName, STANDARD } from "../play/sets.svelte";
+  import { fileAddress, inSet, isShipped, preferSet, setName, STANDARD, tomlOf } from "../play/sets.svelte";
   import type { Origin, SetSummary } from "./types";
 
   let { set, onchange }: { set: SetSummary; onchange: () => void } = $props();
@@ -35,7 +37,8 @@
   </div>
   <div class="buttons">
     <a class="button" data-do="play" href="/new?set={set.id}">{t("box-play")}</a>
-    <button class="button" data-do="phone" onclick={() => (dialog = "phone")}>{t("box-phone")}</button>
+    {#if !IS_SITE}<button class="button" data-do="phone" onclick={() => (dialog = "phone")}>{t("box-phone")}</button>{/if}
+    {#if !isShipped(set.id)}<ShareButton kind="set" load={() => tomlOf(set)} />{/if}
     <a
       class="button"
       data-do="export"
@@ -46,7 +49,7 @@
     >
       <Icon name="download" />
     </a>
-    {#if set.id !== STANDARD}
+    {#if !isShipped(set.id)}
       <button
         class="button"
         data-do="delete"

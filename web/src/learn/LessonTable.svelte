@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import type { Schemas } from "../api/types";
-  import { go } from "../ui/router.svelte";
+  import { go, here, rename } from "../ui/router.svelte";
   import { narrow } from "../ui/settings.svelte";
   import Table from "../table/Table.svelte";
   import { t } from "../text/text.svelte";
@@ -24,7 +24,7 @@
   const course = untrack(() => new Course(chapters, chapter.id, teaching));
   const lesson = untrack(
     () =>
-      new Lesson(chapter, course.start(location.hash, chapter.beats.length), ({ index, solved, last }) =>
+      new Lesson(chapter, course.start(here().hash, chapter.beats.length), ({ index, solved, last }) =>
         course.save(index, !!solved, last),
       ),
   );
@@ -38,7 +38,7 @@
     document.documentElement.classList.add(...classes);
     return () => document.documentElement.classList.remove(...classes);
   });
-  $effect(() => history.replaceState(null, "", teaching ? `#${lesson.index + 1}` : location.pathname));
+  $effect(() => rename(teaching ? `#${lesson.index + 1}` : here().pathname));
 
   function onnext() {
     pressOnce();

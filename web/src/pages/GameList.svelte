@@ -1,5 +1,8 @@
 <!-- Your games, and the way in for a record. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { asFile, chosenFile } from "../api/files";
+  import { IS_SITE } from "../api/host";
   import { api, ask, newKey, report } from "../api/client";
   import type { GameSummary, Schemas } from "../api/types";
   import Icon from "../art/Icon.svelte";
@@ -23,20 +26,21 @@
   }
   const reload = () => load().catch(report);
   const more = command(() => load(next!));
-  void reload();
+  // The static site first shows the list of the last visit.
+  const ready = $derived(IS_SITE && server.status?.ready);
+  $effect(() => {
+    void ready;
+    void untrack(reload);
+  });
 
   async function importRecord(input: HTMLInputElement) {
-    const file = input.files?.[0];
+    const file = chosenFile(input);
     if (!file) return;
-    // So that the same file, once mended, can be chosen again.
-    input.value = "";
     const name = [...file.name.replace(/\.[^.]*$/, "")].slice(0, server.status?.title_length).join("");
     const created = await ask(
       api.POST("/api/games/import", {
         params: { query: { name, key: newKey() } },
-        headers: { "Content-Type": "application/octet-stream" },
-        body: "",
-        bodySerializer: () => file,
+        ...asFile(file),
       }),
     );
     if (!created.warnings.length) return go(`/games/${created.id}`);

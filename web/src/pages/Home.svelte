@@ -12,8 +12,10 @@
   import { preferredSet, tomlOf } from "../play/sets.svelte";
   import { startGame, usualSeats } from "../play/starting";
   import { command } from "../ui/presses.svelte";
+  import Backup from "../share/Backup.svelte";
   import Warming from "../ui/Warming.svelte";
 
+  let restores = $state(0);
   const key = newKey();
   const quickStart = command(async () =>
     startGame(usualSeats(server.status!.default_bot), {
@@ -77,7 +79,8 @@
     </a>
   </div>
   <Warming />
-  <GameList />
+  {#key restores}<GameList />{/key}
+  <Backup onrestored={() => restores++} />
 </Page>
 
 <style>

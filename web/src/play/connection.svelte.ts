@@ -1,5 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { api, ask, refusalOf, Refused } from "../api/client";
+import { host } from "../api/host";
 import type { GameView, LogEntry, ServerMessage } from "../api/types";
 import { keepAlive, patience } from "./lifeline";
 
@@ -13,7 +14,6 @@ export class Connection {
   lost = $state(false);
   /** Why the game cannot be shown any more. */
   refused = $state.raw<Refused | null>(null);
-  #socket: ReconnectingWebSocket;
   #letGo: () => void;
 
   constructor(
@@ -21,21 +21,27 @@ export class Connection {
     readonly onview: (view: GameView) => void,
     onmessage?: (message: ServerMessage) => void,
   ) {
+    const catchUp = () =>
+      void this.refresh().catch((error) => error.code === "not-found" && this.close(error));
+    this.#letGo = host.watchGame?.(id, (view) => this.#receive(view), catchUp) ?? this.#listen(catchUp, onmessage);
+  }
+
+  #listen(catchUp: () => void, onmessage?: (message: ServerMessage) => void): () => void {
     const address = () =>
-      `${location.origin.replace(/^http/, "ws")}/api/games/${id}/socket?since=${this.view?.version ?? 0}`;
-    this.#socket = new ReconnectingWebSocket(address, [], {
-      minReconnectionDelay: 300,
-      maxReconnectionDelay: 3000,
-    });
-    this.#letGo = keepAlive(this.#socket, () => void this.refresh().catch(() => {}));
-    this.#socket.onclose = () => (this.lost = true);
-    this.#socket.onmessage = (event) => {
+      `${location.origin.replace(/^http/, "ws")}/api/games/${this.id}/socket?since=${this.view?.version ?? 0}`;
+    const socket = new ReconnectingWebSocket(address, [], { minReconnectionDelay: 300, maxReconnectionDelay: 3000 });
+    const letGo = keepAlive(socket, catchUp);
+    socket.onclose = () => (this.lost = true);
+    socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
       this.lost = false;
       if (message.type === "view") this.#receive(message.view);
-      if (message.type === "closed" && message.problem.code === "not-found")
-        this.close(refusalOf(message.problem));
+      if (message.type === "closed" && message.problem.code === "not-found") this.close(refusalOf(message.problem));
       onmessage?.(message);
+    };
+    return () => {
+      letGo();
+      socket.close();
     };
   }
 
@@ -48,11 +54,12 @@ export class Connection {
   close(why: Refused | null = null): void {
     this.refused = why;
     this.#letGo();
-    this.#socket.close();
   }
 
   #receive(view: GameView): void {
     if (this.view && view.revision < this.view.revision) return;
+    // It continues a log that this page does not have.
+    if (view.log_start > this.log.length) return void this.refresh(0).catch(() => {});
     if (view.version !== this.view?.version) this.log = this.log.slice(0, view.log_start).concat(view.log);
     this.receivedAt = Date.now();
     this.view = view;

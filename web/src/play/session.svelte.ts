@@ -1,4 +1,5 @@
-import { api, ask, NO_ANSWER, recordAddress, Refused, report } from "../api/client";
+import { api, ask, NO_ANSWER, recordAddress, recordOf, Refused, report } from "../api/client";
+import { host } from "../api/host";
 import type { ComponentSet, DraftView, GameView, ServerMessage } from "../api/types";
 import { go } from "../ui/router.svelte";
 import { PACES, settings } from "../ui/settings.svelte";
@@ -86,6 +87,7 @@ export class Session implements Controller {
   prepare = (number: number) => this.#tryDraft(this.#stepsWith(number)).catch(() => undefined);
   back = () => this.propose(this.#draft?.back ?? []);
   restore = () => this.propose(this.#cancelled?.steps ?? []);
+  recordUpTo = (turns?: number) => recordOf(this.#params.path.id, turns);
   skip = () => this.#playback.skip();
   dismissScoring = () => this.#playback.dismissScoring();
 
@@ -192,6 +194,7 @@ export class Session implements Controller {
     this.#unanswered = false;
     try {
       this.#components = await ask(api.GET("/api/games/{id}/components", { params: this.#params }));
+      this.#keepTable();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.#unanswered = error.code === "no-answer";
@@ -204,6 +207,7 @@ export class Session implements Controller {
     if (this.#inDoubt?.()) this.#endDoubt();
     // A lobby's scene is a placeholder, for seats that may yet be left out.
     if (game.status === "lobby") return;
+    this.#keepTable();
     const first = !this.#playback.shown;
     const saved = Object(recall(this.#draftKey));
     if (saved.version < game.version) remember(this.#draftKey, null);
@@ -214,6 +218,11 @@ export class Session implements Controller {
     }
     void this.#playback.follow({ version: game.version, scene: game.scene, log: this.connection.log });
     if (first && saved.version === game.version && Array.isArray(saved.steps)) void this.propose(saved.steps);
+  }
+
+  #keepTable(): void {
+    const { view, log } = this.connection;
+    if (view && this.#components) host.keepTable?.({ ...view, log_start: 0, log }, this.#components);
   }
 
   #keep(draft: DraftView | null): void {

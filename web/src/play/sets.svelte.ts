@@ -1,5 +1,5 @@
-import { SvelteURLSearchParams } from "svelte/reactivity";
 import { api, ask, Refused, report } from "../api/client";
+import { here, rename } from "../ui/router.svelte";
 import { recall, remember } from "../ui/stored";
 import { t } from "../text/text.svelte";
 import type { SavedSet, SetSummary } from "../api/types";
@@ -30,7 +30,7 @@ async function loadOrStandard(id: string): Promise<SavedSet> {
 export const preferredSet = () => loadOrStandard(preferredId());
 
 /** What a new game takes as its `components`. */
-export const tomlOf = ({ id }: SavedSet) =>
+export const tomlOf = ({ id }: { id: string }) =>
   ask(api.GET("/api/components/{set_id}/file", { ...inSet(id), parseAs: "text" }));
 
 /** The sets to choose among, and the chosen one: that of the address, or else the last used. */
@@ -60,8 +60,8 @@ export class SetPicker {
   }
 
   async #open(): Promise<void> {
-    const linked = new SvelteURLSearchParams(location.search).get("set");
-    if (linked) history.replaceState(null, "", location.pathname);
+    const linked = here().searchParams.get("set");
+    if (linked) rename(here().pathname);
     this.choices = (await ask(api.GET("/api/components"))).sets;
     this.#adopt(await loadOrStandard(linked || preferredId()));
   }

@@ -1,6 +1,7 @@
 <!-- The reference, the aid or the checklist, for the component set that the address names. -->
 <script lang="ts">
   import { api, ask, Refused } from "../api/client";
+  import { here, rename } from "../ui/router.svelte";
   import type { ComponentSet } from "../api/types";
   import { preferredId, setName, STANDARD } from "../play/sets.svelte";
   import Page from "../ui/Page.svelte";
@@ -12,8 +13,8 @@
 
   let { part = "reference" }: { part?: string } = $props();
   const PARTS = { reference: "/rules", aid: "/rules/aid", setup: "/rules/setup" };
-  let search = $state(location.search);
-  let at = $state(location.hash.slice(1));
+  let search = $state(here().search);
+  let at = $state(here().hash.slice(1));
   const rules = $derived(chosenRules(search));
   let shown = $state.raw<ComponentSet>();
   $effect(
@@ -29,11 +30,11 @@
 
   function choose(id: string) {
     search = `?set=${id}`;
-    history.replaceState(null, "", search);
+    rename(search);
   }
 </script>
 
-<svelte:window onhashchange={() => (at = location.hash.slice(1))} />
+<svelte:window onhashchange={() => (at = here().hash.slice(1))} />
 
 <div class="rules">
   <Page title={t(`rules-tab-${part}`)}>
@@ -69,7 +70,7 @@
     {:catch error}
       <p role="alert">
         {error instanceof Refused ? say(error.said) : t("page-not-loaded")}
-        <a href="{location.pathname}?set={STANDARD}" target="_self">{t("rules-use-standard")}</a>
+        <button class="button" onclick={() => choose(STANDARD)}>{t("rules-use-standard")}</button>
       </p>
     {/await}
   </Page>

@@ -1,7 +1,7 @@
 <!-- Any position of a game, on the real table. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { recordAddress } from "../api/client";
+  import { recordAddress, recordOf } from "../api/client";
   import NotFound from "../ui/NotFound.svelte";
   import { titleOf } from "../play/titles";
   import { go } from "../ui/router.svelte";
@@ -61,6 +61,7 @@
   const controller: Controller = {
     ...{ step: still, back: still, cancel: still, confirm: still },
     record: recordAddress(analysis.id),
+    recordUpTo: (turns) => recordOf(analysis.id, turns),
   };
 </script>
 

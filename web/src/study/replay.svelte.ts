@@ -1,4 +1,5 @@
 import { api, ask, report } from "../api/client";
+import { rename } from "../ui/router.svelte";
 import type { Scene, Schemas } from "../api/types";
 import { endsRound } from "../table/log/events";
 import type { Analysis } from "./analysis.svelte";
@@ -58,7 +59,7 @@ export class Replay {
 
   close = () => clearTimeout(this.#renaming);
 
-  #rename = () => history.replaceState(null, "", addressOf(this.analysis.id, this.wanted));
+  #rename = () => rename(addressOf(this.analysis.id, this.wanted));
 
   /** One request at a time, so that a quick scrub skips the positions that it has passed. */
   async #catchUp(): Promise<void> {

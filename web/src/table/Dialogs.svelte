@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
+  import ShareButton from "../share/ShareButton.svelte";
   import { t } from "../text/text.svelte";
   import SettingsDialog from "../ui/SettingsDialog.svelte";
   import HelpDialog from "./HelpDialog.svelte";
@@ -44,6 +45,11 @@
         <button class="button" data-do="edit-seats" onclick={editSeats}>
           <Icon name="bot" />{t("seats-edit")}
         </button>
+      {/if}
+      {#if table.controller.recordUpTo}
+        {const { recordUpTo } = $derived(table.controller)}
+        <ShareButton kind="game" load={() => recordUpTo!()} />
+        <ShareButton kind="position" load={() => recordUpTo!(table.log.length)} />
       {/if}
       {#if table.controller.record}
         <a class="button" data-do="export" href={table.controller.record} download>

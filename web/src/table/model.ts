@@ -51,6 +51,8 @@ export interface Controller {
   skip?: () => void;
   dismissScoring?: () => void;
   rematch?: () => void;
+  /** The record, whole or up to so many turns, for a link. */
+  recordUpTo?: (turns?: number) => Promise<string>;
   /** Where the record is downloaded from. */
   record?: string;
 }

@@ -75,9 +75,11 @@ let named = $state.raw<Labelled | null>(null);
 
 /** While the calling component is there, pieces go by this set's names. */
 export function useNames(set: () => Labelled | null | undefined): void {
+  const text = $derived(JSON.stringify({ names: set()?.names ?? {}, notes: set()?.notes ?? {} }));
   $effect.pre(() => {
-    const own = { names: set()?.names ?? {}, notes: set()?.notes ?? {} };
-    named = shown[shown.push(own) - 1];
+    const own: Labelled = JSON.parse(text);
+    shown.push(own);
+    named = own;
     return () => {
       shown.splice(shown.indexOf(own), 1);
       named = shown.at(-1) ?? null;

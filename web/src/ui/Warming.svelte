@@ -1,10 +1,13 @@
 <!-- Shown while the server compiles the rules. -->
 <script lang="ts">
+  import { IS_SITE } from "../api/host";
   import { server } from "../api/status.svelte";
   import { t } from "../text/text.svelte";
 </script>
 
-{#if server.status?.failed}
+{#if IS_SITE}
+  <!-- The site shows its own progress, on every page. -->
+{:else if server.status?.failed}
   <p class="board" role="alert">{t("page-warming-failed")}</p>
 {:else if server.status && !server.status.ready}
   <label class="board">

@@ -84,11 +84,15 @@ async def delete_game(visit: Visitor, id: GameId) -> None:
 
 
 @route("GET", "/{id}/record")
-async def export_game(visit: Visitor, id: GameId) -> Download:
+async def export_game(
+    visit: Visitor, id: GameId, turns: Annotated[int | None, Field(ge=0)] = None
+) -> Download:
+    """With `turns`, only the position after that many."""
     table = await visit.table(id)
     table.require_status("playing", "finished", "abandoned")
     stem = file_stem(table.state.title, f"nippon-{id[:6]}")
-    return Download(f"{stem}.nippon", await visit.compute(notes.exported, table))
+    game = None if turns is None else create.past(table, turns)
+    return Download(f"{stem}.nippon", await visit.compute(notes.exported, table, game))
 
 
 @route("GET", "/{id}/components")

@@ -138,7 +138,8 @@ def settle(edit: Edit) -> None:
     proposer = edit.seat(proposal.seat)
     if proposal.deadline is None and (seconds := clock.answer_seconds(state, proposal.kind)):
         proposal.deadline = edit.now + seconds
-    if proposer.person is None or proposer.stand_in:
+    has_say = not proposer.stand_in or (proposer.late and proposal.kind == "abandon")
+    if proposer.person is None or not has_say:
         _lapse(edit)
     elif not state.undecided and state.yet_to_answer <= {proposer.person}:
         _carry_out(edit, proposal)

@@ -110,7 +110,7 @@ def _rewound(edit: Edit, keep: int, setup: Setup | None = None, drop: int = 0) -
 
 def _store(edit: Edit, game: Game) -> None:
     edit.state.first_turn = min(edit.state.first_turn, game.turns)
-    edit.deal(game, int(edit.before.row.seed))
+    edit.deal(game, int(edit.seed))
 
 
 def _places(game: Game, kind: type[Entry]) -> list[tuple[int, int]]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 from urllib.parse import quote, unquote
 
 from nippon.app.limits import TITLE_LENGTH
@@ -15,14 +15,17 @@ from nippon.bots import BOT_NAMES
 from nippon.game import read_record, write_record
 from nippon.locales import Message, excerpt, listed, printable
 
+if TYPE_CHECKING:
+    from nippon.game import Game
+
 COLOURS: tuple[CompanyColour, ...] = get_args(CompanyColour)
 # What a record's reader would take for a comment, and ours for an escape.
 _SPECIAL = re.compile("[#\uff03]|%(?=[0-9A-Fa-f]{2})")
 
 
-def exported(table: Table) -> str:
+def exported(table: Table, past: "Game | None" = None) -> str:
     """The record. A table with nothing but defaults adds no key."""
-    state, record = table.state, read_record(table.record())
+    state, record = table.state, read_record(table.record(past))
     seats = len(state.seats)
     # An import's own keys are out of date by now. Those that it could not read are the user's.
     others = {

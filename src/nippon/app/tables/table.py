@@ -80,9 +80,11 @@ class Edit:
         self.game = table.game
         self.now = now
         self.deleted = False
+        # When it counts as made, if that is not now.
+        self.updated: float | None = None
         self.dropped = False
         self._opening = table.row.opening
-        self._seed = table.row.seed
+        self.seed = table.row.seed
         self._kept = len(table.turns)
         self._turns: list[TurnRow] = []
         self._latest = table.latest
@@ -105,7 +107,8 @@ class Edit:
         return hashed(*command)[:16] in self.state.receipts
 
     def keep_receipt(self, *command: object) -> None:
-        self.state.receipts = [*self.state.receipts, hashed(*command)[:16]][-_RECEIPTS_KEPT:]
+        if not self.has_receipt(*command):
+            self.state.receipts = [*self.state.receipts, hashed(*command)[:16]][-_RECEIPTS_KEPT:]
 
     def seat(self, number: int) -> Seat:
         if not 1 <= number <= len(self.state.seats):
@@ -149,7 +152,7 @@ class Edit:
         if sum(map(len, lines)) > HEADER_BYTES:
             raise RefusalError(413, "long-header", limit=HEADER_BYTES)
         read_record(self._opening)  # Refused now, and not lost at the next start.
-        self._seed = str(seed)
+        self.seed = str(seed)
         self.set_game(game, keep=0)
 
     def redraw(self, game: Game) -> None:
@@ -157,7 +160,7 @@ class Edit:
         if self.game.turns:
             self.set_game(game, self.game.turns - 1)
         else:
-            self.deal(game, int(self._seed))
+            self.deal(game, int(self.seed))
 
     def set_game(self, game: Game, keep: int, receipt: str | None = None) -> None:
         """`game` has the first `keep` turns of the old one, with the same draws.
@@ -223,11 +226,11 @@ class Edit:
             version=before.version + moved,
             state=state.model_dump_json(),
             opening=self._opening,
-            seed=self._seed,
+            seed=self.seed,
             bot_due=now if state.bot_due else None,
             deadline=deadline,
             ticking=state.running_since is not None or deadline is not None,
-            updated=now,
+            updated=self.updated or now,
         )
         turns = (*before.turns[: self._kept], *self._turns)
         chat = (*before.chat, *self._chat)[-chat_kept:]

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors.numpy import save
 
 from nippon.bots.baselines import features
 from nippon.bots.baselines.network import CLOCK_STAGES, Network
@@ -48,4 +47,6 @@ def load(path: Path) -> Weights:
 
 
 def to_bytes(weights: Weights) -> bytes:
+    from safetensors.numpy import save
+
     return save(weights, {"format": FORMAT, "features": features.HASH})

@@ -1,16 +1,15 @@
 """A network's weights as a safetensors file."""
 
 import hashlib
+import json
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import SafetensorError, safe_open
-from safetensors.numpy import load as loaded
-from safetensors.numpy import save
 
 from nippon.bots.eval.features.layout import HASH
 from nippon.bots.eval.network import CLOCK_STAGES, Network
+from nippon.engine.compiling import IN_BROWSER
 from nippon.locales import Message, printable
 
 Weights = dict[str, NDArray[np.generic]]
@@ -58,11 +57,29 @@ def changed_at(path: Path) -> int:
 
 def read(path: Path) -> tuple[dict[str, str], Weights]:
     """The metadata and the arrays of a network of any format."""
+    if IN_BROWSER:
+        return _read_shipped(path.read_bytes())
+    from safetensors import SafetensorError, safe_open
+
     try:
         with safe_open(path, "np") as file:
             return file.metadata() or {}, {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
     except (OSError, SafetensorError, TypeError) as error:
         raise NetworkError(str(path)) from error
+
+
+def _read_shipped(data: bytes) -> tuple[dict[str, str], Weights]:
+    """The library has no build for browsers, which read only our own files."""
+    start = 8 + int.from_bytes(data[:8], "little")
+    header = json.loads(data[8:start])
+    metadata, arrays = header.pop("__metadata__"), {}
+    for name, tensor in header.items():
+        kind, (first, end) = tensor["dtype"], tensor["data_offsets"]
+        cells = memoryview(data)[start + first : start + end]
+        arrays[name] = np.frombuffer(cells, f"<{kind[0].lower()}{int(kind[1:]) // 8}").reshape(
+            tensor["shape"]
+        )
+    return metadata, arrays
 
 
 def fits(weights: Weights, layers: Weights) -> bool:
@@ -89,8 +106,12 @@ def name_of(weights: Weights) -> str:
 
 
 def from_bytes(data: bytes) -> Weights:
+    from safetensors.numpy import load as loaded
+
     return dict(loaded(data))
 
 
 def to_bytes(weights: Weights) -> bytes:
+    from safetensors.numpy import save
+
     return save(weights, {"format": FORMAT, "features": HASH})

@@ -91,3 +91,36 @@ new-level-expert = Expert
 new-level-normal = Normal
 new-level-hard = Hard
 new-level-master = Master
+site-loading = Loading the game
+site-failed-to-load = The game could not be loaded. Check the connection, or update the browser.
+site-reload = Reload
+site-install = Add to the home screen
+site-unstored = This browser blocks storage, so your games will be gone when you close the page.
+site-persistent = Everything is kept in this browser, which has promised not to clear it.
+site-may-be-cleared = Everything is kept in this browser, which may clear it when space is short or after a long absence. Adding Nippon to the home screen helps.
+site-offline-ready = Ready to play with no network. On an iPhone, install it with Share, then Add to Home Screen.
+site-offline-coming = Getting ready to play with no network.
+site-offline-impossible = Installing, and playing with no network, need an https address and a window that is not private. All else works here.
+site-no-online = 
+    This site runs in your browser alone, so it cannot seat friends on other devices.
+    For that, one of you gets Nippon’s source and starts it with “./run” on a computer. The others join by a link, with nothing to install. The README’s page on hosting has the steps.
+    Here you can play round one screen, or send a game as a link from the table’s settings.
+share-game = Link to the game
+share-position = Link to this position
+share-set = Link to the set
+share-study = Link to the study
+share-about = The link holds a copy of it, so nothing is uploaded, and later changes are not seen.
+share-local = This address works on this computer alone, but the part from # on works after the address of any Nippon.
+share-no-qr = It is too long for a QR code.
+share-cut = This link is cut short or damaged. Ask for it again, and copy all of it.
+share-too-large = This link holds more than { $limit } bytes, so it is not opened.
+share-too-long-to-make = This is too large for a link. Send it as a file.
+backup-title = Backup
+backup-about = One file holds your games, reviews, sets, studies and progress. Restoring adds it to what is here, on this site or on a server, and nothing counts twice.
+backup-save = Save a backup
+backup-restore = Restore
+backup-working = Working: { $count } done.
+backup-restored = Added: { $added }. Here already: { $known }.
+backup-not-one = This is not a Nippon backup, or it is cut short. A game’s record goes in through Import on the home page.
+backup-later = This backup was made by a later version of Nippon. Update first.
+backup-too-large = A backup may have at most { $limit } MB.

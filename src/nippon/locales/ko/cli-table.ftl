@@ -123,4 +123,4 @@ unit-trains = 기차 { $per }대마다
 unit-ships = 배 { $per }척마다
 unit-regions = 타일이 있는 지역 { $per }곳마다
 unit-contracts = 계약서 { $per }장마다
-told-ability = { $factory }: { $when } 받는 효과를 받았습니다.
+told-ability = { $factory }: { $when } 발동하는 능력을 썼습니다.

@@ -30,7 +30,7 @@ set-text = 따옴표로 묶은 { $limit }자 이하의 한 줄이어야 합니�
 
 set-odd-high = 입력한 값({ $found })이 비슷한 값({ $usual })보다 훨씬 큽니다. 자릿수가 하나 많지 않나요?
 set-odd-low = 입력한 값({ $found })이 비슷한 값({ $usual })보다 훨씬 작습니다. 자릿수가 빠지지 않았나요?
-set-odd-coins = { $found }엔은 딱 떨어지는 금액이 아닙니다. 엔은 5000처럼 전부 적습니다.
+set-odd-coins = { $found }엔은 딱 떨어지는 금액이 아닙니다. 엔은 5,000처럼 전부 적습니다.
 set-odd-falls = 보통은 커지는 숫자인데 { $before } 다음 값이 더 작습니다({ $after }).
 set-odd-place = 이 순위의 점수({ $found }점)가 바로 위 순위보다 높습니다.
 set-odd-twin = 다른 것({ $other })과 완전히 같습니다.

@@ -91,3 +91,36 @@ new-level-expert = 전문가
 new-level-normal = 보통
 new-level-hard = 어려움
 new-level-master = 고수
+site-loading = 게임을 불러오는 중
+site-failed-to-load = 게임을 불러오지 못했습니다. 연결을 확인하거나 브라우저를 업데이트하세요.
+site-reload = 새로 고침
+site-install = 홈 화면에 추가
+site-unstored = 이 브라우저는 저장소를 막고 있어, 페이지를 닫으면 게임이 사라집니다.
+site-persistent = 모든 것이 이 브라우저에 저장되며, 브라우저가 스스로 지우지 않습니다.
+site-may-be-cleared = 모든 것이 이 브라우저에 저장됩니다. 공간이 부족하거나 오래 방문하지 않으면 브라우저가 지울 수 있습니다. 홈 화면에 추가하면 더 안전합니다.
+site-offline-ready = 네트워크 없이도 플레이할 수 있습니다. iPhone에서는 공유 → 홈 화면에 추가로 설치합니다.
+site-offline-coming = 네트워크 없이 플레이할 준비를 하고 있습니다.
+site-offline-impossible = 설치와 오프라인 플레이에는 https 주소와 일반 창이 필요합니다. 나머지는 여기서도 모두 됩니다.
+site-no-online = 
+    이 사이트는 내 브라우저 안에서만 동작해서, 다른 기기의 친구와 함께 둘 수 없습니다.
+    온라인으로 하려면 한 사람이 니폰 소스를 받아 컴퓨터에서 “./run”을 실행하세요. 나머지는 설치 없이 링크로 참가합니다. 방법은 README의 호스팅 문서에 있습니다.
+    여기서는 한 화면에서 돌아가며 두거나, 테이블 설정에서 게임을 링크로 보낼 수 있습니다.
+share-game = 게임 링크
+share-position = 이 장면의 링크
+share-set = 세트 링크
+share-study = 연구 링크
+share-about = 링크 안에 사본이 들어 있어 어디에도 올라가지 않고, 나중에 바꾼 내용은 반영되지 않습니다.
+share-local = 이 주소는 이 컴퓨터에서만 열리지만, # 뒤의 부분은 어느 니폰 주소에 붙여도 열립니다.
+share-no-qr = QR 코드로 만들기에는 너무 깁니다.
+share-cut = 링크가 잘렸거나 손상되었습니다. 다시 받아서 끝까지 복사하세요.
+share-too-large = 링크의 내용이 { $limit }바이트를 넘어 열지 않았습니다.
+share-too-long-to-make = 링크로 만들기에는 너무 큽니다. 파일로 보내세요.
+backup-title = 백업
+backup-about = 게임, 복기, 세트, 연구, 진행 상황을 파일 하나에 담습니다. 복원하면 지금 있는 것에 더해지고 중복되지 않습니다. 사이트에서도 서버에서도 됩니다.
+backup-save = 백업 저장
+backup-restore = 복원
+backup-working = 처리 중: { $count }개 완료
+backup-restored = 추가 { $added }개, 이미 있던 것 { $known }개.
+backup-not-one = 니폰 백업 파일이 아니거나 중간에 잘렸습니다. 기보는 첫 화면의 가져오기로 여세요.
+backup-later = 더 새로운 버전의 니폰에서 만든 백업입니다. 먼저 업데이트하세요.
+backup-too-large = 백업 파일은 { $limit }MB까지 됩니다.

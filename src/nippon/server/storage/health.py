@@ -53,7 +53,7 @@ class DiskHealth:
     def __init__(self, database: Database) -> None:
         self._unwritable: DiskError | None = None
         self._damage: DiskError | None = None
-        self._database = database
+        self._database, self._noting = database, threading.Lock()
         self._probe = _Rationed(self._try_writing)
         self.scan = _Rationed(self._read_every_page)
         database.on_fault = self._note
@@ -93,9 +93,10 @@ class DiskHealth:
             log.warning("disk-recovered", extra={"was": was.fault})
 
     def _note(self, error: DiskError) -> None:
-        if error.fault == "damaged":
-            known, self._damage = self._damage, error
-        else:
-            known, self._unwritable = self._unwritable, error
+        with self._noting:
+            if error.fault == "damaged":
+                known, self._damage = self._damage, error
+            else:
+                known, self._unwritable = self._unwritable, error
         if known is None or known.fault != error.fault:
             log.error(error.code, extra={"text": error.message.text("en"), "cause": error.cause})

@@ -1,5 +1,6 @@
 <!-- The editor's last page: what is still open, what differs from the shipped set, and a game. -->
 <script lang="ts">
+  import { IS_SITE } from "../../api/host";
   import type { FactoryTile } from "../../api/types";
   import { factoryName } from "../../table/supply/factories";
   import { amountsText, effectText } from "../../text/amounts";
@@ -65,7 +66,7 @@
 {:else}
   <p>{t("box-no-differences")}</p>
 {/each}
-{#if editing.saved.mine && !editing.dirty}<Tuning saved={editing.saved} />{/if}
+{#if editing.saved.mine && !editing.dirty && !IS_SITE}<Tuning saved={editing.saved} />{/if}
 
 <style>
   p,

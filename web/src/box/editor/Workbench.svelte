@@ -1,6 +1,7 @@
 <!-- The set's name, its tables one at a time, and saving. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import { here, rename } from "../../ui/router.svelte";
   import { Refused } from "../../api/client";
   import { GOODS, type ComponentSet, type Good } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
@@ -19,8 +20,8 @@
   let props: { saved: SavedSet; standard: ComponentSet; capacities: Capacities } = $props();
   const editing = setEditing(untrack(() => new Editing(props.saved, props.standard, props.capacities)));
   const NAMES = Object.keys(TABLES) as TableName[];
-  let table = $state(NAMES.find((name) => `#${name}` === location.hash) ?? NAMES[0]);
-  let finishing = $state(location.hash === "#summary");
+  let table = $state(NAMES.find((name) => `#${name}` === here().hash) ?? NAMES[0]);
+  let finishing = $state(here().hash === "#summary");
   let resetting = $state(false);
   let board = $state<HTMLElement>();
   const Fields = $derived(TABLES[table].fields);
@@ -30,7 +31,7 @@
   const changed = (name: TableName) => !sameNumbers(name, editing.set, editing.standard);
 
   $effect(() =>
-    history.replaceState(null, "", `/box/sets/${editing.saved.id}#${finishing ? "summary" : table}`),
+    rename(`/box/sets/${editing.saved.id}#${finishing ? "summary" : table}`),
   );
   $effect(() => {
     void editing.set;

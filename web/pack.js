@@ -3,6 +3,12 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
+// Node would print the whole of Pyodide's one line of source above the cause.
+process.on("uncaughtException", (error) => {
+  console.error(error.message ?? error);
+  process.exit(1);
+});
+
 const [script, app, out] = process.argv.slice(2);
 const pyodide = await loadPyodide({ env: { PYDANTIC_DISABLE_PLUGINS: "1" } });
 pyodide.mountNodeFS("/app", app);

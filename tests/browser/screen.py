@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from nippon.server.config import CLIENT
 from scripts import programs
+from tests.browser import site
 
 
 def _device(width, height, *, touch=False):
@@ -84,16 +85,30 @@ class Screen:
 
     # Getting to a table
 
+    @property
+    def on_site(self):
+        return self.url.endswith(site.PATH)
+
     def visit(self, path="/"):
-        self.page.goto(self.url + path)
+        self.page.goto(f"{self.url}/#{path}" if self.on_site else self.url + path)
 
     def api(self, method, path, data=None):
         """A request with this browser's cookie, to set a scene."""
+        if self.on_site:
+            return self._ask_worker(method, path, data)
         answer = self.page.request.fetch(
             f"{self.url}/api{path}", method=method, data=data, headers={"Origin": self.url}
         )
         assert answer.ok, answer.text()
         return answer.json() if "json" in answer.headers.get("content-type", "") else answer.text()
+
+    def _ask_worker(self, method, path, data):
+        if not self.page.url.startswith(self.url):
+            self.visit("/rules/setup")
+        body = list(data) if isinstance(data, bytes) else data and json.dumps(data)
+        status, text = self.page.evaluate(site.ASK, [method, path, body])
+        assert status < 300, text
+        return json.loads(text) if text[:1] in ("{", "[") else text
 
     def start(self, *seats, seed=1, **game):
         """A new game. A seat is a person's name, or a dict such as {"bot": "greedy"}."""

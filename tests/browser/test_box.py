@@ -175,6 +175,7 @@ def test_the_calculator_settles_a_tie_and_the_end_on_a_phone(open_screen):
 
 
 @pytest.mark.full
+@pytest.mark.server
 def test_a_set_reaches_another_phone_by_its_link(open_screen):
     owner, phone = open_screen(), open_screen("phone")
     owner.api("POST", "/components", {"components": smallest_set().model_dump(mode="json")})

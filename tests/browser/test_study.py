@@ -50,6 +50,7 @@ def test_hints_for_an_extreme_set_say_that_they_are_rough(screen):
     expect(screen.page.locator("[data-rough]")).to_contain_text("rough")
 
 
+@pytest.mark.server
 def test_a_game_between_people_has_a_replay_but_no_analysis(open_screen):
     host, guest = open_screen(), open_screen()
     game = host.api("POST", "/games", {"seats": [{"name": "Ana"}, {"open": True}], "online": {}})[

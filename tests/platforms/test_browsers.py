@@ -1,9 +1,12 @@
 """Whole games in the two engines that the other browser tests do not use."""
 
+import subprocess
+
 import pytest
 
 from nippon import Game
 from nippon.server.benchmarks.processes import ServerProcess
+from scripts import ROOT, programs
 
 pytestmark = pytest.mark.full
 
@@ -47,3 +50,24 @@ def test_a_whole_game_from_the_home_page(open_screen, size, language):
     for score in game.scores():
         assert screen.text(f'[data-total="{score.seat}"]') == str(score.total).replace("-", "−")
     assert screen.faults() == []
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_the_static_site_starts_a_game_and_its_bots_answer(engine, tmp_path):
+    from tests.browser.site import Site
+    from tests.platforms import webdriver
+
+    with Site(tmp_path) as site, getattr(webdriver, engine)(tmp_path) as driver:
+        screen = webdriver.DriverScreen(driver, site.url, *LAPTOP, "en")
+        screen.press("quick-start")
+        player = webdriver.DriverPlayer(screen, seed=1)
+        for _ in range(2):
+            assert player.wait_for_turn()
+            player.play_turn()
+        assert screen.faults() == []
+
+
+def test_the_workflow_that_publishes_the_site_passes_actionlint():
+    workflows = sorted((ROOT / ".github" / "workflows").glob("*.yml"))
+    assert workflows
+    subprocess.run([programs.ACTIONLINT, *workflows], check=True)

@@ -35,7 +35,7 @@ class Store(Protocol):
     async def get(self, key: str) -> str | None: ...
 
     async def scan(self, prefix: str, limit: int | None = None, below: str = "") -> list[str]:
-        """The values of the keys with this prefix, from the last down, and below `prefix + below`."""
+        """The values of the keys with this prefix, last first, and below `prefix + below`."""
 
     async def count(self, prefix: str) -> int: ...
 

@@ -75,7 +75,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export Game */
+        /**
+         * Export Game
+         * @description With `turns`, only the position after that many.
+         */
         get: operations["export_game"];
         put?: never;
         post?: never;
@@ -815,6 +818,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Backup */
+        get: operations["get_backup"];
+        put?: never;
+        /**
+         * Restore Backup
+         * @description It adds to what is here. A part counts as one new game against the hourly limit.
+         */
+        post: operations["restore_backup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/status": {
         parameters: {
             query?: never;
@@ -1428,6 +1452,56 @@ export interface components {
             count: number;
             /** Place */
             place: ("silk" | "paper" | "bento" | "lens" | "clock" | "bulb") | "spare" | null;
+        };
+        /**
+         * Backup
+         * @description A whole file, or any part of one.
+         */
+        Backup: {
+            /**
+             * Format
+             * @default nippon-backup
+             * @constant
+             */
+            format: "nippon-backup";
+            /**
+             * Version
+             * @default 1
+             * @constant
+             */
+            version: 1;
+            /**
+             * Games
+             * @default []
+             */
+            games: components["schemas"]["KeptGame"][];
+            /**
+             * Sets
+             * @default []
+             */
+            sets: components["schemas"]["KeptSet"][];
+            /**
+             * Documents
+             * @default []
+             */
+            documents: components["schemas"]["KeptDocument"][];
+            /**
+             * Drills
+             * @description Solved, or only tried.
+             * @default {}
+             */
+            drills: {
+                [key: string]: boolean;
+            };
+        };
+        /** BackupPage */
+        BackupPage: {
+            backup: components["schemas"]["Backup"];
+            /**
+             * Next
+             * @description Pass it as `before` for older games.
+             */
+            next: number | null;
         };
         /** BeginCorrection */
         BeginCorrection: {
@@ -2546,6 +2620,65 @@ export interface components {
             /** Colour */
             colour?: ("pine" | "plum" | "persimmon" | "teal") | null;
         };
+        /** KeptDocument */
+        KeptDocument: {
+            /** Kind */
+            kind: string;
+            /** Key */
+            key: string;
+            /** Body */
+            body: string;
+            /** Updated */
+            updated: number;
+        };
+        /** KeptGame */
+        KeptGame: {
+            /** Id */
+            id: string;
+            /** Record */
+            record: string;
+            /** Created */
+            created: number;
+            /** Updated */
+            updated: number;
+            /**
+             * Facts
+             * @default {}
+             */
+            facts: {
+                [key: string]: unknown;
+            };
+            /**
+             * Verdicts
+             * @default []
+             */
+            verdicts: components["schemas"]["KeptVerdict"][];
+        };
+        /** KeptSet */
+        KeptSet: {
+            /** Id */
+            id: string;
+            /** Toml */
+            toml: string;
+        };
+        /** KeptVerdict */
+        KeptVerdict: {
+            /** Number */
+            number: number;
+            /** Best */
+            best: string;
+            /** Loss */
+            loss: number;
+            /** Swing */
+            swing: number;
+            /** Network */
+            network: string;
+            /**
+             * Detail
+             * @default
+             */
+            detail: string;
+        };
         /** Lesson */
         Lesson: {
             /** Id */
@@ -3478,6 +3611,28 @@ export interface components {
              * @description What had been entered.
              */
             workers: ("black" | "blue" | "grey" | "red" | "white" | "yellow")[];
+        };
+        /** Restored */
+        Restored: {
+            /** Added */
+            added: number;
+            /**
+             * Known
+             * @description How many things were here already.
+             */
+            known: number;
+            /**
+             * Sets
+             * @description The id that each set of the file has here.
+             */
+            sets: {
+                [key: string]: string;
+            };
+            /**
+             * Faults
+             * @description Why a thing was left out. The rest came in.
+             */
+            faults: components["schemas"]["Said"][];
         };
         /** ReviewView */
         ReviewView: {
@@ -4742,7 +4897,9 @@ export interface operations {
     };
     export_game: {
         parameters: {
-            query?: never;
+            query?: {
+                turns?: number | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6166,6 +6323,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ack"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_backup: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BackupPage"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restore_backup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Backup"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Restored"];
                 };
             };
             /** @description Refused, and nothing has changed. */

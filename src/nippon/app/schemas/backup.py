@@ -25,7 +25,7 @@ class KeptGame(Ask):
     created: Moment
     updated: Moment
     # What a record does not say, such as whether the game is rated.
-    facts: dict[str, Any] = {}
+    facts: dict[str, Any] = Field(default={})
     verdicts: list[KeptVerdict] = Field(default=[], max_length=2000)
 
 

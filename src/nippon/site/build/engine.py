@@ -39,7 +39,15 @@ def _libraries(cache: Path) -> Path:
     folder = cache / f"wheels-{hashlib.sha256(_WHEELS.read_bytes()).hexdigest()[:12]}"
     if not folder.exists():
         shutil.rmtree(partial := cache / "wheels-partial", ignore_errors=True)
-        install = ["install", "--no-deps", "--no-compile", "--only-binary", ":all:", *_PLATFORM]
+        install = [
+            "install",
+            "--no-deps",
+            "--no-compile",
+            "--ignore-requires-python",
+            "--only-binary",
+            ":all:",
+            *_PLATFORM,
+        ]
         command = [sys.executable, "-m", "pip", *install, "--target", str(partial)]
         subprocess.run([*command, "-r", str(_WHEELS)], check=True, capture_output=True)
         partial.rename(folder)

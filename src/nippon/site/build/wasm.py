@@ -78,7 +78,7 @@ def _argument(builder: Any, kind: Any, slots: Iterator[Any]) -> Any:
     if _letter(kind) == "f":
         return builder.bitcast(word, _F64)
     if _letter(kind) != "m":
-        return context.cast(builder, word, types.int64, kind)
+        return word if kind == types.int64 else builder.icmp_unsigned("!=", word, _I64(0))
     size = builder.load(next(slots))
     if isinstance(kind, types.Record):
         return builder.inttoptr(word, context.get_value_type(kind))

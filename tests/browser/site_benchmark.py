@@ -24,7 +24,8 @@ from tests.browser.site import PATH, Site
 
 POSITIONS = range(4, 100, 12)
 WHEN = """(what) => new Promise((done) => { const look = () =>
-  document.querySelector(what) ? done(performance.now() / 1000) : setTimeout(look, 10); look(); })"""
+  document.querySelector(what) ? done(performance.now() / 1000) : setTimeout(look, 10);
+  look(); })"""
 STEP = """async () => {
   const table = document.querySelector("[data-table]"), times = [];
   const until = (test) => new Promise((done) => {
@@ -38,7 +39,7 @@ STEP = """async () => {
     times.push(performance.now() - start);
     const back = until(() => table.dataset.steps === "0" && !table.dataset.busy);
     await new Promise((wake) => setTimeout(wake, 50));
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+    document.querySelector('[data-do="cancel"]').click();
     await back;
   }
   return times;
@@ -86,9 +87,7 @@ def home_page_bytes(browser, site):
         files = [site.folder / name for name in names if not name.endswith((".zip", ".wasm"))]
         files = [file for file in files if file.is_file() and "pyodide" not in file.name]
         fonts = [file for file in files if file.suffix == ".woff2"]
-        print(
-            f"home page, {language}: {gzipped(files) / 1e3:.0f} KB, {gzipped(fonts) / 1e3:.0f} of it fonts"
-        )
+        print(f"home page, {language}: {gzipped(files) // 1000} KB, fonts {gzipped(fonts) // 1000}")
         screen.page.context.close()
 
 
@@ -152,9 +151,7 @@ def main():
                 shown, touched = second_visit(screen)
                 ratio = search_ratio(screen)
             print(f"CPU / {times}: table in {shown:.1f} s, touch in {touched:.1f} s")
-            print(
-                f"  step {step:.0f} ms, {step / on_server:.2f} x the server's; search {ratio:.2f} x native"
-            )
+            print(f"  step {step:.0f} ms, {step / on_server:.2f} of server; search {ratio:.2f}")
         peak, seconds = peak_memory(screen)
         print(f"a game and its review: {peak / 1e6:.0f} MB; the review took {seconds:.0f} s")
 

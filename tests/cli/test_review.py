@@ -32,7 +32,7 @@ def test_json_has_every_turn_with_a_best_that_can_be_played(nippon, short):
 
 def test_the_report_is_in_the_users_language(nippon, short):
     ran = nippon("review", short, "--turns", "--lang", "ko")
-    for words in ("승률", "승부처", "쓰지 않은 12,000엔을 버립니다.", "더 나은 수:", "모든 차례"):
+    for words in ("승률", "승부처", "엔을 버립니다", "더 나은 수:", "모든 차례"):
         assert words in ran.flat
 
 

@@ -31,7 +31,7 @@ from nippon.locales import Message
 from nippon.review import shipped_drills
 
 _GAMES_A_PAGE = 20
-_FACTS = {"rating", "challenge", "ended"}
+_FACTS = {"rating", "challenge", "ended", "forked"}
 
 
 async def page(visit: Visitor, before: float | None) -> BackupPage:
@@ -112,6 +112,8 @@ def _read(kept: KeptGame, person: str, receipt: str | None, id: str | None) -> E
     facts = {key: value for key, value in kept.facts.items() if key in _FACTS}
     facts |= {"status": "abandoned"} if kept.facts.get("status") == "abandoned" else {}
     edit.state = TableState.model_validate(edit.state.model_dump() | facts)
+    if edit.state.is_rated_now and not edit.game.is_over:
+        edit.state.rating = "helped"
     row = replace(edit.before.row, id=id or edit.before.id, created=kept.created)
     edit.before, edit.updated = replace(edit.before, row=row), kept.updated
     return edit
@@ -135,7 +137,8 @@ async def _add_game(visit: Visitor, kept: KeptGame) -> bool:
 async def _catch_up(visit: Visitor, known: Table, newer: Edit) -> bool:
     """A game that was played on elsewhere gets the later turns."""
     old, new = (game.record().partition("\n\n")[2] for game in (known.game, newer.game))
-    if known.state.online or known.state.correction or new == old or not new.startswith(old):
+    is_busy = known.state.online or known.state.correction or known.state.is_rated_now
+    if is_busy or new == old or not new.startswith(old):
         return False
 
     def extend(edit: Edit) -> None:

@@ -19,6 +19,7 @@ from .levels import BOT_NAMES as BOT_NAMES
 from .levels import DEFAULT_BOT as DEFAULT_BOT
 from .levels import LADDER as LADDER
 from .levels import LEVELS as LEVELS
+from .levels import RATINGS as RATINGS
 from .levels import Bot as Bot
 from .levels import make_bot as make_bot
 from .networks import FIRST_NETWORK as FIRST_NETWORK

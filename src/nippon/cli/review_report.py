@@ -31,7 +31,6 @@ from nippon.review import (
     average_for,
     costliest_first,
     course_of,
-    drawbacks_of,
     grade_of,
     losses_by_seat,
     reasons_for,
@@ -54,6 +53,9 @@ def as_json(game: Game, verdicts: Sequence[Verdict], seed: int) -> dict[str, Any
             "grade": grade_of(verdict.loss),
             "swing": verdict.swing,
             "reasons": _reasons(game, verdict, played.turn),
+            "line": verdict.contrast.line,
+            "played_line": verdict.contrast.played_line,
+            "theme": next((cause.theme for cause in verdict.contrast.causes), None),
             "chances": course.chances[verdict.number],
             "luck": luck.get(verdict.number),
         }
@@ -107,6 +109,8 @@ def show(game: Game, verdicts: Sequence[Verdict], *, every_turn: bool) -> None:
 
 
 def _reasons(game: Game, verdict: Verdict, played: Turn) -> list[str]:
+    if causes := verdict.contrast.causes:
+        return [cause.message(game.names).text() for cause in causes]
     before = game.at(verdict.number - 1)
     return [each.text() for each in reasons_for(before, verdict.best, instead_of=played)]
 
@@ -146,11 +150,8 @@ def _turns(game: Game, verdicts: Sequence[Verdict], *, told: bool) -> Table:
         if grade != "good":
             lines[0].append(f"  {say(f'grade-{grade}')}", _STYLES[grade])
             if told:
-                faults = drawbacks_of(game.at(verdict.number - 1), played, verdict.best)
-                lines += (Text(fault.text(), COST) for fault in faults)
+                lines += (Text(reason, COST) for reason in _reasons(game, verdict, played))
             lines.append(Text(say("review-better", turn=notation(verdict.best)), GAIN))
-        if told:
-            lines.append(faint(" ".join(_reasons(game, verdict, played))))
         loss = Text(f"-{verdict.loss:.1f}" if verdict.loss else "", _STYLES[grade])
         table.add_row(str(verdict.number), seat_tag(verdict.seat), loss, Text("\n").join(lines))
     return table

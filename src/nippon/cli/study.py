@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich import box
+from rich.box import SIMPLE_HEAD
 from rich.table import Table
 from rich.text import Text
 
@@ -18,6 +18,7 @@ from nippon.cli.console import CommandError, out, say
 from nippon.cli.files import save_text
 from nippon.cli.review import counting
 from nippon.cli.usage import MISUSED
+from nippon.components import STANDARD_ID, find_components
 from nippon.files import check_writable
 from nippon.locales import Message, printable
 
@@ -31,6 +32,7 @@ Out = Annotated[Path, typer.Option("--out", metavar="FILE", help="help-study-out
 Seed = Annotated[int, typer.Option(metavar="S", help="help-study-seed")]
 Count = Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help="help-arena-workers")]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="help-arena-cluster")]
+Components = Annotated[str, typer.Option(metavar="ID|FILE", help="help-study-components")]
 
 
 def _size(key: str, least: int = 1) -> object:
@@ -45,13 +47,15 @@ def drills(
     seed: Seed = 0,
     workers: Count = None,
     cluster: Cluster = None,
+    components: Components = STANDARD_ID,
 ) -> None:
     check_writable(file)
+    box = find_components(components)
     with _working(workers, cluster, count) as (pool, advance):
         from nippon.lab.study import mine
 
-        mined = mine(pool, count, visits, seed, advance)
-    _save(file, mined.model_dump_json(indent=1))
+        mined = mine(pool, count, visits, seed, advance, box)
+    _save(file, mined.model_dump_json(indent=1, exclude_none=True))
 
 
 @app.command()
@@ -62,13 +66,50 @@ def averages(
     seed: Seed = 0,
     workers: Count = None,
     cluster: Cluster = None,
+    components: Components = STANDARD_ID,
 ) -> None:
     check_writable(file)
+    box = find_components(components)
     from nippon.lab.study import VARIANTS, measure
 
     with _working(workers, cluster, len(VARIANTS) * games) as (pool, advance):
-        measured = measure(pool, games, nodes, seed, advance)
+        measured = measure(pool, games, nodes, seed, advance, box)
     _save(file, measured.model_dump_json(indent=1))
+
+
+@app.command()
+def openings(
+    file: Out = Path("openings.json"),
+    games: Annotated[int, _size("opening-games")] = 2000,
+    nodes: Annotated[int, _size("nodes")] = 30,
+    seed: Seed = 0,
+    workers: Count = None,
+    cluster: Cluster = None,
+    components: Components = STANDARD_ID,
+) -> None:
+    check_writable(file)
+    box = find_components(components)
+    with _working(workers, cluster, games) as (pool, advance):
+        from nippon.lab.study import count_openings
+
+        book = count_openings(pool, box, games, nodes, seed, advance)
+    _save(file, book.model_dump_json())
+
+
+@app.command()
+def challenges(
+    file: Out = Path("challenges.json"),
+    seed: Seed = 0,
+    workers: Count = None,
+    cluster: Cluster = None,
+    components: Components = STANDARD_ID,
+) -> None:
+    check_writable(file)
+    from nippon.lab.study import AIMS, find_challenges
+
+    with _working(workers, cluster, len(AIMS)) as (pool, advance):
+        found = find_challenges(pool, find_components(components), seed, advance)
+    _save(file, found.model_dump_json(indent=1))
 
 
 @app.command()
@@ -80,8 +121,9 @@ def benchmark(
     seed: Seed = 0,
     workers: Count = None,
     cluster: Cluster = None,
+    reasons: Annotated[int, _size("reasons", 0)] = 0,
 ) -> None:
-    sizes = {"blunders": blunders, "turns": turns, "games": games}
+    sizes = {"blunders": blunders, "turns": turns, "games": games, "reasons": reasons}
     with _working(workers, cluster, sum(sizes.values())) as (pool, advance):
         from nippon.lab.study import run
 
@@ -114,7 +156,7 @@ def _save(file: Path, text: str) -> None:
 def _table(findings: "Findings") -> Table:
     from nippon.lab import wilson
 
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table = Table(box=SIMPLE_HEAD, show_edge=False, pad_edge=False)
     table.add_column(say("bench-work"))
     for heading in ("bench-measured", "arena-interval", "bench-target"):
         table.add_column(say(heading), justify="right", no_wrap=True)
@@ -124,6 +166,12 @@ def _table(findings: "Findings") -> Table:
         ("caught", findings.caught, len(findings.blunders), ">= 80%"),
         ("alarms", findings.false_alarms, len(findings.master_losses), "< 5%"),
         ("agreed", sum(findings.agreements), len(findings.agreements), ">= 80%"),
+        (
+            "named",
+            sum(a == b for a, b in findings.reasons),
+            sum(bool(b) for _, b in findings.reasons),
+            ">= 80%",
+        ),
     )
     for name, hits, trials, target in shares:
         if trials:

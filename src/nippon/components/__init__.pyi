@@ -23,6 +23,7 @@ from .reading import names_shipped as names_shipped
 from .reading import place_of as place_of
 from .reading import read_components as read_components
 from .reading import read_with_warnings as read_with_warnings
+from .registry import NEWEST_ID as NEWEST_ID
 from .registry import SHIPPED_IDS as SHIPPED_IDS
 from .registry import STANDARD_ID as STANDARD_ID
 from .registry import is_shipped as is_shipped

@@ -11,6 +11,8 @@ from nippon.locales import Message, excerpt, listed
 
 # The set of a game, or of a record, that names none.
 STANDARD_ID = "standard-1"
+# What people are offered first.
+NEWEST_ID = STANDARD_ID
 # Each is the file ID.toml beside this module.
 SHIPPED_IDS = (STANDARD_ID,)
 

@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel
 
-from nippon.components import standard
+from nippon.components import is_shipped
 from nippon.components.words import Source
 from nippon.game import Options
 
 if TYPE_CHECKING:
     from nippon.game import Game
-
-SHIPPED = Path(__file__).with_name("averages.json")
 
 
 class Average(BaseModel):
@@ -33,13 +31,15 @@ class Averages(BaseModel):
 
 
 @cache
-def _shipped() -> Averages:
-    return Averages.model_validate_json(SHIPPED.read_bytes())
+def _shipped(id: str) -> Averages:
+    return Averages.model_validate_json(
+        Path(__file__).with_name(f"averages-{id}.json").read_bytes()
+    )
 
 
 def average_for(game: "Game") -> Average | None:
     """None unless the game is over, and was played with a set and options that were measured."""
-    if not game.is_over or game.components != standard():
+    if not game.is_over or not is_shipped(game.components):
         return None
-    measured = {(each.players, each.options): each for each in _shipped().tables}
+    measured = {(each.players, each.options): each for each in _shipped(game.components.id).tables}
     return measured.get((game.players, game.options))

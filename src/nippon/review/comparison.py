@@ -20,7 +20,7 @@ class TurnComparison:
 
     def __init__(self, game: Game, seed: int, network: Chosen = None) -> None:
         self._search = PositionSearch(game, stream_of(f"review {seed}"), network)
-        self.game = self._search.game
+        self.game, self.network = self._search.game, self._search.network
         self._by_outcome: dict[bytes, Candidate] = {}
 
     def ideas(self, most: int) -> list[list[Candidate]]:
@@ -52,3 +52,8 @@ def ranked(candidates: Iterable[Candidate], visits: int) -> list[Candidate]:
     for each in distinct:
         each.grow(visits - each.nodes)
     return sorted(distinct, key=lambda each: -each.value)
+
+
+def share_kept(turn: Candidate, best: Candidate, seat: int) -> float:
+    """Of the position's one chance of winning, which the best turn keeps whole."""
+    return min(1.0, turn.chances[seat - 1] / most) if (most := best.chances[seat - 1]) else 1.0

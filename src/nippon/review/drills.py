@@ -5,11 +5,13 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from nippon.components import SHIPPED_IDS
 from nippon.components.words import Action
+from nippon.review.causes import Cause, Theme
 
-SHIPPED = Path(__file__).with_name("drills.json")
+_FOLDER = Path(__file__).parent
 
 
 class Drill(BaseModel):
@@ -22,6 +24,11 @@ class Drill(BaseModel):
     best: str
     gap: float
     played_gap: float
+    # The first release's drills have none of these. `causes` say why the `second` turn is worse.
+    theme: Theme = "other"
+    difficulty: int = Field(default=3, ge=1, le=5)
+    second: str | None = None
+    causes: tuple[Cause, ...] = ()
 
     @property
     def id(self) -> str:
@@ -39,7 +46,12 @@ class DrillSet(BaseModel):
 
 
 @cache
-def shipped_drills() -> dict[str, Drill]:
-    """By id, the clearest first."""
-    drills = DrillSet.model_validate_json(SHIPPED.read_bytes()).drills
+def drills_for(id: str) -> dict[str, Drill]:
+    """Those of one shipped set, by id, the clearest first."""
+    drills = DrillSet.model_validate_json((_FOLDER / f"drills-{id}.json").read_bytes()).drills
     return {drill.id: drill for drill in drills}
+
+
+@cache
+def shipped_drills() -> dict[str, Drill]:
+    return {id: drill for box in SHIPPED_IDS for id, drill in drills_for(box).items()}

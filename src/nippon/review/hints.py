@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from nippon.bots import Chosen
+from nippon.bots import Chosen, evaluate
 from nippon.game import Game, Turn
-from nippon.review.comparison import TurnComparison, ranked
+from nippon.review.comparison import TurnComparison, ranked, share_kept
+from nippon.review.contrasts import Contrast, contrast, lines_alone
 
 HINTS = 3
 VISITS = 1200
 _IDEAS = 6
+_WORTH_EXPLAINING = 1.0  # points behind the first
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,7 @@ class Hint:
     points: float
     lead: float
     chance: float
+    contrast: Contrast  # with the first hint
 
 
 def hints_for(
@@ -29,8 +32,18 @@ def hints_for(
     ideas = [ranked(forms, visits // 12) for forms in comparison.ideas(_IDEAS)]
     heads = ranked((forms[0] for forms in ideas), visits // 4)
     finalists = [*heads, *(form for forms in ideas for form in forms[1:])][:HINTS]
-    mover = (comparison.game.to_move or 1) - 1
-    return [
-        Hint(comparison.turn_of(each), each.points[mover], each.value, each.chances[mover])
-        for each in ranked(finalists, visits)
-    ]
+    game, network, seat = comparison.game, comparison.network, comparison.game.to_move or 1
+    order = ranked(finalists, visits)
+    had, best = evaluate(game, network=network).chances[seat - 1], order[0]
+    hints = []
+    for each in order:
+        first, own = ([turn.steps, *turn.line()] for turn in (best, each))
+        if (loss := best.value - each.value) >= _WORTH_EXPLAINING:
+            found = contrast(game, first, own, loss, network)
+        else:
+            found = lines_alone(game, own, own, network)
+        chance = had * share_kept(each, best, seat)
+        hints.append(
+            Hint(comparison.turn_of(each), each.points[seat - 1], each.value, chance, found)
+        )
+    return hints

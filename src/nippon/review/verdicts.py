@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from nippon.bots import Candidate, Chosen
+from nippon.bots import Candidate, Chosen, evaluate
 from nippon.game import Game, Turn
-from nippon.review.comparison import TurnComparison, ranked
+from nippon.review.comparison import TurnComparison, ranked, share_kept
+from nippon.review.contrasts import Contrast, contrast, lines_alone
 from nippon.review.grades import INACCURACY
 
 # Each stage's visits, and how many rivals of the played turn go on from it.
@@ -24,6 +25,7 @@ class Verdict:
     best: Turn
     loss: float
     swing: float
+    contrast: Contrast = Contrast()  # noqa: RUF009
 
 
 def verdict_on(game: Game, turn: Turn, seed: int = 0, network: Chosen = None) -> Verdict:
@@ -49,11 +51,17 @@ def verdict_against(
 
 
 def _verdict(comparison: TurnComparison, played: Candidate, best: Candidate) -> Verdict:
-    seat = comparison.game.to_move or 1
+    game, network = comparison.game, comparison.network
+    seat, loss = game.to_move or 1, round(best.value - played.value, 1)
+    had = evaluate(game, network=network).chances[seat - 1]
+    lines = [[each.steps, *each.line()] for each in (best, played)]
     return Verdict(
-        number=comparison.game.turns + 1,
+        number=game.turns + 1,
         seat=seat,
         best=comparison.turn_of(best),
-        loss=round(best.value - played.value, 1),
-        swing=round(max(0.0, best.chances[seat - 1] - played.chances[seat - 1]), 3),
+        loss=loss,
+        swing=int(1000 * had * (1 - share_kept(played, best, seat))) / 1000,
+        contrast=contrast(game, lines[0], lines[1], loss, network)
+        if loss >= INACCURACY
+        else lines_alone(game, lines[0], lines[1], network),
     )

@@ -18,7 +18,9 @@ from nippon.server.services import Services
 
 COOKIE_SECONDS = 400 * 86400  # The longest that browsers allow.
 # Routes that take a record or a component set. The others take only small bodies.
-_LARGE_BODIES = re.compile(r"/api/(backup|games|games/import|components|components/[^/]+)")
+_LARGE_BODIES = re.compile(
+    r"/api/(analysis/\w+|studies/[^/]+|drills/own|backup|games|games/import|components|components/[^/]+)"
+)
 
 # Svelte and the charts set styles on elements; nothing else may be inline or from elsewhere.
 _POLICY = (

@@ -59,7 +59,7 @@ export async function restoreBackup(file: Blob, onprogress: (done: number) => vo
   const sets = {};
   const parts = ["sets", "documents", "games"].flatMap((name) => [...partsOf(whole[name])].map((part) => ({ [name]: part })));
   for (const body of [{ drills: whole.drills ?? {} }, ...parts]) {
-    const answer = await ask(api.POST("/api/backup", { body }));
+    const answer = await ask(api.POST("/api/backup", { body: body as Backup }));
     onprogress((outcome.added += answer.added) + (outcome.known += answer.known));
     outcome.faults.push(...answer.faults);
     Object.assign(sets, answer.sets);

@@ -3,11 +3,10 @@
   import { server } from "../api/status.svelte";
   import { t } from "../text/text.svelte";
   import { address } from "../ui/router.svelte";
-  import { engine, startEngine } from "./engine.svelte";
+  import { engine } from "./engine.svelte";
   import { announceTab, askToPersist, keepOffline, offline, updateIfAlone } from "./offline.svelte";
 
   announceTab();
-  void startEngine();
   let dismissed = $state(false);
   const atGame = $derived(address.path.startsWith("/games/"));
 
@@ -35,7 +34,7 @@
 {:else if !engine.ready}
   <label>
     {t("site-loading")}
-    <progress value={server.status?.progress.done ?? 0} max={server.status?.progress.total ?? 1}></progress>
+    {#if server.status?.progress.done}<progress value={server.status.progress.done} max={server.status.progress.total}></progress>{:else}<progress></progress>{/if}
   </label>
 {:else if !engine.stored && !dismissed}
   <p role="alert" data-unstored>

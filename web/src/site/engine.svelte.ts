@@ -48,11 +48,11 @@ worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
   }
 };
 
-/** Called once the page is drawn, which the engine's download must not hold up. */
-export async function startEngine(): Promise<void> {
-  server.status = (await early)["/status"] as ServerStatus;
-  send({ type: "start", engine: ENGINE, sizes: __ENGINE__!.sizes });
-}
+// A service worker has the files already, so there is no download to count.
+send({ type: "start", engine: ENGINE, sizes: navigator.serviceWorker?.controller ? null : __ENGINE__!.sizes });
+void early.then((answers) => {
+  server.status = { ...(answers["/status"] as ServerStatus), ready: engine.ready, failed: !!engine.failure };
+});
 
 async function answerAhead(address: string): Promise<string | undefined> {
   const fixed = (await early)[address];

@@ -1,6 +1,6 @@
 /** What the page and its worker say to each other. */
 export type ToWorker =
-  | { type: "start"; engine: string; sizes: Record<string, number> }
+  | { type: "start"; engine: string; sizes: Record<string, number> | null }
   | { type: "request"; number: number; method: string; address: string; body: ArrayBuffer }
   | { type: "watch"; id: string; watching: boolean };
 

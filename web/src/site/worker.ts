@@ -1,5 +1,5 @@
 /** Runs `nippon.app` in Pyodide, over the browser's database. */
-import { unzipSync } from "fflate";
+import { unzipSync, type Unzipped } from "fflate";
 import type { PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import { databaseName, openDatabase, operationsOn } from "./database";
@@ -20,8 +20,8 @@ function countDownloads(sizes: Record<string, number>): void {
   const total = sizes["app.zip"] + sizes["stdlib.zip"] + sizes["pyodide.asm.wasm"];
   const plain = fetch;
   let done = 0;
-  globalThis.fetch = async (...request) => {
-    const response = await plain(...request);
+  globalThis.fetch = async (request, options) => {
+    const response = await plain(request, { ...options, priority: "low" });
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
     const counting = new TransformStream({
       transform(chunk: Uint8Array, controller) {
@@ -37,11 +37,11 @@ function countDownloads(sizes: Record<string, number>): void {
 }
 
 async function loadPython(engine: string): Promise<PyodideAPI> {
-  const app = fetch(`${engine}app.zip`).then((response) => response.arrayBuffer());
+  const app = fetch(`${engine}app.zip`).then(async (response) => unzipSync(new Uint8Array(await response.arrayBuffer())));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(/* @vite-ignore */ engine + name)),
   );
-  const [pyodide, archive]: [PyodideAPI, ArrayBuffer] = await Promise.all([
+  const [pyodide, files]: [PyodideAPI, Unzipped] = await Promise.all([
     loadPyodide({
       indexURL: engine,
       stdLibURL: `${engine}stdlib.zip`,
@@ -51,7 +51,7 @@ async function loadPython(engine: string): Promise<PyodideAPI> {
     }),
     app,
   ]);
-  for (const [name, bytes] of Object.entries(unzipSync(new Uint8Array(archive)))) {
+  for (const [name, bytes] of Object.entries(files)) {
     pyodide.FS.mkdirTree(`/app/${name}`.replace(/\/[^/]*$/, ""));
     pyodide.FS.writeFile(`/app/${name}`, bytes, { canOwn: true } as object);
   }
@@ -87,7 +87,7 @@ async function start(engine: string): Promise<Host> {
 
 onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "start") {
-    countDownloads(data.sizes);
+    if (data.sizes) countDownloads(data.sizes);
     (starting = start(data.engine)).catch((error) => tell({ type: "failed", cause: String(error) }));
     return;
   }

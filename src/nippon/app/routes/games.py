@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from nippon.app.downloads import Download, file_stem
+from nippon.app.progress import ratings
 from nippon.app.routes.rematch import unlink_rematch
 from nippon.app.routes.router import GameId, Router
 from nippon.app.schemas.base import Said, Title, Token
@@ -40,6 +41,8 @@ async def list_games(
 async def create_game(visit: Visitor, ask: NewGame) -> Created:
     receipt = visit.receipt(ask.key)
     id = await visit.add_game(lambda: create.from_scratch(ask, visit.person, receipt), receipt)
+    if ask.rated:
+        await ratings.begin(visit, id)
     return Created(id=id, warnings=[])
 
 
@@ -80,6 +83,7 @@ async def delete_game(visit: Visitor, id: GameId) -> None:
         edit.require_host(visit.person)
         edit.deleted = True
 
+    await ratings.current(visit)  # A result is counted before its game goes.
     await unlink_rematch(visit, await visit.app.tables.change(id, visit.person, delete))
 
 

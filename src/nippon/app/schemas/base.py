@@ -1,5 +1,6 @@
 """The parts that every schema shares: strict requests, people's text, and refusals."""
 
+import sys
 import unicodedata
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
@@ -11,6 +12,8 @@ from nippon.app.limits import CHAT_LENGTH, NAME_LENGTH, TITLE_LENGTH
 from nippon.app.names import is_visible
 from nippon.locales import Message
 
+# A browser builds each schema when it first needs it, which takes a second off its start.
+_LAZY = sys.platform == "emscripten"
 # These would let a name reverse the text around it, or pass for an empty one.
 _UNSEEN = set("\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff")
 
@@ -64,11 +67,11 @@ Language = Literal["en", "ko"]
 class Ask(BaseModel):
     """A request's body. "2" or 2.5 is not a count, and an unknown field is a mistake."""
 
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=_LAZY)
 
 
 class Answer(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=_LAZY)
 
 
 class Said(Answer):

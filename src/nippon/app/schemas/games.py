@@ -73,6 +73,10 @@ class NewGame(Ask):
     )
     setup: RealSetup | None = None
     manual_draws: bool = Field(default=False, description="Draws are entered by hand. Not online.")
+    rated: bool = Field(
+        default=False,
+        description="One person against levels, in seats drawn at random, with no help.",
+    )
     key: Token | None = Field(default=None, description="The same key twice makes one game.")
 
 
@@ -110,6 +114,7 @@ class GameSummary(Answer):
     paused: bool
     seats: list[SeatView]
     my_seats: list[int]
+    rated: bool
     host: bool
     my_turn: bool
     my_vote: bool = Field(description="A proposal is waiting for your answer.")

@@ -143,6 +143,8 @@ class Companion(Answer):
     games: int = Field(description="Without those that a bot finished for them, so it may be 0.")
     wins: float = Field(description="A shared win counts as its fraction.")
     mean_points: float
+    rating: int = Field(description="From these games alone, on the levels' scale.")
+    uncertainty: int
     last_played: float
 
 

@@ -9,6 +9,7 @@ from nippon.app.schemas.base import Answer, Ask, Count, Problem, Said, SeatNumbe
 from nippon.app.schemas.clauses import Clause
 from nippon.app.schemas.games import OnlineSettings, SeatView, Status
 from nippon.app.schemas.online import Act, ChatLine, ClockView, ProposalView
+from nippon.app.schemas.progress import ChallengeView
 from nippon.components.words import Colour
 from nippon.game import (
     Amount,
@@ -151,6 +152,8 @@ class TableFacts(Answer):
     turns: int
     winners: list[int]
     manual_draws: bool
+    rating: Literal["rated", "helped"] | None
+    challenge: ChallengeView | None
     correction: CorrectionView | None
     adjustments: list[AdjustmentView]
     network: str | None = Field(description="One that was tuned for the set, if the bots use that.")

@@ -11,7 +11,7 @@ from nippon.app.schemas.games import CompanyColour
 from nippon.app.schemas.play import GameView, Scene
 from nippon.components import ComponentSet
 from nippon.components.words import Source
-from nippon.review import Grade, Losses
+from nippon.review import Grade, Losses, Theme
 
 
 class Suggestion(Answer):
@@ -21,14 +21,27 @@ class Suggestion(Answer):
     reasons: list[Said]
 
 
+class Explanation(Answer):
+    """Two lines of a record, and what differs at their ends."""
+
+    line: list[str] = Field(description="From the best turn on, with the draws that it assumes.")
+    played_line: list[str] = Field(description="From this turn on.")
+    reasons: list[Said] = Field(description="Why this turn is worse. Empty if it hardly is.")
+    pieces: list[str] = Field(description="What the reasons are about, on the board.")
+    theme: Theme | None
+
+
 class HintView(Suggestion):
     points: float = Field(description="The mover's expected final points.")
     lead: float
-    chance: float
+    chance: float = Field(description="The first hint keeps the position's whole chance.")
+    explanation: Explanation
 
 
 class Solution(Suggestion):
     scene: Scene = Field(description="With the turn made, before any scoring or draw.")
+    second: list[Clause] = Field(default=[], description="The next best idea, or what was played.")
+    against_second: list[Said] = Field(default=[], description="Why that is worse.")
 
 
 class Hints(Answer):
@@ -55,7 +68,7 @@ class CourseView(Answer):
     network: str = Field(description="That of the game's review.")
 
 
-class VerdictView(Answer):
+class VerdictView(Explanation):
     number: int
     seat: int
     loss: float
@@ -79,6 +92,9 @@ class DrillSummary(Answer):
     id: str
     round: int
     players: int
+    set: str
+    theme: Theme
+    difficulty: int = Field(description="From 1 to 5.")
     result: Literal["new", "tried", "solved"]
 
 
@@ -94,7 +110,12 @@ class MistakeSummary(Answer):
 
 class DrillList(Answer):
     shipped: list[DrillSummary] = Field(description="The clearest first.")
+    own: list[DrillSummary] = Field(description="Those that you imported for your box.")
     mistakes: list[MistakeSummary] = Field(description="Yours, from the newest game on.")
+
+
+class NextDrill(Answer):
+    id: str | None
 
 
 class PlayedThen(Answer):
@@ -111,6 +132,7 @@ class DrillView(Answer):
     components: ComponentSet
     then: PlayedThen | None = Field(description="Null for a shipped drill.")
     rough: bool
+    record: str = Field(description="The position, which lines go on from.")
 
 
 class TryDrill(Ask):
@@ -122,4 +144,5 @@ class DrillAnswer(Answer):
     loss: float
     grade: Grade
     same_idea: bool = Field(description="The best turn has the same action, region or good.")
-    reasons: list[Said] = Field(description="Its merits if it is right, and else its drawbacks.")
+    reasons: list[Said] = Field(description="Its merits if it is right, and else why it is worse.")
+    explanation: Explanation

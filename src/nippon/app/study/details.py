@@ -1,12 +1,36 @@
-"""What is stored with a verdict besides its figures."""
+"""A verdict's lines and causes, as they are stored and as a page is shown them."""
 
-from pydantic import BaseModel
+from collections.abc import Sequence
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from nippon.app.schemas.base import Said
+from nippon.app.schemas.review import Explanation
+from nippon.locales import Argument
+from nippon.review import Contrast
 
 
-class Detail(BaseModel):
-    pass
+@cache
+def _adapter() -> TypeAdapter[Contrast]:
+    return TypeAdapter(Contrast)
 
 
-def read_detail(text: str) -> Detail | None:
+def write_detail(contrast: Contrast) -> str:
+    return _adapter().dump_json(contrast).decode()
+
+
+def read_detail(text: str) -> Contrast:
     """The first release kept none."""
-    return Detail.model_validate_json(text) if text else None
+    return _adapter().validate_json(text) if text else Contrast()
+
+
+def explanation(contrast: Contrast, names: Sequence[Argument]) -> Explanation:
+    causes = contrast.causes
+    return Explanation(
+        line=list(contrast.line),
+        played_line=list(contrast.played_line),
+        reasons=[Said.of(cause.message(names)) for cause in causes],
+        pieces=[piece for cause in causes for piece in cause.pieces],
+        theme=causes[0].theme if causes else None,
+    )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from nippon.app.errors import RefusalError
@@ -21,6 +21,7 @@ from nippon.app.schemas.review import (
     Solution,
 )
 from nippon.app.storage import Mistake
+from nippon.app.study.details import explanation
 from nippon.app.study.views import suggestion
 from nippon.app.tables import create
 from nippon.app.tables.drafts import END, scene_of
@@ -29,7 +30,7 @@ from nippon.app.tables.state import TableState
 from nippon.app.tables.table import Table
 from nippon.game import Turn, read_turn
 from nippon.locales import Argument, Message
-from nippon.review import grade_of, shipped_drills
+from nippon.review import Cause, Drill, grade_of, shipped_drills
 
 if TYPE_CHECKING:
     from nippon.bots import Network
@@ -48,15 +49,23 @@ class Exercise:
     names: Sequence[Argument]
     then: PlayedThen | None = None
     network: Network | None = None
+    second: Turn | None = None
+    causes: Sequence[Cause] = ()
 
 
-@cache
-def from_set(id: str) -> Exercise:
-    if (drill := shipped_drills().get(id)) is None:
-        raise RefusalError(404, "no-drill")
-    table, _ = create.from_file(drill.record.encode(), "", "", None)[0].finish(1)
+def from_set(drill: Drill) -> Exercise:
+    table = _table_of(drill.record)
     names = [Message(f"company-{seat.colour}") for seat in table.state.seats]
-    return Exercise(id, table, read_turn(drill.best, table.game.components), names)
+    best, second = (
+        text and read_turn(text, table.game.components) for text in (drill.best, drill.second)
+    )
+    assert best
+    return Exercise(drill.id, table, best, names, second=second or None, causes=drill.causes)
+
+
+@lru_cache(maxsize=64)
+def _table_of(record: str) -> Table:
+    return create.from_file(record.encode(), "", "", None)[0].finish(1)[0]
 
 
 def from_game(source: Table, verdict: Verdict, person: str, network: Network) -> Exercise:
@@ -65,25 +74,29 @@ def from_game(source: Table, verdict: Verdict, person: str, network: Network) ->
     played = source.game.at(number).history(number - 1)[0].turn
     then = PlayedThen(game=source.id, number=number, clauses=clauses_of(played), loss=verdict.loss)
     key = _key(source.id, number, source.turns[number - 1].version)
-    return Exercise(key, table, verdict.best, source.state.names, then, network)
+    return Exercise(
+        key, table, verdict.best, source.state.names, then, network, played, verdict.contrast.causes
+    )
 
 
 def answer(exercise: Exercise, steps: Sequence[int]) -> DrillAnswer:
-    from nippon.review import drawbacks_of, idea_of, reasons_for, verdict_against
+    from nippon.review import idea_of, reasons_for, verdict_against
 
     if decoded(steps[-1]).number != END:
         raise RefusalError(422, "turn-unfinished")
     game, best = exercise.table.game, exercise.best
     turn = game.turn_of([decoded(step).number for step in steps])
-    loss = verdict_against(game, turn, best, network=exercise.network).loss
+    verdict = verdict_against(game, turn, best, network=exercise.network)
+    loss, explained = verdict.loss, explanation(verdict.contrast, exercise.names)
     right = grade_of(loss) == "good"
-    said = reasons_for(game, turn, exercise.names) if right else drawbacks_of(game, turn, best)
+    merits = reasons_for(game, turn, exercise.names) if right else []
     return DrillAnswer(
         right=right,
         loss=loss,
         grade=grade_of(loss),
         same_idea=idea_of(game, steps) == idea_of(game, game.steps_of(best)),
-        reasons=list(map(Said.of, said)),
+        reasons=list(map(Said.of, merits)) or explained.reasons,
+        explanation=explained,
     )
 
 
@@ -92,15 +105,34 @@ def solution(exercise: Exercise) -> Solution:
 
     game, best = exercise.table.game, exercise.best
     scene = scene_of(drafted(game, game.steps_of(best)))
-    return Solution(**vars(suggestion(game, best, exercise.names)), scene=scene)
+    return Solution(
+        **vars(suggestion(game, best, exercise.names)),
+        scene=scene,
+        second=clauses_of(exercise.second) if exercise.second and exercise.causes else [],
+        against_second=[Said.of(cause.message(exercise.names)) for cause in exercise.causes],
+    )
 
 
-def listed(person: str, results: Mapping[str, bool], mistakes: Iterable[Mistake]) -> DrillList:
+def listed(
+    person: str, results: Mapping[str, bool], mistakes: Iterable[Mistake], own: Mapping[str, Drill]
+) -> DrillList:
+    def summaries(drills: Mapping[str, Drill]) -> list[DrillSummary]:
+        return [
+            DrillSummary(
+                id=id,
+                round=drill.round,
+                players=drill.players,
+                set=drill.record.partition("\ncomponents: ")[2].partition("\n")[0],
+                theme=drill.theme,
+                difficulty=drill.difficulty,
+                result=_of(results, id),
+            )
+            for id, drill in drills.items()
+        ]
+
     return DrillList(
-        shipped=[
-            DrillSummary(id=id, round=drill.round, players=drill.players, result=_of(results, id))
-            for id, drill in shipped_drills().items()
-        ],
+        shipped=summaries(shipped_drills()),
+        own=summaries(own),
         mistakes=_own(person, results, mistakes),
     )
 

@@ -13,6 +13,7 @@ from nippon.app.limits import AppLimits
 from nippon.app.networks import Networks
 from nippon.app.rates import Places
 from nippon.app.storage import Storage, VerdictRow
+from nippon.app.study.details import read_detail, write_detail
 from nippon.app.tables.registry import TableRegistry
 from nippon.app.tables.table import Table
 from nippon.app.worker import Owner, Priority, Worker
@@ -36,7 +37,7 @@ def verdict_of(table: Table, row: VerdictRow) -> Verdict:
     from nippon.review import Verdict
 
     best = read_turn(row.best, table.game.components)
-    return Verdict(row.number, row.seat, best, row.loss, row.swing)
+    return Verdict(row.number, row.seat, best, row.loss, row.swing, read_detail(row.detail))
 
 
 class Reviewer:
@@ -96,7 +97,7 @@ class Reviewer:
             loss=verdict.loss,
             swing=verdict.swing,
             network=network.name,
-            detail="",
+            detail=write_detail(verdict.contrast),
         )
         await self._storage.delete_verdicts(table.id, network.name)
         await self._storage.save_verdict(row)

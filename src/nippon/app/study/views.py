@@ -20,11 +20,19 @@ from nippon.app.schemas.review import (
     VerdictView,
 )
 from nippon.app.storage import VerdictRow
+from nippon.app.study.details import explanation
 from nippon.app.study.reviewer import verdict_of
 from nippon.app.tables.table import Table
 from nippon.game import Turn
 from nippon.locales import Argument
-from nippon.review import average_for, costliest_first, grade_of, losses_by_seat
+from nippon.review import (
+    NO_SINGLE_CAUSE,
+    VISITS,
+    average_for,
+    costliest_first,
+    grade_of,
+    losses_by_seat,
+)
 
 if TYPE_CHECKING:
     from nippon.bots import Network
@@ -58,7 +66,7 @@ def suggestion(
     )
 
 
-def hints(game: Game, names: Sequence[str], network: Network) -> Hints:
+def hints(game: Game, names: Sequence[str], network: Network, visits: int = VISITS) -> Hints:
     from nippon.review import hints_for
 
     views = [
@@ -66,9 +74,10 @@ def hints(game: Game, names: Sequence[str], network: Network) -> Hints:
             **vars(suggestion(game, hint.turn, names)),
             points=round(hint.points, 1),
             lead=round(hint.lead, 1),
-            chance=round(hint.chance, 3),
+            chance=round(hint.chance, 4),
+            explanation=explanation(hint.contrast, names),
         )
-        for hint in hints_for(game, network=network)
+        for hint in hints_for(game, visits, network=network)
     ]
     return Hints(hints=views, rough=is_rough(game), network=network.name)
 
@@ -88,8 +97,9 @@ def course(game: Game, network: Network) -> CourseView:
 
 def review(table: Table, stored: Mapping[int, VerdictRow], after: int, newest: str) -> ReviewView:
     # A drill may have had a later turn judged out of order.
+    rows = [stored[number] for number in takewhile(stored.__contains__, count(1))]
     verdicts = [
-        verdict_of(table, stored[number]) for number in takewhile(stored.__contains__, count(1))
+        verdict_of(table, row if row.number > after else row._replace(detail="")) for row in rows
     ]
     new = zip(verdicts[after:], table.game.history(after), strict=False)
     network = next((row.network for row in stored.values()), newest)
@@ -109,12 +119,17 @@ def _verdict(table: Table, verdict: Verdict, played: Turn) -> VerdictView:
 
     before, grade = table.game.at(verdict.number - 1), grade_of(verdict.loss)
     good = grade == "good"
+    drawbacks = [] if good else list(map(Said.of, drawbacks_of(before, played, verdict.best)))
+    explained = vars(explanation(verdict.contrast, table.state.names))
+    if not good and not verdict.contrast.causes:  # a review of the first release
+        explained["reasons"] = drawbacks or [Said.of(NO_SINGLE_CAUSE.message(()))]
     return VerdictView(
+        **explained,
         number=verdict.number,
         seat=verdict.seat,
         loss=verdict.loss,
         swing=verdict.swing,
         grade=grade,
         best=suggestion(before, verdict.best, table.state.names, None if good else played),
-        drawbacks=[] if good else list(map(Said.of, drawbacks_of(before, played, verdict.best))),
+        drawbacks=drawbacks,
     )

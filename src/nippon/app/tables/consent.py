@@ -15,7 +15,9 @@ def _own_seats(state: TableState, person: str) -> list[int]:
 def last_own_turn(table: Table, person: str) -> int | None:
     """How many turns would remain if this person took their last one back."""
     state = table.state
-    if state.correction or (state.online and "take-back" not in rights.allowed(state, person)):
+    if state.correction or state.rating == "rated":
+        return None
+    if state.online and "take-back" not in rights.allowed(state, person):
         return None
     seats = _own_seats(state, person)
     played = reversed(table.turns[state.first_turn :]) if seats else ()

@@ -84,12 +84,25 @@ def from_scratch(ask: NewGame, person: str, receipt: str | None) -> Edit:
         online=ask.online,
         manual_draws=ask.manual_draws,
     )
+    if ask.rated:
+        _rate(state, ask)
     clock.wind(state)
     components = None if ask.components is None else read_components(ask.components)
     seed = new_seed() if ask.seed is None else ask.seed
     setup = setup_of(ask.setup) if ask.setup else None
     game = dealt(state, seed, options_of(ask.options), components, setup)
     return opened(state, game, seed, receipt)
+
+
+def _rate(state: TableState, ask: NewGame) -> None:
+    from nippon.bots import LADDER
+
+    rivals = [seat.bot for seat in state.seats if seat.bot]
+    is_plain = not (ask.online or ask.setup or ask.manual_draws) and ask.seed is None
+    if not is_plain or len(rivals) != len(state.seats) - 1 or not set(rivals) <= set(LADDER):
+        raise RefusalError(422, "cannot-be-rated")
+    state.rating = "rated"
+    secrets.SystemRandom().shuffle(state.seats)
 
 
 def from_file(
@@ -131,6 +144,7 @@ def from_position(table: Table, ask: Fork, person: str, receipt: str | None) -> 
         owner=person,
         status="playing",
         seats=_seats(ask.seats or copies, None),
+        forked=True,
     )
     seed = new_seed()
     game = Game.from_record(table.record(past(table, ask.turns)), seed=seed)

@@ -1,9 +1,14 @@
 """Draws from a real bag: where their workers go, and taking one back."""
 
+from typing import TYPE_CHECKING
+
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.box import DrawPlace, DrawPlan
 from nippon.app.tables.table import Edit, Table
 from nippon.game import Draw, read_record, write_record
+
+if TYPE_CHECKING:
+    from nippon.game import Game
 
 
 def require_manual(table: Table) -> None:
@@ -17,23 +22,28 @@ def _is_correctable(table: Table) -> bool:
 
 
 def plan(table: Table) -> DrawPlan:
-    """The engine makes a trial draw, which shows the places."""
     require_manual(table)
-    trial = table.game.copy()
+    return DrawPlan(
+        version=table.version, places=places_of(table.game), correctable=_is_correctable(table)
+    )
+
+
+def places_of(game: "Game") -> list[DrawPlace]:
+    """The engine makes a trial draw, which shows the places."""
+    trial = game.copy()
     trial.draw()
-    before, after = table.game.position(), trial.position()
+    before, after = game.position(), trial.position()
     slots = zip(before.slots, after.slots, strict=True)
     crews = {
         "slot": [(old.workers, new.workers) for old, new in slots],
         "row": list(zip(before.rows, after.rows, strict=True)),
     }
-    places = [
+    return [
         DrawPlace(kind=kind, number=number, held=list(old), wanted=len(new) - len(old))
         for kind in ("slot", "row")
         for number, (old, new) in enumerate(crews[kind], 1)
         if len(new) > len(old)
     ]
-    return DrawPlan(version=table.version, places=places, correctable=_is_correctable(table))
 
 
 def reopen(edit: Edit, person: str, version: int) -> None:

@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from math import inf
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from nippon.app.names import distinct, name_key
 from nippon.app.schemas.online import Companion, History, PastGame, PastSeat
+from nippon.app.skill import NEWCOMER, Skill, after_game, of_level
 from nippon.app.tables.state import TableState
+from nippon.bots import LADDER
 
 
 class _Result(NamedTuple):
@@ -26,12 +29,14 @@ def history_of(rows: Iterable[Any], person: str) -> History:
     """From the rows of a person's finished games. Imported games and side lines do not count."""
     results: dict[tuple[bool, str], list[_Result]] = defaultdict(list)
     past = []
-    for row in rows:
+    skills: dict[tuple[bool, str], Skill] = {}
+    for row in sorted(rows, key=lambda row: row.updated):
         state = TableState.model_validate_json(row.state)
         if state.first_turn or not (mine := state.seats_of(person) or _handed_over(state)):
             continue
         ended, seats = state.ended or row.updated, _past_seats(state)
         past.append(PastGame(id=row.id, title=state.title, ended=ended, seats=seats))
+        keys = []
         for number, name in enumerate(distinct(state.names), 1):
             seat = seats[number - 1]
             bot = None if seat.stand_in else state.seats[number - 1].bot
@@ -39,12 +44,27 @@ def history_of(rows: Iterable[Any], person: str) -> History:
             result = _Result(
                 row.id, bot or name, mine == [number], not seat.stand_in, share, seat.points, ended
             )
-            results[bot is not None, name_key(result.name)].append(result)
-    company = [_companion(played, bot) for (bot, _), played in results.items()]
+            keys.append((bot is not None, name_key(result.name)))
+            results[keys[-1]].append(result)
+        _rate(skills, keys, seats)
+    company = [_companion(played, key[0], _skill(skills, key)) for key, played in results.items()]
     return History(
         people=sorted(company, key=lambda one: (one.bot, -one.games, -one.wins, one.name)),
         games=sorted(past, key=lambda game: -game.ended),
     )
+
+
+def _skill(skills: dict[tuple[bool, str], Skill], key: tuple[bool, str]) -> Skill:
+    is_bot, name = key
+    return of_level(name) if is_bot and name in LADDER else skills.get(key, NEWCOMER)
+
+
+def _rate(
+    skills: dict[tuple[bool, str], Skill], keys: list[tuple[bool, str]], seats: list[PastSeat]
+) -> None:
+    """Whoever left their seat to a bot comes last."""
+    scores = [-inf if seat.stand_in else seat.points + seat.won / 2 for seat in seats]
+    skills.update(zip(keys, after_game([_skill(skills, key) for key in keys], scores), strict=True))
 
 
 def _handed_over(state: TableState) -> list[int]:
@@ -67,7 +87,7 @@ def _past_seats(state: TableState) -> list[PastSeat]:
     return seats
 
 
-def _companion(played: list[_Result], bot: bool) -> Companion:
+def _companion(played: list[_Result], bot: bool, skill: Skill) -> Companion:
     """A bot with several seats at a table played one game there, for the mean of their points."""
     points: dict[str, list[int]] = defaultdict(list)
     for result in played:
@@ -76,6 +96,8 @@ def _companion(played: list[_Result], bot: bool) -> Companion:
     return Companion(
         name=played[0].name,
         bot=bot,
+        rating=round(skill.rating),
+        uncertainty=round(skill.uncertainty),
         me=any(result.me for result in played),
         games=len(points),
         wins=sum(result.share for result in played),

@@ -1,5 +1,7 @@
 """The same company again."""
 
+import secrets
+
 from nippon.app.names import distinct
 from nippon.app.tables import clock
 from nippon.app.tables.create import COLOURS, dealt, new_seed, opened
@@ -24,6 +26,9 @@ def rematch(table: Table, person: str, receipt: str) -> Edit:
         discord=old.discord,
         rematch_of=table.id,
     )
+    if old.rating == "rated":
+        state.rating = "rated"
+        secrets.SystemRandom().shuffle(state.seats)
     clock.wind(state)
     seed = new_seed()
     game = dealt(state, seed, table.game.options, table.game.components, None)

@@ -22,6 +22,10 @@ def change(edit: Edit, person: str, number: int, ask: SeatChange) -> None:
         if seat.person:
             raise RefusalError(409, "seat-taken")
     if "bot" in ask.model_fields_set:
+        if ask.bot != seat.bot and state.is_rated_now:
+            state.rating = "helped"
+        if ask.bot != seat.bot:
+            state.challenge = None
         _seat_bot(edit, person, number, ask.bot)
     if state.online and ask.bot:
         seat.name = free_name(ask.name or ask.bot.capitalize(), _other_names(edit, seat))

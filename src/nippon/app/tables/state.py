@@ -94,6 +94,10 @@ class TableState(BaseModel):
     correction: Correction | None = None
     # Turns up to here came from another game, whose draws this one's seed would not repeat.
     first_turn: int = 0
+    forked: bool = False
+    # `helped`: it began rated, and its player chose help instead.
+    rating: Literal["rated", "helped"] | None = None
+    challenge: str | None = None
     paused: bool = False
     proposal: Proposal | None = None
     # On the uptime clock: since when the mover's time has been running.
@@ -145,8 +149,14 @@ class TableState(BaseModel):
             return False
         return self.online.spectators or self.status == "lobby"
 
+    @property
+    def is_rated_now(self) -> bool:
+        return self.rating == "rated" and self.status == "playing"
+
     def may_analyse(self, person: str) -> bool:
         """Whether hints, review and playing on from a position are open to this visitor."""
+        if self.is_rated_now:
+            return False
         if self.online is None or self.online.hints or self.status in ("finished", "abandoned"):
             return True
         return all(seat.person == person for seat in self.seats if seat.bot is None)

@@ -6,6 +6,7 @@ import time
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from nippon import review
 from nippon.app.errors import RefusalError
 from nippon.app.limits import HEADER_BYTES
 from nippon.app.schemas.base import Said
@@ -14,7 +15,7 @@ from nippon.app.storage import ChatRow, GameRow, TurnRow, Write
 from nippon.app.tables import clock
 from nippon.app.tables.state import Progress, Seat, TableState
 from nippon.app.tokens import hashed
-from nippon.game import Drawn, PlayedTurn, read_record, write_record
+from nippon.game import PlayedTurn, read_record, write_record
 from nippon.locales import Argument, Message
 
 if TYPE_CHECKING:
@@ -64,11 +65,7 @@ class Table:
 
 
 def lines_of(played: PlayedTurn) -> str:
-    """A turn, the draw that it caused and any adjustments, as the record has them."""
-    lines = [str(replace(played.turn, seat=played.seat))]
-    lines += [" ".join(("draw", *e.workers)) for e in played.events if isinstance(e, Drawn)]
-    lines += map(str, played.adjustments)
-    return "".join(f"{line}\n" for line in lines)
+    return "".join(f"{line}\n" for line in review.lines_of(played))
 
 
 class Edit:

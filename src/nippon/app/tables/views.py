@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from nippon.app.schemas.clauses import clauses_of
 from nippon.app.schemas.games import GameSummary, SeatView
 from nippon.app.schemas.play import AdjustmentView, LogEntry, TableFacts, You
-from nippon.app.tables import clock, consent, corrections, rights, undo
+from nippon.app.tables import challenges, clock, consent, corrections, rights, undo
 from nippon.app.tables.drafts import empty_draft
 from nippon.app.tables.serialize import draft_json, scene_json
 from nippon.app.tables.state import TableState
@@ -80,6 +80,8 @@ def _facts(table: Table, now: float) -> TableFacts:
         turns=state.progress.turns,
         winners=state.progress.winners,
         manual_draws=state.manual_draws,
+        rating=state.rating,
+        challenge=challenges.view(state, table.game),
         correction=corrections.view(table),
         adjustments=[
             AdjustmentView(turns=turns, seat=each.seat, amounts=list(each.amounts))
@@ -146,6 +148,7 @@ def summary(row: Any, person: str) -> GameSummary:
         paused=state.paused,
         seats=_seats(state),
         my_seats=seats,
+        rated=state.rating == "rated",
         host=state.is_host(person),
         my_turn=_to_move(state, seats),
         my_vote=person in state.yet_to_answer,

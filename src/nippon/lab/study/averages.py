@@ -5,6 +5,7 @@ from itertools import product
 from statistics import fmean
 from typing import Any
 
+from nippon.components import ComponentSet
 from nippon.components.words import SOURCES
 from nippon.game import OPTIONS, Options, Score
 from nippon.lab.seeds import derive_seed
@@ -16,17 +17,25 @@ _CHOICES: list[Any] = [option.values for option in OPTIONS]
 VARIANTS = [(players, Options(*values)) for players, *values in product((2, 3, 4), *_CHOICES)]
 
 
-def _scores(job: tuple[int, Options, int, int]) -> tuple[Score, ...]:
-    players, options, seed, nodes = job
-    return self_play(["master"] * players, seed, nodes, options).scores()
+def _scores(job: tuple[int, Options, int, int, ComponentSet]) -> tuple[Score, ...]:
+    players, options, seed, nodes, components = job
+    return self_play(["master"] * players, seed, nodes, options, components).scores()
 
 
 def measure(
-    workers: Workers, games: int, nodes: int, seed: int, advance: Callable[[int], None]
+    workers: Workers,
+    games: int,
+    nodes: int,
+    seed: int,
+    advance: Callable[[int], None],
+    components: ComponentSet,
 ) -> Averages:
     """`games` for each number of players and choice of options, which share their deals."""
     jobs = (
-        ((index, number), (players, options, derive_seed("averages", seed, players, number), nodes))
+        (
+            (index, number),
+            (players, options, derive_seed("averages", seed, players, number), nodes, components),
+        )
         for index, (players, options) in enumerate(VARIANTS)
         for number in range(games)
     )

@@ -12,6 +12,7 @@ from nippon.bots import candidate_turns, make_bot
 from nippon.game import Game, Turn
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import PLAYER_COUNTS, self_play
+from nippon.lab.study.planting import SPOILERS, first_reason
 from nippon.lab.study.playouts import played_out
 from nippon.lab.workers import Workers
 from nippon.review import MISTAKE, review_game, verdict_on
@@ -31,6 +32,8 @@ class Findings:
     master_losses: list[float] = field(default_factory=list)
     agreements: list[bool] = field(default_factory=list)
     cpu_seconds: list[float] = field(default_factory=list)
+    # The kind of each planted mistake, and that of its first reason if it was faulted.
+    reasons: list[tuple[str, str | None]] = field(default_factory=list)
 
     @property
     def caught(self) -> int:
@@ -44,7 +47,7 @@ class Findings:
 def run(
     workers: Workers, sizes: dict[str, int], seed: int, advance: Callable[[int], None]
 ) -> Findings:
-    """`sizes` has the number of trials of each kind: blunders, turns and games."""
+    """`sizes` has the number of trials of each kind: blunders, turns, games and reasons."""
     jobs = (((kind, n), (kind, n, seed)) for kind, size in sizes.items() for n in range(size))
     findings = Findings()
     for _, found in workers.run(_trial, jobs):
@@ -52,6 +55,7 @@ def run(
         findings.master_losses += found.master_losses
         findings.agreements += found.agreements
         findings.cpu_seconds += found.cpu_seconds
+        findings.reasons += found.reasons
         advance(1)
     return findings
 
@@ -59,6 +63,9 @@ def run(
 def _trial(job: tuple[str, int, int]) -> Findings:
     kind, number, seed = job
     rng = random.Random(derive_seed("review", seed, kind, number))
+    if kind == "reasons":
+        theme = list(SPOILERS)[number % len(SPOILERS)]
+        return Findings(reasons=[(theme, first_reason(theme, number, seed))])
     if kind == "games":
         return _review_twice(self_play(["easy", "normal"] * 2, rng.getrandbits(62)))
     game = self_play(["normal"] * PLAYER_COUNTS[number % len(PLAYER_COUNTS)], rng.getrandbits(62))

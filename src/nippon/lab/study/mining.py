@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from nippon.bots import Candidate, make_bot
+from nippon.bots import LADDER, Candidate, make_bot
+from nippon.components import ComponentSet
 from nippon.game import Game
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import PLAYER_COUNTS, self_play
@@ -21,9 +22,10 @@ from nippon.review import (
     TurnComparison,
     idea_of,
     ranked,
+    verdict_against,
 )
 
-_PLAY_OUTS = 100
+_PLAY_OUTS = 60
 _IDEAS, _FEWEST_ACTIONS = 6, 3
 _MOST_OF_ONE_ACTION = 0.3
 # After this many games a drill, variety is no longer worth the wait.
@@ -31,7 +33,12 @@ _PATIENCE = 6
 
 
 def mine(
-    workers: Workers, wanted: int, visits: int, seed: int, advance: Callable[[int], None]
+    workers: Workers,
+    wanted: int,
+    visits: int,
+    seed: int,
+    advance: Callable[[int], None],
+    components: ComponentSet,
 ) -> DrillSet:
     """One drill a game at most. The same seed gives the same set on any number of workers."""
     drills: list[Drill] = []
@@ -41,7 +48,7 @@ def mine(
         most = math.ceil(wanted * _MOST_OF_ONE_ACTION) if first < _PATIENCE * wanted else wanted
         taken = Counter[str](drill.action for drill in drills)
         full = frozenset(action for action, times in taken.items() if times >= most)
-        jobs = ((n, (n, seed, visits, full)) for n in range(first, first + batch))
+        jobs = ((n, (n, seed, visits, full, components)) for n in range(first, first + batch))
         for _, drill in sorted(dict(workers.run(_mine_game, jobs)).items()):
             games += 1
             if drill and len(drills) < wanted and taken[drill.action] < most:
@@ -54,10 +61,12 @@ def mine(
     return DrillSet(seed=seed, games=games, visits=visits, drills=drills)
 
 
-def _mine_game(job: tuple[int, int, int, frozenset[str]]) -> Drill | None:
-    number, seed, visits, full = job
+def _mine_game(job: tuple[int, int, int, frozenset[str], ComponentSet]) -> Drill | None:
+    number, seed, visits, full, components = job
     seed = derive_seed("drills", seed, number)
-    game = self_play(["normal"] * PLAYER_COUNTS[number % len(PLAYER_COUNTS)], seed)
+    game = self_play(
+        ["normal"] * PLAYER_COUNTS[number % len(PLAYER_COUNTS)], seed, components=components
+    )
     found = (_drill_at(position, visits, seed, full) for position in _positions(game, seed))
     return next(filter(None, found), None)
 
@@ -69,6 +78,13 @@ def _positions(game: Game, seed: int) -> Iterator[Game]:
 
 def _gap(order: list[Candidate]) -> float:
     return order[0].value - order[1].value
+
+
+def _difficulty(game: Game, idea: tuple[str, str], seed: int) -> int:
+    """From 1 to 5, by how often the levels that do not search miss the idea."""
+    bots = [make_bot(level, derive_seed(seed, level, n)) for level in LADDER[:5] for n in range(4)]
+    misses = sum(idea_of(game, game.steps_of(bot.choose(game))) != idea for bot in bots)
+    return 1 + sum(misses >= least for least in (3, 7, 11, 15))
 
 
 def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill | None:
@@ -92,7 +108,14 @@ def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill
     played = [played_out(game, turn, _PLAY_OUTS, seed) for turn in (best, second)]
     if played[0] - played[1] < INACCURACY:
         return None
+    causes = verdict_against(game, second, best).contrast.causes
+    if not causes or causes[0].theme == "other":
+        return None
     drill = {
+        "theme": causes[0].theme,
+        "difficulty": _difficulty(game, first, seed),
+        "second": str(second),
+        "causes": causes,
         "record": game.record(),
         "players": game.players,
         "round": game.round,

@@ -38,3 +38,11 @@ study-caught = Planted blunders flagged
 study-alarms = Turns of master flagged
 study-agreed = Two seeds name the same worst turn
 study-seconds = CPU seconds a game (mean, range)
+
+help-study-openings = Count what master plays in the first round.
+help-study-opening-games = How many games to play.
+help-study-components = A shipped set’s id, or a set’s file.
+help-study-reasons = How many mistakes of known kinds to plant.
+study-named = Planted kinds that the first reason names
+
+help-study-challenges = Find the twelve challenges, each with a game that meets it.

@@ -145,3 +145,46 @@ reason-wasted-steps =
 reason-new-colour = A worker of a new colour means one more wage.
 reason-early-scoring = Brings the scoring forward.
 review-network = Judged by the network { $network }.
+
+## Why a turn is worse: what differs at the ends of two lines
+
+why-when =
+    { $when ->
+        [last] at the last scoring
+        [held] at the scoring
+       *[soon] as things then stand
+    }
+why-place =
+    { $place ->
+        [1] first
+        [2] second
+        [3] third
+       *[other] a higher
+    }
+why-none = No single cause stands out: the loss is spread over many small things.
+why-region = The { $region } pays you { $played } { why-when }. With the better turn it pays { $best }.
+why-region-taken = { $rival } holds { why-place } place in the { $region } { why-when }, and you score { $played } there instead of { $best }.
+why-space-taken = This leaves the { $good } space in { $city } to { $rival }, who holds { why-place } place in the { $region } { why-when }. You score { $played } there instead of { $best }.
+why-region-rival = { $rival } scores { $played } in the { $region } { why-when }. The better turn holds them to { $best }.
+why-achievement-units = Your { $achievement } achievement ends up worth { $played }. After the better turn it is worth { $best }.
+why-achievement-tile = The better line puts a ×{ $tile } on { $achievement }, where you count { $units }. That is worth { $best }, against { $played } here.
+why-achievement-elsewhere = The reward tile adds only { $gained } on { $other_achievement }. A ×{ $tile } on { $achievement }, where you count { $units }, makes that worth { $best } instead of { $played }.
+why-contracts = Contracts go unfulfilled, with their rewards: you have { $played } at the end of this line, and { $best } after the better one.
+why-contract-points = Contracts bring you { $points } fewer in points than in the better line.
+why-source = Your points from { $source } come to { $played }, against { $best } after the better turn.
+why-unpaid = Wages go unpaid, which costs you { $points } more in points.
+why-wages = You pay wages for more colours: { $played } instead of { $best }. That is { $yen } yen less to spend after consolidating.
+why-wasted-yen = Consolidating throws away { $played } unspent yen. The better line loses { $best }.
+why-wasted-coal = Consolidating throws away { $played } unburnt coal. The better line loses { $best }.
+why-wasted-goods = Goods are lost to full factories: { $played }, against { $best } in the better line.
+why-wasted-steps = Steps are lost at the end of a track: { $played }, against { $best } in the better line.
+why-actions = Consolidating costs a turn. In the same time you take { $played } actions instead of { $best }.
+why-idle = Your { $good } factory stands idle. Goods made: { $played }, against { $best } after the better turn.
+why-goods = You make fewer goods to sell or export: { $played } instead of { $best }.
+why-machines = You end with fewer machines, { $played } instead of { $best }, so later runs make less.
+why-factory-taken = { $rival } now builds { $good } factory { $number }, which is yours in the better line.
+why-factory = You go without { $good } factory { $number }, which the better line has built by then.
+why-factory-other = The better line builds { $good } factory { $number } instead.
+why-income = Your income stays at { $played } yen instead of { $best }, for every budget to come.
+why-mine = Each budget brings { $played } coal instead of { $best }, so fewer factories can run.
+why-knowledge = Your knowledge stays at { $played } instead of { $best }, so better factories need more blueprints.

@@ -163,3 +163,16 @@ server-too-many-documents = You can keep at most { $limit } of these. Delete one
 server-document-unknown = It is of a kind that this version does not know.
 backup-damaged = It is damaged.
 backup-left-out = Left out: { $name }. { $cause }
+
+server-no-study = There is no such study.
+server-study-changed = This study was changed in another tab. Save yours as a copy.
+server-study-shape = This is not a tree of turns: each node needs an earlier parent and one turn.
+server-study-deep = Variations may be nested at most { $limit } deep.
+server-study-large = A study may have at most { $limit } turns.
+study-variation = A variation begins with “#! (” and a turn, and ends with “#! )”.
+study-line = This line of the study cannot be read: { $found }
+study-version = This study has version { $found }, and this Nippon reads version 1.
+
+server-no-challenge = There is no such challenge.
+server-cannot-be-rated = A rated game is one person against the levels, with a random deal.
+server-not-drills = This is not a file of drills. “nippon study drills” makes one.

@@ -38,3 +38,11 @@ study-caught = 심어 둔 큰 실수를 잡아낸 비율
 study-alarms = master 봇의 수를 실수로 본 비율
 study-agreed = 두 시드가 같은 최악의 수를 꼽은 비율
 study-seconds = 게임당 CPU 초(평균, 범위)
+
+help-study-openings = master가 첫 라운드에 두는 수를 집계합니다.
+help-study-opening-games = 둘 게임의 수.
+help-study-components = 기본 제공 세트의 id 또는 세트 파일.
+help-study-reasons = 종류를 아는 실수를 몇 번 심을지.
+study-named = 첫 이유가 심은 실수의 종류를 맞힌 비율
+
+help-study-challenges = 도전 과제 열두 개와, 각각을 달성한 게임을 찾습니다.

@@ -71,3 +71,40 @@ reason-wasted-steps = 트랙 끝에 닿아 { $count }칸을 잃습니다.
 reason-new-colour = 새로운 색의 일꾼이라 임금이 늘어납니다.
 reason-early-scoring = 점수 계산을 앞당깁니다.
 review-network = 신경망 { $network }의 판정입니다.
+
+## Why a turn is worse: what differs at the ends of two lines
+
+why-when =
+    { $when ->
+        [last] 마지막 점수 계산에서
+        [held] 점수 계산에서
+       *[soon] 그때의 순위대로라면
+    }
+why-place = { $place }위
+why-none = 뚜렷한 원인 하나는 없습니다. 작은 손해가 여기저기 쌓입니다.
+why-region = { why-when } { $region } 점수가 { $played }점에 그칩니다. 더 나은 수로는 { $best }점입니다.
+why-region-taken = { why-when } { $region } { why-place }는 { $rival } 차지입니다. 그곳의 내 점수는 { $best }점이 아니라 { $played }점입니다.
+why-space-taken = { $city }의 { $good } 칸을 { $rival }에게 내줍니다. { why-when } { $region } { why-place }도 넘어가고, 그곳의 내 점수는 { $best }점이 아니라 { $played }점입니다.
+why-region-rival = { why-when } { $rival }에게 { $region } { $played }점을 허용합니다. 더 나은 수로는 { $best }점으로 막습니다.
+why-achievement-units = { $achievement } 업적이 { $played }점에 머뭅니다. 더 나은 수로는 { $best }점이 됩니다.
+why-achievement-tile = 더 나은 진행에서는 { $units }단위를 모은 { $achievement } 업적에 ×{ $tile } 타일을 놓아 { $best }점이 됩니다. 여기서는 { $played }점입니다.
+why-achievement-elsewhere = 보상 타일을 { $other_achievement } 업적에 놓으면 { $gained }점만 늘어납니다. { $units }단위를 모은 { $achievement } 업적에 ×{ $tile } 타일을 놓으면 { $played }점이 { $best }점이 됩니다.
+why-contracts = 계약서와 그 보상을 놓칩니다. 이 진행에서는 { $played }장, 더 나은 진행에서는 { $best }장을 달성합니다.
+why-contract-points = 계약서 점수가 더 나은 진행보다 { $points }점 적습니다.
+why-source = { $source } 점수가 { $played }점입니다. 더 나은 수로는 { $best }점입니다.
+why-unpaid = 임금을 다 내지 못해 { $points }점을 더 잃습니다.
+why-wages = 임금을 낼 일꾼이 { $best }색이 아니라 { $played }색입니다. 합병한 뒤 쓸 돈이 { $yen }엔 줄어듭니다.
+why-wasted-yen = 합병하면서 쓰지 않은 { $played }엔을 버립니다. 더 나은 진행에서 버리는 돈은 { $best }엔입니다.
+why-wasted-coal = 합병하면서 쓰지 않은 석탄 { $played }개를 버립니다. 더 나은 진행에서는 { $best }개입니다.
+why-wasted-goods = 공장이 가득 차 상품 { $played }개를 잃습니다. 더 나은 진행에서는 { $best }개입니다.
+why-wasted-steps = 트랙 끝에 닿아 { $played }칸을 잃습니다. 더 나은 진행에서는 { $best }칸입니다.
+why-actions = 합병에 차례를 씁니다. 같은 시간 동안 액션을 { $best }번이 아니라 { $played }번 합니다.
+why-idle = { $good } 공장이 놉니다. 만드는 상품이 { $played }개인데, 더 나은 수로는 { $best }개입니다.
+why-goods = 팔거나 수출할 상품을 { $best }개가 아니라 { $played }개만 만듭니다.
+why-machines = 기계가 { $best }대가 아니라 { $played }대라서, 앞으로 생산할 때마다 상품이 적습니다.
+why-factory-taken = 더 나은 진행에서는 내 것인 { $good } { $number }번 공장을 { $rival }에게 빼앗깁니다.
+why-factory = 더 나은 진행에서는 그때까지 짓는 { $good } { $number }번 공장이 없습니다.
+why-factory-other = 더 나은 진행에서는 그 대신 { $good } { $number }번 공장을 짓습니다.
+why-income = 자본이 { $best }엔이 아니라 { $played }엔에 머물러, 앞으로 예산이 계속 적습니다.
+why-mine = 예산마다 석탄이 { $best }개가 아니라 { $played }개라서, 가동할 수 있는 공장이 적습니다.
+why-knowledge = 지식이 { $best }까지 오르지 못하고 { $played }에 머물러, 좋은 공장을 지으려면 설계도가 더 듭니다.

@@ -157,3 +157,16 @@ server-too-many-documents = { $limit }개까지만 보관할 수 있습니다. �
 server-document-unknown = 이 버전이 모르는 종류입니다.
 backup-damaged = 내용이 손상되었습니다.
 backup-left-out = 가져오지 못함: { $name }. { $cause }
+
+server-no-study = 그런 연구가 없습니다.
+server-study-changed = 다른 탭에서 이 연구를 바꿨습니다. 사본으로 저장하세요.
+server-study-shape = 차례의 트리가 아닙니다. 마디마다 앞선 부모와 차례 하나가 있어야 합니다.
+server-study-deep = 변화도는 { $limit }단계까지만 겹칠 수 있습니다.
+server-study-large = 연구 하나에는 { $limit }차례까지 담을 수 있습니다.
+study-variation = 변화도는 “#! (”와 차례로 시작해 “#! )”로 끝나야 합니다.
+study-line = 연구의 이 줄을 읽을 수 없습니다: { $found }
+study-version = 이 연구의 버전은 { $found }인데, 이 니폰은 버전 1만 읽습니다.
+
+server-no-challenge = 그런 도전 과제가 없습니다.
+server-cannot-be-rated = 레이팅 게임은 한 사람이 봇 단계들을 상대로, 무작위 배치에서 두는 게임입니다.
+server-not-drills = 연습 문제 파일이 아닙니다. “nippon study drills”로 만들 수 있습니다.

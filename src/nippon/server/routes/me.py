@@ -6,6 +6,7 @@ from functools import partial
 
 from fastapi import APIRouter
 
+from nippon.app import documents
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.online import (
     Claim,
@@ -18,6 +19,7 @@ from nippon.app.schemas.online import (
 )
 from nippon.app.tables.history import history_of
 from nippon.app.tables.state import OPERATOR
+from nippon.app.visitor import Visitor
 from nippon.server.online.seating import hand_over
 from nippon.server.routes.common import HttpVisitor, Visit
 from nippon.server.storage import games, people, sets
@@ -52,6 +54,11 @@ async def claim_games(visit: Visit, ask: Claim) -> Me:
             await visit.services.tables.change(game, None, partial(hand_over, old=old, new=new))
     await asyncio.to_thread(people.move_devices, database, old, new)
     await asyncio.to_thread(sets.hand_over, database, old, new)
+    await documents.hand_over(Visitor(visit.app, old), Visitor(visit.app, new))
+    for drill, solved in (await visit.app.storage.drill_results(old)).items():
+        await visit.app.storage.save_drill_result(
+            new, drill, drill.partition("-")[0] if "-" in drill else None, solved
+        )
     if new != visit.person:
         visit.caller.cookie = await asyncio.to_thread(people.new_cookie, database, new)
         visit.person, visit.caller.issued = new, True

@@ -1,0 +1,1 @@
+"""The analysis board, and studies: trees of turns with comments and marks."""

@@ -78,7 +78,7 @@ def _region(worse: Outcome, better: Outcome, region: Region) -> Cause:
     imminent = worse.scoring is not None and worse.scoring[0] == 1
     last = worse.standings[region].scoring == len(worse.end.components.scoring.points)
     when = "soon" if not worse.scoring else "last" if last else "held"
-    args = {"region": region, "when": when, "rival": rival}
+    args: dict[str, int | str] = {"region": region, "when": when, "rival": rival}
     pieces, key = [f"region:{region}"], "region"
     if lost <= 0:
         key = "region-rival"

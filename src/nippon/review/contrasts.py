@@ -16,6 +16,7 @@ from nippon.review.lines import Line, continued, lines_of
 from nippon.review.outcomes import Outcome
 
 Searched = Sequence[Sequence[int]]
+WORTH_EXPLAINING = 1.0  # points
 _PAIRS = 4
 _BY_CHANCE, _BEGUN = 0.12, 1.5
 _LEAST, _LEAST_SHARE, _SECOND = 0.5, 0.15, 0.4

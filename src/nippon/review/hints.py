@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from nippon.bots import Chosen, evaluate
 from nippon.game import Game, Turn
 from nippon.review.comparison import TurnComparison, ranked, share_kept
-from nippon.review.contrasts import Contrast, contrast, lines_alone
+from nippon.review.contrasts import WORTH_EXPLAINING, Contrast, contrast, lines_alone
 
 HINTS = 3
 VISITS = 1200
 _IDEAS = 6
-_WORTH_EXPLAINING = 1.0  # points behind the first
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +37,7 @@ def hints_for(
     hints = []
     for each in order:
         first, own = ([turn.steps, *turn.line()] for turn in (best, each))
-        if (loss := best.value - each.value) >= _WORTH_EXPLAINING:
+        if (loss := best.value - each.value) >= WORTH_EXPLAINING:
             found = contrast(game, first, own, loss, network)
         else:
             found = lines_alone(game, own, own, network)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from nippon.bots import Candidate, Chosen, evaluate
 from nippon.game import Game, Turn
 from nippon.review.comparison import TurnComparison, ranked, share_kept
-from nippon.review.contrasts import Contrast, contrast, lines_alone
+from nippon.review.contrasts import WORTH_EXPLAINING, Contrast, contrast, lines_alone
 from nippon.review.grades import INACCURACY
 
 # Each stage's visits, and how many rivals of the played turn go on from it.
@@ -62,6 +62,6 @@ def _verdict(comparison: TurnComparison, played: Candidate, best: Candidate) -> 
         loss=loss,
         swing=int(1000 * had * (1 - share_kept(played, best, seat))) / 1000,
         contrast=contrast(game, lines[0], lines[1], loss, network)
-        if loss >= INACCURACY
+        if loss >= WORTH_EXPLAINING
         else lines_alone(game, lines[0], lines[1], network),
     )

@@ -355,6 +355,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/drills/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Next Drill
+         * @description One that is due again, or a new one that suits. Never the one named `after`.
+         */
+        get: operations["get_next_drill"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Daily Drill
+         * @description The same for everyone on that date.
+         */
+        get: operations["get_daily_drill"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/own": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Drills
+         * @description The body is a file of `nippon study drills`. It replaces an earlier one for the same set.
+         */
+        post: operations["import_drills"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/drills/{drill}": {
         parameters: {
             query?: never;
@@ -403,6 +463,26 @@ export interface paths {
          * @description Compare a whole turn with the best. No game changes.
          */
         post: operations["try_drill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/{drill}/given-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give Up Drill
+         * @description Looking at the solution counts as a miss, so the drill comes back.
+         */
+        post: operations["give_up_drill"];
         delete?: never;
         options?: never;
         head?: never;
@@ -839,6 +919,398 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/analysis/deal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deal Position */
+        post: operations["deal_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** View Position */
+        post: operations["view_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try Analysis Draft */
+        post: operations["try_analysis_draft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/turn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Analysis Turn
+         * @description The turn's line, and a random draw if it causes one.
+         */
+        post: operations["make_analysis_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/places": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Draw Places
+         * @description Where the draw that is due will go.
+         */
+        post: operations["get_draw_places"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/draw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make Analysis Draw */
+        post: operations["make_analysis_draw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/best": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Search Position
+         * @description The best three turns. Depth 2 is that of a hint.
+         */
+        post: operations["search_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/openings/{set_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Openings
+         * @description For a shipped set: each seat's first turns, by `master` and by you.
+         */
+        get: operations["get_openings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Studies */
+        get: operations["list_studies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Study
+         * @description The body is the bytes of a study's file, or of a plain record. Nothing is stored.
+         */
+        post: operations["read_study"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write Study */
+        post: operations["write_study"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Study */
+        get: operations["get_study"];
+        /**
+         * Save Study
+         * @description You choose a new study's key. Refused if another tab has saved something else meanwhile.
+         */
+        put: operations["save_study"];
+        post?: never;
+        /** Delete Study */
+        delete: operations["delete_study"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Profile */
+        get: operations["get_profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile/chapters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Add Chapters
+         * @description Finished chapters only ever add up.
+         */
+        put: operations["add_chapters"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/insights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Insights */
+        get: operations["get_insights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/unrate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unrate Game
+         * @description Opens hints, take-backs and analysis in a rated game, which then does not count.
+         */
+        post: operations["unrate_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign Rated Game
+         * @description It counts as last place.
+         */
+        post: operations["resign_rated_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Challenges */
+        get: operations["list_challenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{challenge}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Challenge */
+        post: operations["start_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{challenge}/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Challenge Solution
+         * @description The record of a game that meets it.
+         */
+        get: operations["get_challenge_solution"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/challenge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim Challenge
+         * @description Count the game's challenge as met, if it is.
+         */
+        post: operations["claim_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/status": {
         parameters: {
             query?: never;
@@ -910,6 +1382,26 @@ export interface paths {
          * @description Use the token of a link that the command line printed. This browser keeps its games too.
          */
         post: operations["claim_games"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link Device
+         * @description For a second device, which becomes this person too. It lasts ten minutes.
+         */
+        post: operations["link_device"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1545,6 +2037,30 @@ export interface components {
             /** Winners */
             winners: number[];
         };
+        /** ChallengeView */
+        ChallengeView: {
+            /** Id */
+            id: string;
+            /**
+             * Facts
+             * @description For the words of its goal.
+             */
+            facts: {
+                [key: string]: number | string;
+            };
+            /**
+             * Turns
+             * @description Yours, in the stored game that meets it.
+             */
+            turns: number;
+            /** Level */
+            level: string;
+            /**
+             * Result
+             * @enum {string}
+             */
+            result: "open" | "met" | "missed";
+        };
         /**
          * Change
          * @description What the mover gains (above zero) and spends (below). Maps leave out what did not change.
@@ -1572,6 +2088,11 @@ export interface components {
             };
             /** Machines */
             machines: number;
+        };
+        /** Chapters */
+        Chapters: {
+            /** Done */
+            done: string[];
         };
         /**
          * ChatLine
@@ -1741,6 +2262,13 @@ export interface components {
             wins: number;
             /** Mean Points */
             mean_points: number;
+            /**
+             * Rating
+             * @description From these games alone, on the levels' scale.
+             */
+            rating: number;
+            /** Uncertainty */
+            uncertainty: number;
             /** Last Played */
             last_played: number;
         };
@@ -2153,9 +2681,10 @@ export interface components {
             same_idea: boolean;
             /**
              * Reasons
-             * @description Its merits if it is right, and else its drawbacks.
+             * @description Its merits if it is right, and else why it is worse.
              */
             reasons: components["schemas"]["Said"][];
+            explanation: components["schemas"]["Explanation"];
         };
         /** DrillList */
         DrillList: {
@@ -2164,6 +2693,11 @@ export interface components {
              * @description The clearest first.
              */
             shipped: components["schemas"]["DrillSummary"][];
+            /**
+             * Own
+             * @description Those that you imported for your box.
+             */
+            own: components["schemas"]["DrillSummary"][];
             /**
              * Mistakes
              * @description Yours, from the newest game on.
@@ -2178,6 +2712,18 @@ export interface components {
             round: number;
             /** Players */
             players: number;
+            /** Set */
+            set: string;
+            /**
+             * Theme
+             * @enum {string}
+             */
+            theme: "region" | "scoring" | "wages" | "achievement" | "waste" | "production" | "factory" | "export" | "growth" | "other";
+            /**
+             * Difficulty
+             * @description From 1 to 5.
+             */
+            difficulty: number;
             /**
              * Result
              * @enum {string}
@@ -2192,6 +2738,17 @@ export interface components {
             then: components["schemas"]["PlayedThen"] | null;
             /** Rough */
             rough: boolean;
+            /**
+             * Record
+             * @description The position, which lines go on from.
+             */
+            record: string;
+        };
+        /** DueDraw */
+        DueDraw: {
+            /** Places */
+            places: components["schemas"]["DrawPlace"][];
+            position: components["schemas"]["Position"];
         };
         /** EnterDraw */
         EnterDraw: {
@@ -2199,6 +2756,34 @@ export interface components {
             version: number;
             /** Workers */
             workers: ("black" | "blue" | "grey" | "red" | "white" | "yellow")[];
+        };
+        /**
+         * Explanation
+         * @description Two lines of a record, and what differs at their ends.
+         */
+        Explanation: {
+            /**
+             * Line
+             * @description From the best turn on, with the draws that it assumes.
+             */
+            line: string[];
+            /**
+             * Played Line
+             * @description From this turn on.
+             */
+            played_line: string[];
+            /**
+             * Reasons
+             * @description Why this turn is worse. Empty if it hardly is.
+             */
+            reasons: components["schemas"]["Said"][];
+            /**
+             * Pieces
+             * @description What the reasons are about, on the board.
+             */
+            pieces: string[];
+            /** Theme */
+            theme: ("region" | "scoring" | "wages" | "achievement" | "waste" | "production" | "factory" | "export" | "growth" | "other") | null;
         };
         /** ExportClause */
         ExportClause: {
@@ -2429,6 +3014,8 @@ export interface components {
             seats: components["schemas"]["SeatView"][];
             /** My Seats */
             my_seats: number[];
+            /** Rated */
+            rated: boolean;
             /** Host */
             host: boolean;
             /** My Turn */
@@ -2496,6 +3083,9 @@ export interface components {
             winners: number[];
             /** Manual Draws */
             manual_draws: boolean;
+            /** Rating */
+            rating: ("rated" | "helped") | null;
+            challenge: components["schemas"]["ChallengeView"] | null;
             correction: components["schemas"]["CorrectionView"] | null;
             /** Adjustments */
             adjustments: components["schemas"]["AdjustmentView"][];
@@ -2558,8 +3148,12 @@ export interface components {
             points: number;
             /** Lead */
             lead: number;
-            /** Chance */
+            /**
+             * Chance
+             * @description The first hint keeps the position's whole chance.
+             */
             chance: number;
+            explanation: components["schemas"]["Explanation"];
         };
         /** Hints */
         Hints: {
@@ -2592,6 +3186,43 @@ export interface components {
             source: "rules" | "likely" | "stand-in" | "box";
             /** Tiles */
             tiles: number[];
+        };
+        /**
+         * Insights
+         * @description The lists are empty until there are `needed` reviewed games.
+         */
+        Insights: {
+            /** Reviewed */
+            reviewed: number;
+            /** Needed */
+            needed: number;
+            /**
+             * Unreviewed
+             * @description Some finished games that could be.
+             */
+            unreviewed: string[];
+            /**
+             * Games
+             * @description Oldest first.
+             */
+            games: components["schemas"]["ReviewedGame"][];
+            /**
+             * Sources
+             * @description Over the games that master has averages for.
+             */
+            sources: components["schemas"]["SourceGap"][];
+            /**
+             * Weaknesses
+             * @description The costliest first.
+             */
+            weaknesses: components["schemas"]["Weakness"][];
+            /**
+             * Chapters
+             * @description The tutorial's chapter for each theme.
+             */
+            chapters: {
+                [key: string]: string;
+            };
         };
         /** InvestClause */
         InvestClause: {
@@ -2872,6 +3503,16 @@ export interface components {
              */
             kind: "machinery";
         };
+        /** Made */
+        Made: {
+            /** Lines */
+            lines: string[];
+            /**
+             * Same As
+             * @description Which of `among` has the same outcome.
+             */
+            same_as: number | null;
+        };
         /**
          * Marker
          * @description A marker on a track. `step` counts from 0.
@@ -2964,6 +3605,13 @@ export interface components {
              */
             urls: string[];
         };
+        /** NewDeal */
+        NewDeal: {
+            /** Players */
+            players: number;
+            /** Set */
+            set: string;
+        };
         /** NewGame */
         NewGame: {
             /**
@@ -2997,6 +3645,11 @@ export interface components {
              */
             manual_draws?: boolean;
             /**
+             * Rated
+             * @description One person against levels, in seats drawn at random, with no help. By default `false`.
+             */
+            rated?: boolean;
+            /**
              * Key
              * @description The same key twice makes one game.
              */
@@ -3018,6 +3671,54 @@ export interface components {
              * @description By default `false`.
              */
             open?: boolean;
+        };
+        /** NextDrill */
+        NextDrill: {
+            /** Id */
+            id: string | null;
+        };
+        /**
+         * Node
+         * @description A turn with its draw. The first node has no lines, and stands for the opening.
+         */
+        Node: {
+            /**
+             * Parent
+             * @description An earlier node. Its first child is the main line.
+             */
+            parent: number | null;
+            /**
+             * Lines
+             * @default []
+             */
+            lines: string[];
+            /**
+             * Comment
+             * @default
+             */
+            comment: string;
+            /**
+             * Rings
+             * @default []
+             */
+            rings: string[];
+            /**
+             * Arrows
+             * @default []
+             */
+            arrows: string[][];
+            /**
+             * Chapter
+             * @description The title of a chapter that begins here.
+             * @default
+             */
+            chapter: string;
+            /**
+             * Find
+             * @description In a lesson, this turn is to be found.
+             * @default false
+             */
+            find: boolean;
         };
         /**
          * Offer
@@ -3049,6 +3750,50 @@ export interface components {
         OpenNetwork: {
             /** Open */
             open: boolean;
+        };
+        /**
+         * Opening
+         * @description A seat's first choices, and how those games went. `wins` counts a tie as its share.
+         */
+        Opening: {
+            /** Players */
+            players: number;
+            /** Seat */
+            seat: number;
+            /** Choices */
+            choices: string[];
+            /**
+             * Games
+             * @default 0
+             */
+            games: number;
+            /**
+             * Wins
+             * @default 0
+             */
+            wins: number;
+            /**
+             * Points
+             * @default 0
+             */
+            points: number;
+        };
+        /** Openings */
+        Openings: {
+            /** Network */
+            network: string;
+            /** Nodes */
+            nodes: number;
+            /**
+             * Master
+             * @description Model-labelled.
+             */
+            master: components["schemas"]["Opening"][];
+            /**
+             * Own
+             * @description From your last hundred finished games.
+             */
+            own: components["schemas"]["Opening"][];
         };
         /**
          * Options
@@ -3132,6 +3877,109 @@ export interface components {
              * @description Why a bot finished it.
              */
             stand_in: ("resigned" | "timeout" | "removed" | "away") | null;
+        };
+        /** Path */
+        Path: {
+            /**
+             * Opening
+             * @description A record, up to any turn.
+             */
+            opening: string;
+            /**
+             * Lines
+             * @description By default `[]`.
+             */
+            lines?: string[];
+        };
+        /** PathDraft */
+        PathDraft: {
+            /**
+             * Opening
+             * @description A record, up to any turn.
+             */
+            opening: string;
+            /**
+             * Lines
+             * @description By default `[]`.
+             */
+            lines?: string[];
+            /** Steps */
+            steps: number[];
+        };
+        /**
+         * PathDraw
+         * @description The lines stop where a draw is due.
+         */
+        PathDraw: {
+            /**
+             * Opening
+             * @description A record, up to any turn.
+             */
+            opening: string;
+            /**
+             * Lines
+             * @description By default `[]`.
+             */
+            lines?: string[];
+            /**
+             * Workers
+             * @description By default, at random.
+             */
+            workers?: ("black" | "blue" | "grey" | "red" | "white" | "yellow")[] | null;
+        };
+        /** PathSearch */
+        PathSearch: {
+            /**
+             * Opening
+             * @description A record, up to any turn.
+             */
+            opening: string;
+            /**
+             * Lines
+             * @description By default `[]`.
+             */
+            lines?: string[];
+            /**
+             * Depth
+             * @description Each searches four times as much as the one before.
+             */
+            depth: number;
+        };
+        /** PathTurn */
+        PathTurn: {
+            /**
+             * Opening
+             * @description A record, up to any turn.
+             */
+            opening: string;
+            /**
+             * Lines
+             * @description By default `[]`.
+             */
+            lines?: string[];
+            /** Steps */
+            steps: number[];
+            /**
+             * Among
+             * @description Turns to compare it with. By default `[]`.
+             */
+            among?: string[];
+        };
+        /** PathView */
+        PathView: {
+            scene: components["schemas"]["Scene"];
+            draft: components["schemas"]["Draft"];
+            /**
+             * Log
+             * @description The last turns.
+             */
+            log: components["schemas"]["LogEntry"][];
+            /** Names */
+            names: string[];
+            /** Chances */
+            chances: number[];
+            /** @description Only with no `lines`. */
+            components: components["schemas"]["ComponentSet"] | null;
         };
         /** Perks */
         Perks: {
@@ -3412,6 +4260,35 @@ export interface components {
              */
             kind: "produce";
         };
+        /** Profile */
+        Profile: {
+            rating: components["schemas"]["Rating"];
+            /**
+             * Ladder
+             * @description Each level's rating.
+             */
+            ladder: {
+                [key: string]: number;
+            };
+            /**
+             * Games
+             * @description Finished ones, rated or not.
+             */
+            games: number;
+            /** Drills Solved */
+            drills_solved: number;
+            /** Drills Due */
+            drills_due: number;
+            /** Challenges Met */
+            challenges_met: number;
+            /** Challenges */
+            challenges: number;
+            /**
+             * Chapters
+             * @description The tutorial's that were finished, on any device.
+             */
+            chapters: string[];
+        };
         /**
          * Progress
          * @description An achievement. It scores `units` times `multiplier`: its `tile`, or else the printed one.
@@ -3515,6 +4392,59 @@ export interface components {
             points: number;
             /** Ship Points */
             ship_points: number;
+        };
+        /** RatedGame */
+        RatedGame: {
+            /** Game */
+            game: string;
+            /** Ended */
+            ended: number;
+            /** Place */
+            place: number;
+            /**
+             * Rating
+             * @description After it.
+             */
+            rating: number;
+            /** Change */
+            change: number;
+        };
+        /** Rating */
+        Rating: {
+            /** Rating */
+            rating: number;
+            /**
+             * Uncertainty
+             * @description One standard deviation.
+             */
+            uncertainty: number;
+            /** Games */
+            games: number;
+            /**
+             * Level
+             * @description The nearest.
+             */
+            level: string;
+            /**
+             * Opponents
+             * @description The level that suits.
+             */
+            opponents: string;
+            /**
+             * Beaten
+             * @description The levels against which a rated game was won.
+             */
+            beaten: string[];
+            /**
+             * History
+             * @description The latest, oldest first.
+             */
+            history: components["schemas"]["RatedGame"][];
+            /**
+             * Open Game
+             * @description A rated game that is unfinished.
+             */
+            open_game: string | null;
         };
         /**
          * RealSetup
@@ -3666,6 +4596,18 @@ export interface components {
              */
             decisive: number[];
         };
+        /** ReviewedGame */
+        ReviewedGame: {
+            /** Game */
+            game: string;
+            /** Ended */
+            ended: number;
+            /**
+             * Loss
+             * @description A turn, on average.
+             */
+            loss: number;
+        };
         /**
          * Reward
          * @description A reward tile. An extra 2x has no bonus.
@@ -3782,6 +4724,15 @@ export interface components {
                 [key: string]: number | string | components["schemas"]["Said"];
             };
         };
+        /** SaveStudy */
+        SaveStudy: {
+            /**
+             * Revision
+             * @description The one that was edited, or 0 for a new study.
+             */
+            revision: number;
+            tree: components["schemas"]["Tree"];
+        };
         /** SavedSet */
         SavedSet: {
             /** Id */
@@ -3805,6 +4756,12 @@ export interface components {
              * @default []
              */
             warnings: components["schemas"]["Said"][];
+        };
+        /** SavedStudy */
+        SavedStudy: {
+            /** Revision */
+            revision: number;
+            tree: components["schemas"]["Tree"];
         };
         /** Say */
         Say: {
@@ -4174,12 +5131,41 @@ export interface components {
             reasons: components["schemas"]["Said"][];
             /** @description With the turn made, before any scoring or draw. */
             scene: components["schemas"]["Scene"];
+            /**
+             * Second
+             * @description The next best idea, or what was played.
+             * @default []
+             */
+            second: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"] | components["schemas"]["FreeClause"])[];
+            /**
+             * Against Second
+             * @description Why that is worse.
+             * @default []
+             */
+            against_second: components["schemas"]["Said"][];
         };
         /** SolutionStep */
         SolutionStep: {
             /** Number */
             number: number;
             step: components["schemas"]["Step"];
+        };
+        /** SourceGap */
+        SourceGap: {
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "start" | "regions" | "ships" | "market" | "contracts" | "factories" | "rewards" | "wages" | "achievements" | "adjustments";
+            /** Own */
+            own: number;
+            /** Master */
+            master: number;
+            /**
+             * Theme
+             * @enum {string}
+             */
+            theme: "region" | "scoring" | "wages" | "achievement" | "waste" | "production" | "factory" | "export" | "growth" | "other";
         };
         /** Space */
         Space: {
@@ -4225,6 +5211,21 @@ export interface components {
             blueprints: number;
             /** Points */
             points: number[];
+        };
+        /** StartChallenge */
+        StartChallenge: {
+            /** Key */
+            key?: string | null;
+            /**
+             * Title
+             * @description By default `""`.
+             */
+            title?: string;
+            /**
+             * Names
+             * @description By default `[]`.
+             */
+            names?: string[];
         };
         /**
          * StartGame
@@ -4280,6 +5281,19 @@ export interface components {
             rotation: number | null;
             /** Fleet */
             fleet: ("trains" | "ships") | null;
+        };
+        /** StudySummary */
+        StudySummary: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Turns */
+            turns: number;
+            /** Chapters */
+            chapters: number;
+            /** Updated */
+            updated: number;
         };
         /** Suggestion */
         Suggestion: {
@@ -4446,6 +5460,21 @@ export interface components {
              */
             kind: "transport";
         };
+        /** Tree */
+        Tree: {
+            /**
+             * Title
+             * @default
+             */
+            title: string;
+            /**
+             * Opening
+             * @description A record, up to any turn.
+             */
+            opening: string;
+            /** Nodes */
+            nodes: components["schemas"]["Node"][];
+        };
         /**
          * TryDraft
          * @description The steps so far, without `end`. With `text`, that turn's steps.
@@ -4504,6 +5533,28 @@ export interface components {
         };
         /** VerdictView */
         VerdictView: {
+            /**
+             * Line
+             * @description From the best turn on, with the draws that it assumes.
+             */
+            line: string[];
+            /**
+             * Played Line
+             * @description From this turn on.
+             */
+            played_line: string[];
+            /**
+             * Reasons
+             * @description Why this turn is worse. Empty if it hardly is.
+             */
+            reasons: components["schemas"]["Said"][];
+            /**
+             * Pieces
+             * @description What the reasons are about, on the board.
+             */
+            pieces: string[];
+            /** Theme */
+            theme: ("region" | "scoring" | "wages" | "achievement" | "waste" | "production" | "factory" | "export" | "growth" | "other") | null;
             /** Number */
             number: number;
             /** Seat */
@@ -4565,6 +5616,26 @@ export interface components {
              * @default 0
              */
             points: number;
+        };
+        /** Weakness */
+        Weakness: {
+            /**
+             * Theme
+             * @enum {string}
+             */
+            theme: "region" | "scoring" | "wages" | "achievement" | "waste" | "production" | "factory" | "export" | "growth" | "other";
+            /**
+             * Loss
+             * @description A game, on average.
+             */
+            loss: number;
+            /** Turns */
+            turns: number;
+            /**
+             * Worst
+             * @description The id of the drill that its worst turn makes.
+             */
+            worst: string;
         };
         /** You */
         You: {
@@ -5424,6 +6495,100 @@ export interface operations {
             };
         };
     };
+    get_next_drill: {
+        parameters: {
+            query?: {
+                theme?: ("region" | "scoring" | "wages" | "achievement" | "waste" | "production" | "factory" | "export" | "growth" | "other") | null;
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextDrill"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily_drill: {
+        parameters: {
+            query: {
+                date: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextDrill"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_drills: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_drill: {
         parameters: {
             query?: never;
@@ -5516,6 +6681,36 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["DrillAnswer"];
                 };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_up_drill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A shipped drill's id, or `GAME-N` for turn N of a game. */
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused, and nothing has changed. */
             "4XX": {
@@ -6400,6 +7595,733 @@ export interface operations {
             };
         };
     };
+    deal_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDeal"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tree"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    view_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Path"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PathView"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_analysis_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PathDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftView"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_analysis_turn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PathTurn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Made"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_draw_places: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Path"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DueDraw"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_analysis_draw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PathDraw"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Made"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PathSearch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hints"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_openings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                set_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Openings"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_studies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"][];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tree"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Tree"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedStudy"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SaveStudy"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedStudy"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_chapters: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Chapters"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_insights: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Insights"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unrate_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rating"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resign_rated_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rating"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_challenges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeView"][];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StartChallenge"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_challenge_solution: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_status: {
         parameters: {
             query?: never;
@@ -6516,6 +8438,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    link_device: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
                 };
             };
             /** @description Refused, and nothing has changed. */

@@ -53,6 +53,7 @@ export type CompanyColour = SeatView["colour"];
 export type Good = NonNullable<Step["good"]>;
 export type Perk = keyof Schemas["Perks"];
 export type Region = NonNullable<Step["region"]>;
+export type Theme = Schemas["DrillSummary"]["theme"];
 export type Track = NonNullable<Step["track"]>;
 
 export const GOODS: Good[] = ["silk", "paper", "bento", "lens", "clock", "bulb"];

@@ -30,7 +30,7 @@
       <table class="figures" data-people>
         <thead>
           <tr>
-            {#each ["name", "games", "wins", "share", "mean"] as column (column)}
+            {#each ["name", "rating", "games", "wins", "share", "mean"] as column (column)}
               <th scope="col">{t(`online-history-${column}`)}</th>
             {/each}
           </tr>
@@ -42,6 +42,7 @@
                 {one.bot ? t("new-bot", { level: levelName(one.name) }) : one.name}
                 {#if one.me}<small>({t("table-you")})</small>{/if}
               </th>
+              <td>{one.rating}{one.uncertainty > 150 ? "?" : ""}</td>
               <td>{number(one.games)}</td>
               <td>{tenths(one.wins)}</td>
               <td>{one.games ? `${Math.round((100 * one.wins) / one.games)}%` : "–"}</td>
@@ -50,7 +51,7 @@
           {/each}
         </tbody>
       </table>
-      <p class="fine-print">{t("online-history-about")}</p>
+      <p class="fine-print">{t("online-history-about")} {t("online-history-scale")}</p>
     </section>
     <section class="board stack">
       <h2>{t("online-history-past")}</h2>

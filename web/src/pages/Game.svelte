@@ -3,6 +3,10 @@
   import GameTips from "../learn/GameTips.svelte";
   import TipsSwitch from "../learn/TipsSwitch.svelte";
   import { Talk } from "../online/talk.svelte";
+  import ChallengeGoal from "../progress/ChallengeGoal.svelte";
+  import Outcome from "../progress/Outcome.svelte";
+  import RatedButton from "../progress/RatedButton.svelte";
+  import { cueOn } from "../ui/sound.svelte";
   import SeatsDialog from "../play/SeatsDialog.svelte";
   import { Session } from "../play/session.svelte";
   import HintButton from "../study/HintButton.svelte";
@@ -17,11 +21,18 @@
   let { id }: { id: string } = $props();
   const talk = new Talk();
   const session = untrack(() => new Session(id, talk.hear));
+  const game = $derived(session.connection.view);
   const online = $derived(!!session.connection.view?.online);
   const byHand = $derived(!!session.connection.view?.manual_draws);
   const hints = hintsAt(session);
+  // Online, the room does the calling. Round one screen, the turn is always here.
+  cueOn("turn", () => !online && game?.you.seats.length === 1 && session.view?.draft && game.turns);
   let editingSeats = $state(false);
-  const local: Controller = { ...session, editSeats: () => (editingSeats = true) };
+  const local: Controller = $derived({
+    ...session,
+    editSeats: game?.rating === "rated" ? undefined : () => (editingSeats = true),
+    rematch: game?.challenge ? undefined : session.rematch,
+  });
   onDestroy(() => session.close());
 </script>
 
@@ -30,9 +41,16 @@
 </svelte:head>
 
 {#snippet hintPanel()}<HintPanel {hints} onchoose={({ steps }) => session.propose(steps)} />{/snippet}
-{#snippet tips()}<GameTips game={id} />{/snippet}
+{#snippet tips()}
+  {#if game?.challenge}<ChallengeGoal game={id} challenge={game.challenge} />{:else}<GameTips
+      game={id}
+    />{/if}
+{/snippet}
+{#snippet outcome()}{#if game?.status === "finished"}<Outcome {game} />{/if}{/snippet}
 {#snippet help()}<TipsSwitch game={id} />{/snippet}
-{#snippet aids()}{#if hints.spot}<HintButton {hints} />{/if}{/snippet}
+{#snippet aids()}{#if game?.rating === "rated"}<RatedButton
+      connection={session.connection}
+    />{:else if hints.spot}<HintButton {hints} />{/if}{/snippet}
 
 {#snippet table(view: TableView, controller: Controller, coach: Snippet = tips)}
   <Table
@@ -43,6 +61,7 @@
     {aids}
     {coach}
     {help}
+    {outcome}
   />
 {/snippet}
 
@@ -68,7 +87,7 @@
   <Loading />
 {/if}
 {#if editingSeats}
-  <SeatsDialog game={session.connection.view!} onclose={() => (editingSeats = false)} />
+  <SeatsDialog game={game!} onclose={() => (editingSeats = false)} />
 {/if}
 {#if session.connection.lost && !session.connection.refused}
   <p class="lost" role="status" data-reconnecting>{t("page-reconnecting")}</p>

@@ -98,7 +98,10 @@
     </Dialog>
   {:else if asking === "delete"}
     <Dialog name="delete" title={t("home-delete-title")} onclose={close}>
-      <div>{t(game.online && !lobby ? "online-delete-about" : "home-delete-about", { title })}</div>
+      <div>
+        {t(game.online && !lobby ? "online-delete-about" : "home-delete-about", { title })}
+        {game.rated && !finished ? t("rated-delete") : ""}
+      </div>
       {#snippet actions()}
         <button class="button" data-first onclick={close}>{t("ui-cancel")}</button>
         <button

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { newKey } from "../api/client";
+  import { api, ask, newKey } from "../api/client";
   import { server } from "../api/status.svelte";
   import { GOODS } from "../api/types";
   import Icon from "../art/Icon.svelte";
@@ -9,20 +9,34 @@
   import GameList from "./GameList.svelte";
   import Page from "../ui/Page.svelte";
   import Panorama from "./Panorama.svelte";
-  import { preferredSet, tomlOf } from "../play/sets.svelte";
-  import { startGame, usualSeats } from "../play/starting";
+  import { levelName, startRated } from "../play/starting";
+  import { progress } from "../learn/progress";
+  import { watchProfile } from "../progress/profile.svelte";
+  import { openDailyDrill } from "../study/practice";
+  import { go } from "../ui/router.svelte";
   import { command } from "../ui/presses.svelte";
-  import Backup from "../share/Backup.svelte";
   import Warming from "../ui/Warming.svelte";
 
-  let restores = $state(0);
   const key = newKey();
-  const quickStart = command(async () =>
-    startGame(usualSeats(server.status!.default_bot), {
-      key,
-      components: await tomlOf(await preferredSet()),
-    }),
+  const profile = watchProfile();
+  const rating = $derived(profile.now?.rating);
+  /** Somebody who has never played is led to the tutorial first. */
+  const isNew = $derived(
+    !progress().done.length && !profile.now?.games && !rating?.games && !rating?.open_game,
   );
+  const quickStart = command(async () => {
+    const { open_game, opponents } = (await ask(api.GET("/api/profile"))).rating;
+    if (open_game) go(`/games/${open_game}`);
+    else await startRated(opponents, key);
+  });
+  const about = $derived(
+    rating?.open_game
+      ? t("home-continue-rated")
+      : t("home-rated-about", {
+          level: levelName(rating?.opponents ?? server.status?.default_bot ?? "easy"),
+        }),
+  );
+  const daily = command(openDailyDrill);
 </script>
 
 <Page title={inbox.waiting.length ? `● ${t("online-title-turn")} (${inbox.waiting.length})` : undefined}>
@@ -41,15 +55,15 @@
   <Waiting />
   <div class="ways">
     <button
-      class="button primary"
+      class={["button", { primary: !isNew }]}
       data-do="quick-start"
       disabled={!server.status || quickStart.busy}
       onclick={quickStart}
     >
       <Icon name="worker-yellow" size="2.8rem" />
-      <span><b>{t(quickStart.busy ? "page-loading" : "home-quick")}</b>{t("home-quick-about")}</span>
+      <span><b>{t(quickStart.busy ? "page-loading" : "home-quick")}</b>{about}</span>
     </button>
-    <a class="button" data-do="learn" href="/learn">
+    <a class={["button", { primary: isNew }]} data-do="learn" href="/learn">
       <Icon name="worker-red" size="2.8rem" />
       <span><b>{t("learn-home")}</b>{t("learn-home-about")}</span>
     </a>
@@ -63,7 +77,7 @@
     </a>
     <a class="button" data-do="drills" href="/drills">
       <Icon name="knowledge" size="2.8rem" />
-      <span><b>{t("drills")}</b>{t("drills-about")}</span>
+      <span><b>{t("home-study")}</b>{t("home-study-about")}</span>
     </a>
     <a class="button" data-do="rules" href="/rules">
       <Icon name="contracts" size="2.8rem" />
@@ -79,8 +93,17 @@
     </a>
   </div>
   <Warming />
-  {#key restores}<GameList />{/key}
-  <Backup onrestored={() => restores++} />
+  <div class="own board">
+    <a class="thumb-sized" data-do="profile" href="/profile">
+      <Icon name="chart" />{rating?.games
+        ? t("home-rating", { rating: String(rating.rating) })
+        : t("profile")}
+    </a>
+    <button class="thumb-sized" data-do="daily" onclick={daily}>
+      <Icon name="hint" />{t("drills-daily")}
+    </button>
+  </div>
+  <GameList />
 </Page>
 
 <style>
@@ -111,6 +134,18 @@
   .words span {
     display: flex;
     gap: 0.4rem;
+  }
+  .own {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-around;
+    padding: 0 0.5rem;
+  }
+  .own > * {
+    gap: 0.3rem;
+    color: var(--link);
+    font-weight: 650;
+    text-decoration: underline;
   }
   .ways {
     display: grid;
@@ -157,6 +192,7 @@
       font-size: 0.72rem;
     }
     .primary {
+      order: -1;
       grid-column: span 12;
       flex-direction: row;
       justify-content: center;

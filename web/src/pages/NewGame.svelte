@@ -33,10 +33,13 @@
       seats: [] as SeatChoice[],
       count: RULES.players.at(-1)!,
       title: "",
+      rated: false,
       options: defaultOptions(),
     },
   );
   const { seats, count } = $derived(form);
+
+  const ratable = $derived(!real && seats.slice(0, count).filter((seat) => !seat.bot).length === 1);
 
   $effect(() => {
     if (server.status && !untrack(() => seats.length))
@@ -62,7 +65,13 @@
     const playing = seats.slice(0, count);
     const people = playing.filter((seat) => !seat.bot);
     if (people.length === 1) remember("name", people[0].name.trim());
-    const rest = { key, title: form.title, options: form.options, components: await picker.toml() };
+    const rest = {
+      key,
+      rated: ratable && form.rated,
+      title: form.title,
+      options: form.options,
+      components: await picker.toml(),
+    };
     if (real) return real(playing, rest, picker.chosen!.components);
     await startGame(playing, rest);
     forgetForm("new-game");
@@ -112,6 +121,17 @@
       <h2><Icon name="knowledge" size="2rem" />{t("new-rules")}</h2>
       <RuleOptions bind:options={form.options} />
       <SetChoice {picker} />
+      {#if ratable}
+        <Choice
+          name="rated"
+          legend={t("rated")}
+          options={["no", "yes"]}
+          value={form.rated ? "yes" : "no"}
+          label={(answer) => t(`rated-${answer}`)}
+          onchange={(answer) => (form.rated = answer === "yes")}
+        />
+        <p>{t(form.rated ? "rated-yes-about" : "rated-no-about")}</p>
+      {/if}
       <label>
         <b>{t("home-title")}</b><input
           type="text"

@@ -6,6 +6,8 @@ import type { SavedSet, SetSummary } from "../api/types";
 
 export const STANDARD = "standard-1";
 
+/** The newest first. */
+export const SHIPPED = [STANDARD];
 export const isShipped = (id: string) => /^standard-\d+$/.test(id);
 export const inSet = (id: string) => ({ params: { path: { set_id: id } } });
 export const loadSet = (id: string) => ask(api.GET("/api/components/{set_id}", inSet(id)));

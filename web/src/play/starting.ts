@@ -1,8 +1,9 @@
-import { api, ask } from "../api/client";
+import { api, ask, newKey } from "../api/client";
 import { COMPANY_COLOURS, type CompanyColour, type NewGame } from "../api/types";
 import { go } from "../ui/router.svelte";
 import { recall } from "../ui/stored";
 import { has, t } from "../text/text.svelte";
+import { preferredSet, tomlOf } from "./sets.svelte";
 
 export interface SeatChoice {
   colour: CompanyColour;
@@ -32,4 +33,9 @@ export async function startGame(choices: SeatChoice[], rest: Omit<NewGame, "seat
   }));
   const { id } = await ask(api.POST("/api/games", { body: { ...rest, seats } }));
   go(`/games/${id}`);
+}
+
+/** Against three of one level, with the person's default set. */
+export async function startRated(level: string, key = newKey()): Promise<void> {
+  await startGame(usualSeats(level), { key, rated: true, components: await tomlOf(await preferredSet()) });
 }

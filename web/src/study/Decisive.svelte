@@ -33,7 +33,7 @@
 </header>
 {#if !few.length}<p class="none">{t(analysis.complete ? "review-no-faults" : "review-none-yet")}</p>{/if}
 <ol>
-  {#each few as { number, seat, grade, loss, swing, best, drawbacks } (number)}
+  {#each few as { number, seat, grade, loss, swing, best, reasons } (number)}
     <li data-decisive={number} style:--company="var(--{seats[seat - 1].colour})">
       <div class="head">
         <Crest colour={seats[seat - 1].colour} />
@@ -45,7 +45,7 @@
       <div class="turn">
         <h3 class="caption">{t("review-played")}</h3>
         <Deed clauses={log[number - 1].clauses} set={analysis.set!} />
-        <Reasons of={drawbacks} against />
+        <Reasons of={reasons} against />
       </div>
       {#if !hidden}
         <div class="turn better" data-better>

@@ -6,6 +6,7 @@
   import Deed from "./Deed.svelte";
   import type { Drill } from "./drill.svelte";
   import { amount } from "./figures";
+  import Lines from "./Lines.svelte";
   import Reasons from "./Reasons.svelte";
   import "./study.css";
 
@@ -17,6 +18,14 @@
   const state = $derived(showingSolution ? "shown" : !answer ? "open" : answer.right ? "right" : "wrong");
 </script>
 
+{#snippet second()}
+  {#if solution?.second.length}
+    <p class="aside">{t(then ? "drill-against-played" : "drill-against-second")}</p>
+    <Deed clauses={solution.second} set={table.set} />
+    <Reasons of={solution.against_second} against />
+  {/if}
+{/snippet}
+
 <section data-study="card" data-drill={state}>
   <div aria-live="polite">
     {#if judging}
@@ -25,10 +34,12 @@
       <h2 class="right">{t("drill-best")}</h2>
       <Deed clauses={solution.clauses} set={table.set} />
       <Reasons of={solution.reasons} />
+      {@render second()}
     {:else if answer?.right}
       <h2 class="right">{t(answer.loss ? "drill-nearly" : "drill-right")}</h2>
       <Deed clauses={drill.tried} set={table.set} />
       <Reasons of={answer.reasons} />
+      {@render second()}
       {#if answer.loss}<p class="aside">{t("drill-within", { loss: amount(answer.loss) })}</p>{/if}
     {:else if answer}
       <h2 class="wrong">{t(answer.same_idea ? "drill-right-idea" : "drill-wrong")}</h2>
@@ -45,6 +56,10 @@
       {/if}
     {/if}
   </div>
+  {#if answer}<Lines
+      walk={drill.walk}
+      of={over ? answer.explanation : { ...answer.explanation, line: answer.explanation.played_line }}
+    />{/if}
   {#if rough}<p class="aside" data-rough>{t("review-rough")}</p>{/if}
   {#if !over}
     <div class="actions">

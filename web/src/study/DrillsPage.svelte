@@ -5,11 +5,32 @@
   import Icon from "../art/Icon.svelte";
   import Page from "../ui/Page.svelte";
   import { t } from "../text/text.svelte";
+  import { asFile, chosenFile } from "../api/files";
+  import { SHIPPED } from "../play/sets.svelte";
+  import { command } from "../ui/presses.svelte";
+  import { openDailyDrill, openNextDrill } from "./practice";
+  import StudyNav from "./StudyNav.svelte";
+  import "../ui/lists.css";
   import { lost } from "./figures";
   import type { DrillList } from "./types";
 
   let list = $state.raw<DrillList | null>(null);
-  ask(api.GET("/api/drills")).then((answer) => (list = answer), report);
+  const load = () => ask(api.GET("/api/drills")).then((answer) => (list = answer), report);
+  void load();
+  const newest = $derived(list?.shipped.filter(({ set }) => set === SHIPPED[0]) ?? []);
+  const older = $derived(list?.shipped.filter(({ set }) => set !== SHIPPED[0]) ?? []);
+  const themes = $derived([...new Set(newest.map(({ theme }) => theme))].toSorted());
+  const solved = (drills: { result: string }[]) =>
+    t("drills-solved", {
+      count: drills.filter(({ result }) => result === "solved").length,
+      total: drills.length,
+    });
+
+  const next = command(openNextDrill);
+  const daily = command(openDailyDrill);
+  const importOwn = command(async (file?: File) => {
+    if (file) await ask(api.POST("/api/drills/own", asFile(file))).then(load);
+  });
 </script>
 
 {#snippet heading(title: string, drills: { id: string; result: string }[], name: string)}
@@ -36,21 +57,48 @@
   {/if}
 {/snippet}
 
+{#snippet tiles(drills: DrillList["shipped"])}
+  <ol class="tiles">
+    {#each drills as { id, round, players, result }, index (id)}
+      <li>
+        <a href="/drills/{id}" data-result={result}>
+          <b>{index + 1}{@render mark(result)}</b>
+          <small>{t("drills-tile", { round, players })}</small>
+        </a>
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
 <Page title={t("drills")}>
+  <StudyNav />
   {#if list}
-    <section class="board">
-      {@render heading(t("drills-shipped"), list.shipped, "shipped")}
-      <p>{t("drills-shipped-about")}</p>
-      <ol class="tiles">
-        {#each list.shipped as { id, round, players, result }, index (id)}
-          <li>
-            <a href="/drills/{id}" data-result={result}>
-              <b>{index + 1}{@render mark(result)}</b>
-              <small>{t("drills-tile", { round, players })}</small>
-            </a>
+    <section class="board listing">
+      <header>
+        <h2>{t("drills-shipped")}</h2>
+        <span data-solved="shipped">{solved(newest)}</span>
+      </header>
+      <div class="buttons">
+        <button class="button primary" data-do="start-shipped" onclick={() => next()}>
+          {t("drills-next")}
+        </button>
+        <button class="button" data-do="daily" onclick={daily}>{t("drills-daily")}</button>
+      </div>
+      <div class="about">{t("drills-shipped-about")} {t("drills-how")}</div>
+      <ul>
+        {#each themes as theme (theme)}
+          <li class="row">
+            <div>
+              <b>{t(`theme-${theme}`)}</b><small>
+                {solved(newest.filter((drill) => drill.theme === theme))}
+              </small>
+            </div>
+            <button class="button" data-theme-drill={theme} onclick={() => next(theme)}>
+              {t("drills-practise")}
+            </button>
           </li>
         {/each}
-      </ol>
+      </ul>
     </section>
     <section class="board">
       {@render heading(t("drills-mine"), list.mistakes, "mine")}
@@ -70,6 +118,24 @@
         {/each}
       </ol>
     </section>
+    <section class="board">
+      {@render heading(t("drills-own"), list.own, "own")}
+      <p>
+        {t("drills-own-about")}
+        <input
+          type="file"
+          data-do="import"
+          aria-label={t("drills-own")}
+          onchange={(event) => importOwn(chosenFile(event.currentTarget))}
+        />
+      </p>
+      {@render tiles(list.own)}
+    </section>
+    {#if older.length}
+      <section class="board">
+        {@render heading(t("drills-older"), older, "older")}{@render tiles(older)}
+      </section>
+    {/if}
   {/if}
 </Page>
 

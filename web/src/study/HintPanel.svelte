@@ -63,7 +63,12 @@
           >
             <i>{index + 1}</i>
             <Deed clauses={hint.clauses} set={table.set} />
-            <span class="why"><Reasons of={hint.reasons} /></span>
+            <span class="why">
+              {#if hint.explanation.reasons.length}<Reasons
+                  of={hint.explanation.reasons.slice(0, 1)}
+                  against
+                />{:else}<Reasons of={hint.reasons} />{/if}
+            </span>
             <span class="worth" title={t("hint-figures-about")}>
               {t("hint-figures", {
                 points: whole(hint.points),
@@ -75,6 +80,7 @@
         </li>
       {/each}
     </ol>
+    <p class="aside" data-network>{t("review-by", { network: hints.answer.network })}</p>
     {#if hints.answer.rough}<p class="aside" data-rough>{t("review-rough")}</p>{/if}
   {/if}
 </section>

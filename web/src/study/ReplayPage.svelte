@@ -1,6 +1,8 @@
 <!-- Any position of a game, on the real table. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import { analyseGame } from "../analysis/opening";
+  import { command } from "../ui/presses.svelte";
   import { recordAddress, recordOf } from "../api/client";
   import NotFound from "../ui/NotFound.svelte";
   import { titleOf } from "../play/titles";
@@ -26,7 +28,7 @@
   const { game, set } = $derived(analysis);
   const { shown, better } = $derived(replay);
   const hints = new Hints(analysis.id, () =>
-    shown?.scene.position.phase === "turn" && !better
+    shown?.scene.position.phase === "turn" && !better && !replay.walk.shown
       ? { key: String(shown.turns), position: shown.scene.position }
       : null,
   );
@@ -37,6 +39,11 @@
   });
 
   const played = $derived(shown && game?.log[shown.turns - 1]);
+  const verdict = $derived(shown && analysis.verdicts[shown.turns - 1]);
+  const toBoard = command(() => {
+    const lines = replay.walk.shown && verdict ? [verdict.played_line, verdict.line] : [];
+    return analyseGame(id, shown!.turns - (lines.length ? 1 : 0), game!.seats, lines);
+  });
   const view = $derived<TableView | null>(
     game && set && shown
       ? {
@@ -44,9 +51,9 @@
           seats: game.seats,
           mine: [],
           components: set,
-          scene: better?.scene ?? shown.scene,
+          scene: replay.walk.shown?.scene ?? better?.scene ?? shown.scene,
           draft: null,
-          log: game.log.slice(0, replay.line.turns),
+          log: replay.walk.shown?.log ?? game.log.slice(0, replay.line.turns),
           adjustments: game.adjustments,
           watching: hints.open ? 0 : (played?.seat ?? 0),
         }
@@ -55,7 +62,9 @@
   // The turn's target comes first, so that a phone turns to the part where it happened.
   const highlights = $derived.by(() => {
     const turn = better ?? played;
-    return hints.open ? hints.highlights : turn ? piecesOfTurn(turn).toReversed() : [];
+    if (hints.open) return hints.highlights;
+    const causes = (!better && verdict?.pieces) || [];
+    return replay.walk.highlights ?? [...(turn ? piecesOfTurn(turn).toReversed() : []), ...causes];
   });
   const still = () => {};
   const controller: Controller = {
@@ -76,6 +85,7 @@
     {#snippet tools()}
       {#if game.you.may_analyse}<HintButton {hints} onBar />{/if}
       {#if game.you.may_analyse}
+        <BarButton icon="shuffle" label={t("analysis")} bare data-do="analyse" onclick={toBoard} />
         <BarButton
           icon="review"
           label={t("review")}

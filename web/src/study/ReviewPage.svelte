@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from "svelte";
   import Icon from "../art/Icon.svelte";
   import NotFound from "../ui/NotFound.svelte";
+  import { command } from "../ui/presses.svelte";
   import Page from "../ui/Page.svelte";
   import { titleOf } from "../play/titles";
   import { adjustmentText } from "../table/log/adjustments";
@@ -23,6 +24,7 @@
   const { game, course, verdicts, total, complete } = $derived(analysis);
   /** The seat that the page is about, or 0 for all. */
   let focus = $derived(game?.you.seats.length === 1 ? game.you.seats[0] : 0);
+  const again = command(analysis.judgeAgain);
   const firstMistake = $derived(
     analysis.decisive
       .map((number) => verdicts[number - 1])
@@ -52,6 +54,12 @@
         {/if}
       </header>
       {#if course.rough}<p class="caution" data-rough>{t("review-rough")}</p>{/if}
+      {#if analysis.outdated}
+        <p class="caution" data-outdated>
+          {t("review-outdated")}
+          <button class="button" data-do="judge-again" onclick={again}>{t("review-again")}</button>
+        </p>
+      {/if}
       {#each game.adjustments as each (each)}
         <p class="caution" data-adjusted>
           <a href={addressOf(id, each.turns)}>{t("replay-place", { turn: each.turns, total })}</a>
@@ -70,6 +78,7 @@
       <h3>{t("review-chances")}</h3>
       <ChanceChart {analysis} {focus} />
       <Scorecards {analysis} bind:focus />
+      <p data-network>{t("review-by", { network: course.network })}</p>
     </section>
     <section class="board"><Decisive {analysis} {focus} /></section>
     <section class="board"><Sources {analysis} /></section>

@@ -7,8 +7,9 @@
   import { getTable } from "../table/state.svelte";
   import { t } from "../text/text.svelte";
   import Deed from "./Deed.svelte";
-  import { gained } from "./figures";
+  import { gained, percent } from "./figures";
   import GradeMark from "./GradeMark.svelte";
+  import Lines from "./Lines.svelte";
   import Reasons from "./Reasons.svelte";
   import type { Replay } from "./replay.svelte";
   import "./study.css";
@@ -39,7 +40,7 @@
       <Reasons of={verdict.best.reasons} />
     {:else}
       <Amounts of={entry.change} style="change" />
-      {#if verdict}<Reasons of={verdict.drawbacks} against />{/if}
+      {#if verdict}<Reasons of={verdict.reasons} against />{/if}
     {/if}
     {#if verdict && verdict.grade !== "good"}
       <div class="actions">
@@ -48,6 +49,15 @@
         </button>
         <a class="button primary" data-do="retry" href="/drills/{id}-{number}">{t("review-retry")}</a>
       </div>
+    {/if}
+    {#if verdict}<Lines walk={replay.walk} of={verdict} />{/if}
+    {#if course && verdict?.swing}
+      <p class="aside" data-swing>
+        {t("review-chance-given", {
+          had: percent(course.chances[number - 1][entry.seat - 1]),
+          swing: percent(verdict.swing),
+        })}
+      </p>
     {/if}
     {#if scoring && !replay.better}
       <div class="actions">

@@ -16,6 +16,8 @@ export class Analysis {
   refused = $state.raw<Refused | null>(null);
   /** Why the review is not getting on. It is asked for again by itself. */
   stalled = $state.raw<Refused | null>(null);
+  /** Another network would judge the game now. */
+  outdated = $state(false);
   #closed = false;
 
   /** Unless `eager`, a review that was never begun is left so. */
@@ -30,6 +32,14 @@ export class Analysis {
   complete = $derived(this.verdicts.length >= this.total);
 
   close = () => (this.#closed = true);
+
+  judgeAgain = async () => {
+    await ask(
+      api.POST("/api/games/{id}/review", { params: { path: { id: this.id }, query: { again: true } } }),
+    );
+    this.verdicts = this.decisive = [];
+    await this.#load(true);
+  };
 
   async #load(eager: boolean): Promise<void> {
     const params = { path: { id: this.id } };
@@ -58,7 +68,7 @@ export class Analysis {
       if (review.total < this.total) return location.reload();
       this.verdicts = [...this.verdicts, ...review.verdicts].slice(0, this.total);
       this.decisive = review.decisive.filter((number) => number <= this.verdicts.length);
-      [this.tallies, this.stalled] = [review.tallies, null];
+      [this.tallies, this.stalled, this.outdated] = [review.tallies, null, review.outdated];
     } catch (error) {
       if (["not-found", "no-analysis"].includes(refusal(error).code)) throw error;
       this.stalled = refusal(error);

@@ -1,10 +1,12 @@
 import { api, ask, report, type Refused } from "../api/client";
-import type { DraftView } from "../api/types";
+import type { DraftView, Theme } from "../api/types";
 import type { Controller, TableView } from "../table/model";
 import { piecesOfTurn } from "../table/pieces";
 import { t } from "../text/text.svelte";
+import { here } from "../ui/router.svelte";
 import { refusal } from "./analysis.svelte";
 import type { DrillAnswer, DrillList, DrillView, Solution } from "./types";
+import { Walk } from "./walk.svelte";
 
 /** One position whose best turn is to be found: the table's view, and its controller. */
 export class Drill implements Controller {
@@ -18,6 +20,8 @@ export class Drill implements Controller {
   /** The action of the best turn, given away. */
   nudged = $state(false);
   judging = $state(false);
+  walk = new Walk(async () => this.given!.record);
+  #suggested = $state<string>();
   #list = $state.raw<DrillList | null>(null);
   #draft = $state.raw<DraftView | null>(null);
   #busy = $state(false);
@@ -39,33 +43,35 @@ export class Drill implements Controller {
       seats: table.seats.map((seat) => (then ? seat : { ...seat, name: t(`company-${seat.colour}`) })),
       mine: [table.draft.seat!],
       components,
-      scene: (this.showingSolution ? this.solution : this.#draft)?.scene ?? table.scene,
-      draft: this.over ? null : (this.#draft ?? table.draft),
-      log: table.log,
+      scene:
+        this.walk.shown?.scene ?? (this.showingSolution ? this.solution : this.#draft)?.scene ?? table.scene,
+      draft: this.over || this.walk.shown ? null : (this.#draft ?? table.draft),
+      log: this.walk.shown?.log ?? table.log,
+      watching: this.walk.shown ? table.draft.seat! : undefined,
       busy: this.#busy,
     };
   });
 
   highlights = $derived.by(() => {
+    if (this.walk.highlights) return this.walk.highlights;
+    if (this.answer && !this.over && !this.#draft && !this.nudged) return this.answer.explanation.pieces;
     if (this.showingSolution) return piecesOfTurn(this.solution!).toReversed();
     if (!this.nudged || this.#draft) return [];
     return piecesOfTurn(this.solution!).filter((piece) => /^(action|consolidate)/.test(piece));
   });
 
   get title(): string {
-    const place = this.#list?.shipped.findIndex(({ id }) => id === this.id) ?? -1;
-    return place < 0 ? t("drills") : t("drill-number", { number: place + 1 });
+    const drill = [...(this.#list?.shipped ?? []), ...(this.#list?.own ?? [])].find(
+      ({ id }) => id === this.id,
+    );
+    return drill ? `${t("drills")} ${"★".repeat(drill.difficulty)}` : t("drills");
   }
 
-  /** The next unsolved one of the same kind; after a mistake, those of the same game first. */
+  /** After a mistake, another of the same game. Else the one that suits. */
   get next(): string | undefined {
     const game = this.given?.then?.game;
-    const all = (game ? this.#list?.mistakes : this.#list?.shipped) ?? [];
-    const place = all.findIndex(({ id }) => id === this.id);
-    const open = [...all.slice(place + 1), ...all.slice(0, Math.max(0, place))].filter(
-      ({ result }) => result !== "solved",
-    );
-    return (open.find(({ id }) => id.startsWith(`${game}-`)) ?? open[0])?.id;
+    const open = this.#list?.mistakes.filter(({ id, result }) => id !== this.id && result !== "solved");
+    return open?.find(({ id }) => id.startsWith(`${game}-`))?.id ?? this.#suggested;
   }
 
   step = (number: number) => this.#propose([...(this.#draft?.steps ?? []), number]);
@@ -82,6 +88,7 @@ export class Drill implements Controller {
       );
       if (answer.right) await this.#fetchSolution();
       else this.#draft = null;
+      if (answer.right) await this.#suggest();
       this.answer = answer;
     });
 
@@ -94,10 +101,14 @@ export class Drill implements Controller {
   showSolution = () =>
     this.#request(async () => {
       await this.#fetchSolution();
+      if (!this.answer) await ask(api.POST("/api/drills/{drill}/given-up", { params: this.#params }));
+      await this.#suggest();
+      this.walk.close();
       this.showingSolution = true;
     });
 
   restart = () => {
+    this.walk.close();
     this.showingSolution = this.nudged = false;
     this.answer = this.#draft = null;
   };
@@ -105,6 +116,12 @@ export class Drill implements Controller {
   async #load(): Promise<void> {
     this.given = await ask(api.GET("/api/drills/{drill}", { params: this.#params }));
     this.#list = await ask(api.GET("/api/drills"));
+  }
+
+  async #suggest(): Promise<void> {
+    const query = { after: this.id, theme: here().searchParams.get("theme") as Theme | null };
+    const { id } = await ask(api.GET("/api/drills/next", { params: { query } }));
+    this.#suggested = id ? id + here().search : undefined;
   }
 
   async #fetchSolution(): Promise<void> {

@@ -16,7 +16,7 @@ export interface Spot {
 export class Hints {
   #spot: () => Spot | null = () => null;
   #asked = $state<string | null>(null);
-  #answer = $state.raw<{ key: string; hints: Hint[]; rough: boolean } | null>(null);
+  #answer = $state.raw<{ key: string; hints: Hint[]; rough: boolean; network: string } | null>(null);
   /** The hint that is ringed on the board, from 0. */
   shown = $state(0);
 

@@ -1,10 +1,11 @@
-import { api, ask, report } from "../api/client";
+import { api, ask, recordOf, report } from "../api/client";
 import { rename } from "../ui/router.svelte";
 import type { Scene, Schemas } from "../api/types";
 import { endsRound } from "../table/log/events";
 import type { Analysis } from "./analysis.svelte";
 import { isFault } from "./grades";
 import type { Solution } from "./types";
+import { Walk } from "./walk.svelte";
 
 export const addressOf = (id: string, turns: number) => `/games/${id}/turns/${turns}`;
 
@@ -20,6 +21,8 @@ export class Replay {
   #fetching = false;
   #renaming: ReturnType<typeof setTimeout> | undefined;
 
+  walk = new Walk(() => recordOf(this.analysis.id, this.shown!.turns - 1));
+
   constructor(readonly analysis: Analysis) {}
 
   /** What is on the table: so many turns of the game, and then the better turn if it is shown. */
@@ -31,6 +34,7 @@ export class Replay {
   go = (turns: number): void => {
     this.wanted = Math.max(0, Math.min(this.analysis.total, turns));
     this.better = null;
+    this.walk.close();
     // Safari refuses more than a hundred changes of address in half a minute.
     clearTimeout(this.#renaming);
     this.#renaming = setTimeout(this.#rename, 300);
@@ -50,6 +54,7 @@ export class Replay {
   }
 
   toggleBetter = async (): Promise<void> => {
+    this.walk.close();
     if (this.better) return void (this.better = null);
     const turns = this.shown!.turns;
     const params = { path: { drill: `${this.analysis.id}-${turns}` } };

@@ -1,6 +1,6 @@
 <!-- The one sheet that lies over the table, if any. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
   import ShareButton from "../share/ShareButton.svelte";
   import { t } from "../text/text.svelte";
@@ -11,10 +11,12 @@
   import { getTable } from "./state.svelte";
   import WasteDialog from "./turn/WasteDialog.svelte";
 
-  let { help }: { help?: Snippet } = $props();
+  let { help, outcome }: { help?: Snippet; outcome?: Snippet } = $props();
   const table = getTable();
 
   const ended = $derived(table.over && table.view.watching === undefined);
+  // A result that is only looked up again is not counted out.
+  let endedHere = $state(untrack(() => !table.over));
   $effect(() => {
     if (ended) table.dialog = "scores";
   });
@@ -33,7 +35,7 @@
 {#if table.scoring}
   {#key table.scoring}<ScoringDialog scoring={table.scoring} onclose={dismiss} />{/key}
 {:else if table.dialog === "scores"}
-  <ScoresDialog />
+  <ScoresDialog {outcome} celebrate={endedHere} onshown={() => (endedHere = false)} />
 {:else if table.dialog === "help"}
   <HelpDialog extra={help} />
 {:else if table.dialog === "waste" && table.canConfirm}
@@ -49,7 +51,7 @@
       {#if table.controller.recordUpTo}
         {const { recordUpTo } = $derived(table.controller)}
         <ShareButton kind="game" load={() => recordUpTo!()} />
-        <ShareButton kind="position" load={() => recordUpTo!(table.log.length)} />
+        <ShareButton kind="position" load={() => recordUpTo!(table.position.turns)} />
       {/if}
       {#if table.controller.record}
         <a class="button" data-do="export" href={table.controller.record} download>

@@ -4,6 +4,7 @@
   import { paintFromBitmaps } from "../art/images";
   import { useNames } from "../text/text.svelte";
   import { narrow, prefersStill, settings } from "../ui/settings.svelte";
+  import { allowSounds, cueOn } from "../ui/sound.svelte";
   import { getAdditions } from "./additions";
   import { arrangement } from "./arrangement";
   import Companies from "./company/Companies.svelte";
@@ -41,6 +42,8 @@
     bar?: Snippet;
     /** Extra controls at the foot of the help sheet. */
     help?: Snippet;
+    /** Under the winner of a finished game. */
+    outcome?: Snippet;
   }
   let {
     view,
@@ -53,11 +56,15 @@
     aids,
     bar,
     help,
+    outcome,
   }: Props = $props();
 
   const table = new TableState(() => ({ view, controller, highlights }));
   setTable(table);
   useNames(() => table.set);
+  allowSounds();
+  cueOn("step", () => table.draft?.steps.length && table.moment);
+  cueOn("rival", () => table.playing?.entry.number);
   const additions = getAdditions();
   let root: HTMLElement;
   let byKeyboard = false;
@@ -214,5 +221,5 @@
     {#if table.tips.open}{#key table.tips.open}<Tip source={table.tips.open} />{/key}{/if}
   </main>
   {#if narrow.current}<TabBar current={tab} {next} />{/if}
-  <Dialogs {help} />
+  <Dialogs {help} {outcome} />
 </div>

@@ -7,10 +7,11 @@ from pydantic import Field
 from nippon.app import sets
 from nippon.app.errors import RefusalError
 from nippon.app.routes.router import Router
-from nippon.app.schemas.box import SET_ID, DrawPlace
+from nippon.app.schemas.box import SET_ID
 from nippon.app.schemas.play import DraftView
 from nippon.app.schemas.review import Hints
 from nippon.app.schemas.studies import (
+    DueDraw,
     Made,
     NewDeal,
     Node,
@@ -23,8 +24,8 @@ from nippon.app.schemas.studies import (
     PathView,
     Tree,
 )
-from nippon.app.studies import board, fair_play
-from nippon.app.study import openings, views
+from nippon.app.studies import board, fair_play, openings
+from nippon.app.study import views
 from nippon.app.tables import draws
 from nippon.app.visitor import Visitor
 from nippon.review import VISITS
@@ -73,10 +74,11 @@ async def make_analysis_turn(visit: Visitor, ask: PathTurn) -> Made:
 
 
 @route("POST", "/analysis/places")
-async def get_draw_places(visit: Visitor, ask: Path) -> list[DrawPlace]:
+async def get_draw_places(visit: Visitor, ask: Path) -> DueDraw:
     """Where the draw that is due will go."""
     await visit.app.worker.ready()
-    return await visit.compute(lambda: draws.places_of(board.game_at(ask)))
+    game = await visit.compute(board.game_at, ask)
+    return DueDraw(places=draws.places_of(game), position=game.position())
 
 
 @route("POST", "/analysis/draw")

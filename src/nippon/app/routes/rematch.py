@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from nippon.app.errors import RefusalError
+from nippon.app.progress import ratings
 from nippon.app.routes.router import GameId, Router
 from nippon.app.schemas.games import Created
 from nippon.app.tables import rematch, rights
@@ -33,6 +34,8 @@ async def rematch_game(visit: Visitor, id: GameId) -> Created:
         edit.state.rematch = new
 
     await tables.change(id, None, link)
+    if table.state.rating:
+        await ratings.begin(visit, new)
     return Created(id=new, warnings=[])
 
 

@@ -6,10 +6,11 @@ from pydantic import Field
 
 from nippon.app.limits import DRAFT_STEPS
 from nippon.app.schemas.base import Answer, Ask, Count, Title
-from nippon.app.schemas.box import SET_ID
+from nippon.app.schemas.box import SET_ID, DrawPlace
 from nippon.app.schemas.play import Draft, LogEntry, Scene
 from nippon.components import ComponentSet
 from nippon.components.words import Colour
+from nippon.game import Position
 from nippon.review import Opening
 
 MAX_NODES, MAX_NESTING, MAX_COMMENT, MAX_MARKS, MAX_STUDY_BYTES = 2000, 30, 2000, 20, 400_000
@@ -97,6 +98,11 @@ class PathView(Answer):
     names: list[str]
     chances: list[float]
     components: ComponentSet | None = Field(description="Only with no `lines`.")
+
+
+class DueDraw(Answer):
+    places: list[DrawPlace]
+    position: Position
 
 
 class Made(Answer):

@@ -63,7 +63,8 @@ def turn(ask: PathTurn) -> Made:
     if not ask.steps or decoded(ask.steps[-1]).number != drafts.END:
         raise RefusalError(422, "turn-unfinished")
     made = game.turn_of([decoded(step).number for step in ask.steps])
-    outcome, *others = (drafted(game, game.steps_of(each)).summary() for each in (made, *ask.among))
+    outcome = drafted(game, game.steps_of(made)).summary()
+    others = [drafted(game, game.steps_of(each)).summary() for each in ask.among]
     return Made(
         lines=lines_of(game.for_bot(secrets.randbits(62)).play(made)),
         same_as=others.index(outcome) if outcome in others else None,

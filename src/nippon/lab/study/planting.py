@@ -13,7 +13,7 @@ from nippon.game import Game, NipponError, RegionsScored, Turn, turns
 from nippon.lab.plausible import plausible_set
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import PLAYER_COUNTS, self_play
-from nippon.review import INACCURACY, Theme, drafted, verdict_on
+from nippon.review import Theme, drafted, verdict_on
 
 Spoiler = Callable[[Game, Turn], Iterator[Turn]]
 _SOUND_NODES = 2000
@@ -149,4 +149,4 @@ def planted(theme: Theme, rng: random.Random) -> tuple[Game, Turn]:
 def first_reason(theme: Theme, number: int, seed: int) -> Theme | None:
     """The theme that the review names for one plant, or None if it finds no fault to explain."""
     verdict = verdict_on(*planted(theme, random.Random(derive_seed("plant", seed, theme, number))))
-    return verdict.contrast.causes[0].theme if verdict.loss >= INACCURACY else None
+    return next((cause.theme for cause in verdict.contrast.causes), None)

@@ -41,7 +41,6 @@ settings-warnings-off = Off
 
 home-tagline = Build factories, win the cities and lead Meiji Japan into the age of steam.
 home-quick = Play now
-home-quick-about = You against three bots
 home-new = New game
 home-new-about = Choose seats and rules
 home-games = Your games

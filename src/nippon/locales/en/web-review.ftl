@@ -20,4 +20,3 @@ hint-figures-about = Expected at the end of the game: your points, your lead ove
 replay = Replay
 review-game = Review the game
 drills = Drills
-drills-about = Find the best turn

@@ -41,7 +41,6 @@ settings-warnings-off = 끄기
 
 home-tagline = 공장을 세우고 도시를 차지해, 메이지 시대의 산업을 이끄세요.
 home-quick = 바로 시작
-home-quick-about = 봇 셋과 한 판
 home-new = 새 게임
 home-new-about = 자리와 규칙 고르기
 home-games = 내 게임

@@ -11,6 +11,7 @@ from nippon.app.errors import RefusalError
 from nippon.app.schemas.online import (
     Claim,
     History,
+    Link,
     Me,
     Network,
     OpenNetwork,
@@ -22,9 +23,11 @@ from nippon.app.tables.state import OPERATOR
 from nippon.app.visitor import Visitor
 from nippon.server.online.seating import hand_over
 from nippon.server.routes.common import HttpVisitor, Visit
+from nippon.server.routes.seats import link_to
 from nippon.server.storage import games, people, sets
 
 router = APIRouter(tags=["visitor"])
+_DEVICE_LINK_SECONDS = 600
 
 
 def _me(visit: HttpVisitor) -> Me:
@@ -63,6 +66,16 @@ async def claim_games(visit: Visit, ask: Claim) -> Me:
         visit.caller.cookie = await asyncio.to_thread(people.new_cookie, database, new)
         visit.person, visit.caller.issued = new, True
     return _me(visit)
+
+
+@router.post("/me/link")
+async def link_device(visit: Visit) -> Link:
+    """For a second device, which becomes this person too. It lasts ten minutes."""
+    if not visit.app.new_games.allows(visit.person, visit.address):
+        raise RefusalError(429, "busy")
+    database = visit.services.database
+    token = await asyncio.to_thread(people.new_link, database, visit.person, _DEVICE_LINK_SECONDS)
+    return await visit.compute(link_to, visit, f"/profile#claim={token}")
 
 
 @router.get("/me/history")

@@ -46,9 +46,9 @@ def new_cookie(database: Database, person: str) -> str:
     return cookie
 
 
-def new_link(database: Database, person: str) -> str:
+def new_link(database: Database, person: str, seconds: float = LINK_DAYS * 86400) -> str:
     token, now = new_token(), time.time()
-    link = {"token_hash": hashed(token), "person": person, "expires": now + LINK_DAYS * 86400}
+    link = {"token_hash": hashed(token), "person": person, "expires": now + seconds}
     with database.writing() as connection:
         connection.execute(links.delete().where(links.c.expires < now))
         connection.execute(links.insert().values(link))

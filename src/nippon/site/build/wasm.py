@@ -12,6 +12,7 @@ import typing
 from array import array
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 import numba
@@ -138,7 +139,7 @@ def _linked() -> tuple[Any, str]:
 
 def _as_part(entry: Function) -> Any:
     """Under a name of its own, since Numba's cache would take it for the entry."""
-    twin = type(entry)(entry.__code__, entry.__globals__)
+    twin = FunctionType(entry.__code__, entry.__globals__)
     twin.__qualname__ = f"{entry.__name__}_part"
     return vars(compiled(twin))["dispatcher"]
 

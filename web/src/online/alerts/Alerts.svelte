@@ -8,7 +8,7 @@
   import Discord from "./Discord.svelte";
   import { install, installer } from "./install.svelte";
   import { push, turnPushOff, turnPushOn } from "./push.svelte";
-  import { setSound, sound } from "./sound.svelte";
+  import { setSwitch, switches } from "../../ui/sound.svelte";
 
   const room = getRoom();
   let busy = $state(false);
@@ -22,7 +22,12 @@
 
 <div>
   <label class="tick">
-    <input type="checkbox" name="sound" checked={sound.on} onchange={() => setSound(!sound.on)} />
+    <input
+      type="checkbox"
+      name="sound"
+      checked={switches.sound}
+      onchange={() => setSwitch("sound", !switches.sound)}
+    />
     {t("online-sound")}
   </label>
   <label class="tick">

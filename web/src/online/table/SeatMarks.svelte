@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SeatView } from "../../api/types";
   import { t } from "../../text/text.svelte";
-  import { play } from "../alerts/sound.svelte";
+  import { cue } from "../../ui/sound.svelte";
   import { timeLeft } from "../clocks";
   import { elapsed } from "../elapsed.svelte";
   import Presence from "../Presence.svelte";
@@ -20,7 +20,7 @@
   // A hidden tab's timer is slowed, and may miss any one second.
   const hurried = $derived(running && seat === room.mine && left > 0 && left <= HURRY);
   $effect(() => {
-    if (hurried) play("hurry");
+    if (hurried) cue("hurry");
   });
 </script>
 

@@ -1,5 +1,10 @@
 <!-- The result; or, during play, the result if the game ended now. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
+  import { PACES, prefersStill, settings } from "../../ui/settings.svelte";
+  import { cue } from "../../ui/sound.svelte";
+  import CountUp from "./CountUp.svelte";
+  import { sharePicture } from "./picture";
   import Crest from "../../art/Crest.svelte";
   import Icon from "../../art/Icon.svelte";
   import { list, number, t } from "../../text/text.svelte";
@@ -9,10 +14,25 @@
   import PointsChart from "./PointsChart.svelte";
   import Standings from "./Standings.svelte";
 
+  interface Props {
+    outcome?: Snippet;
+    /** The game has just ended at this screen. */
+    celebrate: boolean;
+    onshown: () => void;
+  }
+  let { outcome, celebrate, onshown }: Props = $props();
   const table = getTable();
   const scores = $derived(table.scene.final_scores.toSorted((a, b) => b.total - a.total));
   const winners = $derived(table.position.winners);
-  const close = () => (table.dialog = null);
+  const pace = $derived(prefersStill.current ? 0 : 0.6 * PACES[settings.speed]);
+  const counting = $derived(celebrate && table.over && pace > 0);
+  $effect(() => void (celebrate && table.over && !pace && announce()));
+
+  function announce() {
+    cue(winners.some((seat) => table.mine.includes(seat)) ? "win" : "end");
+    onshown();
+  }
+  const close = () => (counting ? announce() : (table.dialog = null));
 </script>
 
 {#snippet study()}
@@ -31,6 +51,9 @@
         <Icon name="download" />{t("home-export")}
       </a>
     {/if}
+    <button class="button" data-do="picture" onclick={() => sharePicture(table)}>
+      <Icon name="upload" />{t("end-picture")}
+    </button>
     {@render study()}
   </div>
   <button class="button" data-first onclick={close}>{t("scores-see-table")}</button>
@@ -46,9 +69,16 @@
   title={t(table.over ? "table-over" : "scores-now")}
   width="62rem"
   onclose={close}
-  actions={table.over ? actions : table.view.replay && table.log.length ? study : undefined}
+  actions={counting
+    ? undefined
+    : table.over
+      ? actions
+      : table.view.replay && table.log.length
+        ? study
+        : undefined}
 >
-  <div class="sheet">
+  {#if counting}<CountUp {pace} ondone={announce} />{/if}
+  <div class="sheet" style:display={counting ? "none" : undefined}>
     {#if table.over}
       <div class="victory">
         <svg viewBox="0 0 800 110" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
@@ -64,6 +94,7 @@
           <p><Icon name="points" /> {number(scores[0].total)}</p>
         </div>
       </div>
+      {#if outcome}<div class="outcome">{@render outcome()}</div>{/if}
     {:else}
       <p class="about">{t("scores-now-about")}</p>
     {/if}
@@ -77,6 +108,10 @@
 </Dialog>
 
 <style>
+  .outcome {
+    grid-column: 1 / -1;
+    overflow-wrap: anywhere;
+  }
   .victory {
     position: relative;
     isolation: isolate;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Scoring } from "../../api/types";
   import Crest from "../../art/Crest.svelte";
-  import { PACES, settings } from "../../ui/settings.svelte";
+  import { PACES, prefersStill, settings } from "../../ui/settings.svelte";
+  import { cue } from "../../ui/sound.svelte";
   import { signed, t } from "../../text/text.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { getTable } from "../state.svelte";
@@ -9,12 +10,21 @@
 
   let { scoring, onclose }: { scoring: Scoring; onclose: () => void } = $props();
   const table = getTable();
-  const pace = $derived(PACES[settings.speed] / 2);
+  let skipped = $state(false);
+  const pace = $derived(prefersStill.current || skipped ? 0 : PACES[settings.speed] / 2);
+  $effect(() => {
+    const timers = pace
+      ? scoring.standings.map((_, index) => setTimeout(() => cue("count"), index * pace))
+      : [];
+    return () => timers.forEach(clearTimeout);
+  });
   const gained = (seat: number) =>
     scoring.standings
       .flatMap(({ ranks }) => ranks)
       .reduce((sum, rank) => sum + (rank.seat === seat ? rank.points + rank.ship_points : 0), 0);
 </script>
+
+<svelte:window onpointerdown={() => (skipped = true)} />
 
 <Dialog
   name="scoring"

@@ -1,0 +1,35 @@
+import { api, ask, newKey, Refused } from "../api/client";
+import { rename } from "../ui/router.svelte";
+import { remember } from "../ui/stored";
+import type { Tree } from "./tree";
+
+export const inStudy = (key: string) => ({ params: { path: { key } } });
+
+/** Where a board's tree is saved, if anywhere yet. */
+export class Saving {
+  key = $state<string>();
+  saved = $state.raw<Tree>();
+  /** Another tab has changed it, so this one can only become a copy. */
+  parted = $state(false);
+  revision = 0;
+
+  get draftKey(): string {
+    return this.key ? `study.${this.key}` : "board";
+  }
+
+  async save(tree: Tree): Promise<void> {
+    const isNew = !this.key || this.parted;
+    const [key, revision] = isNew ? [newKey().slice(0, 40), 0] : [this.key!, this.revision];
+    try {
+      this.revision = (
+        await ask(api.PUT("/api/studies/{key}", { ...inStudy(key), body: { revision, tree } }))
+      ).revision;
+    } catch (error) {
+      this.parted ||= error instanceof Refused && error.code === "study-changed";
+      throw error;
+    }
+    remember(this.draftKey, null);
+    [this.key, this.saved, this.parted] = [key, tree, false];
+    rename(`/studies/${key}`);
+  }
+}

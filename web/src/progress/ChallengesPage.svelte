@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { analyse } from "../analysis/opening";
+  import { api, ask, report } from "../api/client";
+  import Icon from "../art/Icon.svelte";
+  import { levelName } from "../play/starting";
+  import StudyNav from "../study/StudyNav.svelte";
+  import { t } from "../text/text.svelte";
+  import Page from "../ui/Page.svelte";
+  import { command } from "../ui/presses.svelte";
+  import { inChallenge, startChallenge, type Challenge } from "./challenges";
+  import "../ui/lists.css";
+
+  let challenges = $state.raw<Challenge[]>([]);
+  ask(api.GET("/api/challenges")).then((all) => (challenges = all), report);
+  const start = command(startChallenge);
+  const show = command(async ({ id, facts }: Challenge) => {
+    const record = await ask(
+      api.GET("/api/challenges/{challenge}/solution", { ...inChallenge(id), parseAs: "text" }),
+    );
+    await analyse(record, Number(facts.start));
+  });
+  const due = $derived(challenges.find(({ result }) => result !== "met"));
+</script>
+
+<Page title={t("study-tab-challenges")}>
+  <StudyNav />
+  <section class="board listing">
+    <h2>{t("study-tab-challenges")}</h2>
+    <p class="about">{t("challenges-about")}</p>
+    <ol>
+      {#each challenges as challenge (challenge.id)}
+        {const { id, facts, turns, level, result } = $derived(challenge)}
+        <li class="row" data-challenge={id} data-result={result}>
+          <div>
+            <b>
+              {#if result === "met"}<Icon name="check" /><span class="unseen">{t("challenge-met")}</span>{/if}
+              {t(`challenge-${id}`)}
+            </b>
+            <p>{t(`challenge-${id}-goal`, facts)}</p>
+            <small>{t("challenges-size", { turns, level: levelName(level) })}</small>
+          </div>
+          <button class="button" data-do="solution" onclick={() => show(challenge)}>
+            {t("challenges-solution")}
+          </button>
+          <button
+            class={["button", { primary: challenge === due }]}
+            data-do="start"
+            onclick={() => start(id)}
+          >
+            {t("new-start")}
+          </button>
+        </li>
+      {/each}
+    </ol>
+  </section>
+</Page>

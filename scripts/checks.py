@@ -18,7 +18,7 @@ from scripts import ROOT, bundle, environment, programs
 from scripts.launch import find_node
 from scripts.messages import SetupError, choose_language
 
-_EXTRAS = ("dev", "arena", "bench", "cluster", "postgres", "research", "site", "train")
+_EXTRAS = ("dev", "arena", "bench", "cluster", "postgres", "research", "site", "train", "tune")
 _PLATFORM_TESTS = ROOT / "tests" / "platforms"
 _CORES = min(os.cpu_count() or 1, 8)
 _LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"

@@ -10,7 +10,10 @@ from scripts import ROOT, bundle, environment
 from scripts.messages import SetupError, choose_language, say
 
 # A command or an option, and the extra that it needs.
-_EXTRAS = {name: name for name in ("arena", "bench", "site", "train")} | {"--cluster": "cluster"}
+_EXTRAS = {name: name for name in ("arena", "bench", "site", "train")} | {
+    "--cluster": "cluster",
+    "--tune": "tune",
+}
 
 
 def main(arguments: list[str]) -> int:

@@ -8,6 +8,8 @@ import pytest
 from nippon.app.limits import AppLimits
 from nippon.app.routes import ROUTES
 from nippon.game import Game, read_record
+from nippon.review import DrillSet, shipped_drills
+from nippon.tutorial.challenges import shipped_challenges
 from tests.app.support import DISPATCHER, Page, opened, setup_of
 
 pytestmark = pytest.mark.anyio
@@ -28,7 +30,9 @@ async def test_a_command_sent_twice_is_done_once_and_answered_the_same(storage, 
     async def everything(page):
         games = [f"/games/{game['id']}" for game in (await page.ok("GET", "/games"))["games"]]
         views = {game: await page.ok("GET", game) | {"revision": None} for game in games}
-        return views, await page.ok("GET", "/components")
+        return views, *[
+            await page.ok("GET", path) for path in ("/components", "/studies", "/profile")
+        ]
 
     async def twice(method, path, data=None, **ask):
         sent.add(DISPATCHER.find(method, path.partition("?")[0])[0].route)
@@ -80,9 +84,24 @@ async def test_a_command_sent_twice_is_done_once_and_answered_the_same(storage, 
         await twice("POST", "/components/import", (await page.ok("GET", f"{path}/file")).encode())
         await twice("DELETE", path)
 
+        tree = await page.ok("POST", "/analysis/deal", players=2, set="standard-1")
+        await twice("PUT", "/studies/one", revision=0, tree=tree)
+        await twice("DELETE", "/studies/one")
+        await twice("PUT", "/profile/chapters", done=["market"])
+        for command in ("unrate", "resign"):
+            game = await page.create({}, {"bot": "novice"}, rated=True)
+            await page.until(game, lambda view: view["draft"])
+            await twice("POST", f"{game}/{command}")
+        challenge = await twice("POST", f"/challenges/{next(iter(shipped_challenges()))}", key="d")
+        await twice("POST", f"/games/{challenge['id']}/challenge")
+        drill = next(iter(shipped_drills().values()))
+        await twice("POST", f"/drills/{drill.id}/given-up")
+        pack = DrillSet(seed=0, games=1, visits=1, drills=[drill])
+        await twice("POST", "/drills/own", pack.model_dump_json().encode())
+
     # The others change nothing, or only work out again what is stored.
-    harmless = ("/draft", "/turn", "/check", "/calculator", "/review", "/tries")
-    commands = (route for route in ROUTES if route.method != "GET")
+    harmless = ("/draft", "/turn", "/check", "/calculator", "/review", "/tries", "/read", "/write")
+    commands = (route for route in ROUTES if route.method != "GET" and route.tag != "analysis")
     assert sent == {route for route in commands if not route.path.endswith(harmless)}
 
 

@@ -52,7 +52,18 @@ def editor(screen, language):
     page(f"/box/sets/{saved['id']}", "[data-open]", '[data-open="factories"]')(screen, language)
 
 
+def analysis(screen, language):
+    replay(screen, language)
+    screen.press(screen.button("analyse"))
+    screen.page.locator("[data-best] [data-hint]").first.wait_for()
+
+
 PAGES = {
+    "analysis": analysis,
+    "studies": page("/studies"),
+    "openings": page("/openings", "[data-openings] tbody tr"),
+    "challenges": page("/challenges", "[data-challenge]"),
+    "profile": page("/profile", "[data-rating]"),
     "help": sheet("help"),
     "scores": sheet("scores"),
     "settings": sheet("settings"),

@@ -138,26 +138,27 @@ def test_a_game_is_reviewed_and_a_mistake_retried(open_screen, device, language)
 
 @BOTH
 def test_a_drill_is_failed_and_then_solved(open_screen, device, language):
-    screen, (drill, following, *_) = (
-        open_screen(device, language=language),
-        shipped_drills().values(),
-    )
-    game = Game.from_record(drill.record)
+    screen = open_screen(device, language=language)
     screen.visit()
     screen.press(screen.button("drills"))
     screen.press(screen.button("start-shipped"))
+    screen.page.wait_for_url(re.compile("/drills/."))
+    drill = shipped_drills()[screen.game]
+    game = Game.from_record(drill.record)
     drill_is(screen, "open")
     make(screen, game, make_bot("greedy").choose(game))
     screen.confirm()
     drill_is(screen, "wrong")
+    expect(screen.page.locator("[data-drill] [data-reasons]")).to_be_visible()
     screen.expect_steps(0)
     assert screen.axe() == []
     make(screen, game, drill.best)
     screen.confirm()
     drill_is(screen, "right")
     screen.press(screen.button("next-drill"))
-    expect(screen.page).to_have_url(re.compile(following.id))
+    expect(screen.page).not_to_have_url(re.compile(drill.id))
+    drill_is(screen, "open")
     screen.press(screen.button("solution"))
     drill_is(screen, "shown")
     screen.press(screen.button("to-list"))
-    expect(screen.page.locator('[data-result="solved"]')).to_have_count(1)
+    expect(screen.page.locator('[data-solved="shipped"]')).to_contain_text(re.compile(r"\b1\D"))

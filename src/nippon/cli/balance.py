@@ -1,7 +1,10 @@
 """`nippon balance`: let a bot play itself, and report what wins."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,7 +16,7 @@ from nippon.cli.usage import MISUSED
 from nippon.locales import Message, printable
 
 if TYPE_CHECKING:
-    from nippon.lab.balance import BalanceFolder, Deal, Experiment
+    from nippon.lab.balance import BalanceFolder, Deal, Experiment, Player, Tuning
 
 _INTERRUPTED = 130
 _MOST_MINUTES = 10**6
@@ -46,6 +49,10 @@ def balance(
         str | None, typer.Option(metavar="ID|FILE", help="help-balance-versus-components")
     ] = None,
     versus_options: Chosen,
+    tune: Annotated[bool, typer.Option("--tune", help="help-balance-tune")] = False,
+    batch: Annotated[
+        int, typer.Option(min=1, max=10_000, metavar="N", help="help-balance-batch")
+    ] = 40,
     workers: Annotated[
         int | None, typer.Option(min=1, max=1024, metavar="N", help="help-arena-workers")
     ] = None,
@@ -56,12 +63,16 @@ def balance(
     from nippon.bots import make_bot
     from nippon.components import find_components, standard
     from nippon.game import Options
-    from nippon.lab.balance import BalanceFolder, Experiment, Variant
+    from nippon.lab.balance import BalanceFolder, Experiment, Tuning, Variant
 
     if not 0 < minutes <= _MOST_MINUTES:
         raise CommandError(Message("balance-bad-minutes", {"limit": _MOST_MINUTES}), MISUSED)
     if cluster is not None and workers is not None:
         raise CommandError(Message("arena-workers-or-cluster"), MISUSED)
+    if tune and (versus_components or versus_options):
+        raise CommandError(Message("balance-tune-versus"), MISUSED)
+    if tune and games < batch:
+        raise CommandError(Message("balance-tune-too-few", {"batch": batch}), MISUSED)
     bot = bot.strip().lower()
     make_bot(bot)
 
@@ -78,10 +89,21 @@ def balance(
     seed = secrets.randbelow(10**9) if seed is None else seed
     network = store.stored_network()
     experiment = Experiment(tuple(variants), players, seed, bot, nodes, not no_forced, network)
+    tuning = Tuning(experiment, batch) if tune else None
+    games -= games % batch if tuning else 0
     with store.removed_if_unused():
-        deals, was_stopped = _play(experiment, games, 60 * minutes, store, workers, cluster)
-    if deals:
-        _report(experiment, deals, store)
+        stored = store.open(experiment, batch if tuning else None)
+        deals = {number: deal for number, deal in stored.items() if number <= games}
+        with _playing(deals, games, 60 * minutes, store, workers, cluster) as (play, stop):
+            if tuning:
+                tuning.run(games, store, play)
+            else:
+                play(experiment, games)
+    was_stopped = stop.is_set()
+    if tuning:
+        _report_changes(tuning, store)
+    elif deals:
+        _report(experiment, [deals[number] for number in sorted(deals)], store)
     if len(deals) < games:
         key = "balance-stopped" if was_stopped else "balance-out-of-time"
         err().print(say(key, done=len(deals), games=games), soft_wrap=True)
@@ -89,36 +111,54 @@ def balance(
             raise typer.Exit(_INTERRUPTED)
 
 
-def _play(
-    experiment: "Experiment",
+@contextmanager
+def _playing(
+    deals: dict[int, "Deal"],
     count: int,
     seconds: float,
     folder: "BalanceFolder",
     workers: int | None,
     cluster: str | None,
-) -> tuple[list["Deal"], bool]:
+) -> Iterator[tuple["Player", Event]]:
+    """A way to add to `deals`, with progress, and the event that Ctrl-C sets."""
     from nippon.cli.compiling import compile_with_progress
     from nippon.lab import open_workers
     from nippon.lab.balance import play_deals
 
-    deals = {number: deal for number, deal in folder.open(experiment).items() if number <= count}
-    was_stopped = False
     if deals:
         err().print(say("arena-resuming", done=len(deals), games=count))
-    if len(deals) < count:
-        if cluster is None:
-            compile_with_progress()
-        with (
-            open_workers(workers, cluster) as pool,
-            stop_on_signal() as stop,
-            progress(len(deals), count) as advance,
-        ):
-            for deal in play_deals(experiment, count, seconds, dict(deals), pool, stop):
+    if len(deals) == count:
+        yield lambda *_: deals, Event()
+        return
+    if cluster is None:
+        compile_with_progress()
+    with (
+        open_workers(workers, cluster) as pool,
+        stop_on_signal() as stop,
+        progress(len(deals), count) as advance,
+    ):
+
+        def play(experiment: "Experiment", last: int) -> dict[int, "Deal"]:
+            for deal in play_deals(experiment, last, seconds, dict(deals), pool, stop):
                 folder.store(deal)
                 deals[deal.number] = deal
                 advance(1)
-            was_stopped = stop.is_set()
-    return [deals[number] for number in sorted(deals)], was_stopped
+            return deals
+
+        yield play, stop
+
+
+def _report_changes(tuning: "Tuning", folder: "BalanceFolder") -> None:
+    from nippon.lab.balance import TUNED
+
+    if not tuning.generations:
+        return
+    console, changes = out(), list(tuning.changes())
+    for name, was, now in changes:
+        console.print(f"{name}: {was:,} -> {now:,}", soft_wrap=True)
+    file, generations = printable(str(folder.path / TUNED)), tuning.generations
+    written = say("balance-tuned", generations=generations, changes=len(changes), file=file)
+    console.print(written, soft_wrap=True)
 
 
 def _report(experiment: "Experiment", deals: list["Deal"], folder: "BalanceFolder") -> None:

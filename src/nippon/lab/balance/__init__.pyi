@@ -3,8 +3,11 @@ from .experiment import Experiment as Experiment
 from .experiment import Variant as Variant
 from .figures import figures_of as figures_of
 from .folder import REPORT as REPORT
+from .folder import TUNED as TUNED
 from .folder import BalanceFolder as BalanceFolder
 from .report import report_page as report_page
 from .running import play_deals as play_deals
 from .sheets import csv_files as csv_files
+from .tuning import Player as Player
+from .tuning import Tuning as Tuning
 from .wording import findings_text as findings_text

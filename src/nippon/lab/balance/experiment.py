@@ -38,7 +38,7 @@ class SeatTally:
     win: float
     sources: dict[str, int]
     actions: dict[str, int]
-    factories: dict[str, int]  # the round in which each was bought
+    factories: dict[str, int]  # in the order of their purchase, each with its round
     contracts: list[str]
     multipliers: dict[str, int]  # the tiles on its achievements
     achievements: dict[str, int]  # their points

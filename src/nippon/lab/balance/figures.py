@@ -63,6 +63,7 @@ class _FreeGames:
         for action in ACTIONS:
             yield "actions", action, self._action(action)
         for factory in components.factories.entries:
+            yield "openings", factory, self._opening(factory)
             yield "factories", factory, self._factory(factory)
         for contract in components.contracts.entries:
             yield "contracts", contract, self._contract(contract)
@@ -70,6 +71,9 @@ class _FreeGames:
             yield "achievements", title, self._achievement(title)
         for source in words.SOURCES:
             yield "sources", source, self._source(source)
+        for name in ("factories", "contracts"):
+            counts = [len(getattr(tally, name)) for tally in self._tallies]
+            yield "totals", name, {"mean": self._seats.mean(counts)}
         yield "length", "turns", {"mean": self._games.mean(self._turns)}
         for name, estimate in self._scores().items():
             yield "scores", name, {"mean": estimate}
@@ -96,6 +100,12 @@ class _FreeGames:
         keen = self._by_game(times) > self._by_game(times).mean(axis=1, keepdims=True)
         use = {"times": self._seats.mean(times), "used": self._seats.rate(times > 0)}
         return use | self._results_of(keen.ravel())
+
+    def _opening(self, factory: str) -> dict[str, Estimate | None]:
+        first = self._each(lambda tally: next(iter(tally.factories), None) == factory) > 0
+        by_seat = enumerate(self._by_game(first.astype(np.float64)).T, 1)
+        shares = {f"first-{seat}": self._games.rate(games) for seat, games in by_seat}
+        return shares | self._results_of(first)
 
     def _factory(self, factory: str) -> dict[str, Estimate | None]:
         rounds = self._each(lambda tally: tally.factories.get(factory, 0))

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from nippon.lab.balance.estimates import Estimate
 from nippon.lab.balance.figures import Figures, Key
 
-Kind = Literal["changed", "seat", "dominant", "weak", "dead", "always"]
+Kind = Literal["changed", "seat", "opening", "dominant", "weak", "dead", "always"]
 
-DEAD_BELOW, ALWAYS_ABOVE = 0.05, 0.9
+DEAD_BELOW, ALWAYS_ABOVE, OPENING_ABOVE = 0.05, 0.9, 0.4
 EFFECT_POINTS = 2
 # Hundreds of figures are compared, so a change must be one that chance gives once in a thousand.
 _CHANGE_ERRORS, _CHANGE_DEALS, _MOST_CHANGES = 3.3, 30, 10
@@ -45,6 +45,9 @@ def _kinds(key: Key, estimate: Estimate, players: int) -> Iterator[Kind]:
     if key.table == "seats" and key.measure == "win":
         if estimate.is_above(1 / players) or estimate.is_below(1 / players):
             yield "seat"
+    elif key.measure == "first-1":
+        if estimate.is_above(OPENING_ABOVE):
+            yield "opening"
     elif key.measure == "lead-effect":
         if estimate.is_above(EFFECT_POINTS):
             yield "dominant"

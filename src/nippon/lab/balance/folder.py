@@ -9,32 +9,38 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from nippon import __version__
 from nippon.bots import find_network
 from nippon.files import write_whole
 from nippon.lab.balance.experiment import Deal, Experiment, read_deal
 from nippon.lab.folders import Folder, label_of, option_settings
 
-REPORT = "report.html"
+REPORT, TUNED = "report.html", "tuned.toml"
 SHEETS = ("summary.csv", "players.csv", "forced.csv")
+_CANDIDATES = TypeAdapter(list[list[int]])
 
 
 class BalanceFolder(Folder):
     COMMAND, FORMAT = "balance", 1
-    RESULTS = ("deals.jsonl", REPORT, *SHEETS)
+    RESULTS = ("deals.jsonl", REPORT, *SHEETS, TUNED, "generation-*.json")
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self._deals = path / "deals.jsonl"
 
-    def open(self, experiment: Experiment) -> dict[int, Deal]:
-        """The deals already played. Refuses a folder that holds another run, or others' files."""
-        settings = _settings_of(experiment)
+    def open(self, experiment: Experiment, batch: int | None = None) -> dict[int, Deal]:
+        """The deals already played. Refuses a folder that holds another run, or others' files.
+
+        With `batch`, the deals of a generation, the run tunes.
+        """
+        settings = _settings_of(experiment) | {"tune": batch is not None or None, "batch": batch}
         with self._errors_explained():
             if not self._is_begun(settings):
-                for name in self.RESULTS:
-                    if (self.path / name).exists():
-                        raise self._error("balance-folder-taken", file=name)
+                for pattern in self.RESULTS:
+                    for file in self.path.glob(pattern):
+                        raise self._error("balance-folder-taken", file=file.name)
                 # For the reader. It is not compared, so that a later release opens the folder.
                 self._begin(settings | {"version": __version__})
             return self._read_deals()
@@ -50,6 +56,17 @@ class BalanceFolder(Folder):
         with self._errors_explained():
             for name, text in files.items():
                 write_whole(self.path / name, text.encode())
+
+    def candidates(self, generation: int, drawn: list[list[int]]) -> list[list[int]]:
+        """Those that the generation began with, which another machine might not draw again."""
+        path = self.path / f"generation-{generation}.json"
+        with self._errors_explained():
+            if not path.exists():
+                write_whole(path, json.dumps(drawn).encode())
+            try:
+                return _CANDIDATES.validate_json(path.read_bytes())
+            except ValueError:
+                raise self._error("balance-damaged-file", file=path.name) from None
 
     def _read_deals(self) -> dict[int, Deal]:
         deals = {}

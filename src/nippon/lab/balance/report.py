@@ -18,10 +18,12 @@ from nippon.locales import current_language, listed, word
 _SECTIONS = {
     "seats": ("seats", ("win", "lead", "points")),
     "actions": ("actions", ("times", "used", "win", "lead")),
+    "openings": ("openings", ("first-1", "first-2", "first-3", "first-4", "lead")),
     "factories": ("factories", ("used", "round", "win", "lead")),
     "forced": ("factories", ("lead", "lead-effect", "win-effect")),
     "contracts": ("contracts", ("used", "win", "lead")),
     "achievements": ("achievements", ("used", "points", "win", "lead")),
+    "totals": ("totals", ("mean",)),
     "sources": ("sources", ("points", "winners")),
     "length": ("length", ("mean",)),
     "scores": ("scores", ("mean",)),
@@ -130,6 +132,9 @@ class _Report:
 
     def _table(self, table: str, measures: Sequence[str]) -> Element:
         keys = [key for figures in self._figures for key in figures if key.table == table]
+        if table == "openings":
+            keys = [key for key in keys if key.measure == "lead"]  # those that anybody opened with
+            measures = [*measures[: self._experiment.players], "lead"]
         scales = {measure: self._scale(table, measure) for measure in measures}
         headings = (_heading(table, measure, scale) for measure, scale in scales.items())
         rows = (

@@ -14,7 +14,8 @@ from nippon.locales import Argument, Message, listed, word
 
 Case = tuple[str, str]  # what was measured, and the figure with its interval
 
-_SHARES = ("used", "win", "win-effect")
+_SHARES = ("used", "win", "win-effect", "first-1", "first-2", "first-3", "first-4")
+_OF_FACTORIES = ("factories", "openings")
 _SIGNED = ("lead", "lead-effect", "win-effect")
 _WORDS = {"actions": "action", "achievements": "achievement", "sources": "source"}
 
@@ -64,7 +65,7 @@ def heading(table: str, measure: str) -> str:
 def item_name(table: str, item: str) -> str:
     if table in _WORDS:
         return word(_WORDS[table], item).text()
-    if table == "factories":
+    if table in _OF_FACTORIES:
         good, _, count = item.partition("-")
         return f"{word('good', good)}-{count}"
     if table == "seats":
@@ -74,10 +75,14 @@ def item_name(table: str, item: str) -> str:
 
 def item_detail(table: str, item: str, components: ComponentSet) -> str:
     """What is printed on the piece."""
-    if table == "factories" and (factory := components.factories.entries.get(item)):
+    if table in _OF_FACTORIES and (factory := components.factories.entries.get(item)):
         perks = [Message(word("perk", perk).key, {"count": n}) for perk, n in factory.perk if n]
         coal = [] if factory.coal is None else [Message("balance-coal", {"count": factory.coal})]
-        return listed([*_gains(factory.gain), *perks, *coal]).text()
+        answers = [
+            Message("ability", {"gain": listed(_gains(gain)), "when": word("trigger", trigger)})
+            for trigger, gain in factory.when.items()
+        ]
+        return listed([*_gains(factory.gain), *perks, *coal, *answers]).text()
     if table == "contracts" and (contract := components.contracts.entries.get(item)):
         return f"{'+'.join(map(str, contract.needs))} → {listed(_gains(contract.gain))}"
     return ""
@@ -101,6 +106,7 @@ def findings_text(figures: Sequence[Figures], players: int) -> list[tuple[str, l
         "even": number(1 / players, "win", digits=0),
         "dead": number(findings.DEAD_BELOW, "used", digits=0),
         "always": number(findings.ALWAYS_ABOVE, "used", digits=0),
+        "opening": number(findings.OPENING_ABOVE, "used", digits=0),
         "points": findings.EFFECT_POINTS,
     }
     return [
@@ -123,6 +129,6 @@ def _case(prefix: str, finding: Finding) -> Case:
 
 def _subject(key: Key) -> str:
     name = item_name(key.table, key.item)
-    if key.table in ("seats", "length", "scores"):
+    if key.table in ("seats", "totals", "length", "scores"):
         return name
     return say(f"balance-one-of-{key.table}", name=name)

@@ -119,3 +119,26 @@ balance-item-deviation = standard deviation
 balance-item-winner = winner's score
 balance-item-margin = first less second
 balance-item-gap = first less last
+
+help-balance-tune = Change the amounts in the set's stand-in tables towards an even game, and write tuned.toml. Each deal is played with 12 candidates.
+help-balance-batch = With --tune, the deals of one generation.
+balance-tune-versus = --tune works on one set. Leave out the --versus options.
+balance-tune-too-few = --games must be at least --batch, which is { $batch }.
+balance-nothing-to-tune = { $set } has no amount to tune. Only tables with source = "stand-in" are changed.
+balance-damaged-file = The file { $file } in { $folder } is damaged. Choose another folder with --out.
+balance-tuned = Generations: { $generations }. Amounts changed: { $changes }. The set is { $file }. Measure it on new deals with nippon balance --components.
+balance-found-opening = One opening: the first factory of seat 1 in over { $opening }% of the games
+balance-one-of-openings = factory { $name }
+balance-section-openings = Openings
+balance-section-totals = Pieces a player
+balance-about-openings = The first factory that a player buys, by seat. One that nobody opened with is left out.
+balance-about-totals = What a player has at the end.
+balance-openings-first-1 = first factory of seat 1
+balance-openings-first-2 = of seat 2
+balance-openings-first-3 = of seat 3
+balance-openings-first-4 = of seat 4
+balance-openings-win = openers' wins
+balance-openings-lead = openers' lead
+balance-totals-mean = mean
+balance-item-factories = factories
+balance-item-contracts = contracts fulfilled

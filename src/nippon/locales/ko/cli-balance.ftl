@@ -115,3 +115,26 @@ balance-item-deviation = 표준편차
 balance-item-winner = 승자의 점수
 balance-item-margin = 1위와 2위의 차
 balance-item-gap = 1위와 꼴찌의 차
+
+help-balance-tune = 세트의 임시 값 표에 있는 수치를 고른 게임이 되도록 조정해 tuned.toml에 씁니다. 배치마다 후보 12개로 둡니다.
+help-balance-batch = --tune에서 한 세대가 두는 배치 수입니다.
+balance-tune-versus = --tune은 세트 하나만 다룹니다. --versus 옵션을 빼 주세요.
+balance-tune-too-few = --games는 --batch({ $batch }) 이상이어야 합니다.
+balance-nothing-to-tune = { $set }에는 조정할 수치가 없습니다. source = "stand-in"인 표만 바꿉니다.
+balance-damaged-file = { $folder }의 { $file } 파일이 손상되었습니다. --out으로 다른 폴더를 골라 주세요.
+balance-tuned = 세대: { $generations }. 바뀐 수치: { $changes }개. 세트 파일: { $file }. nippon balance --components로 새 배치에서 측정해 보세요.
+balance-found-opening = 한쪽으로 쏠린 오프닝: 1번 자리가 게임의 { $opening }% 넘게 첫 공장으로 고름
+balance-one-of-openings = 공장 { $name }
+balance-section-openings = 오프닝
+balance-section-totals = 1인당 개수
+balance-about-openings = 자리마다 처음 산 공장입니다. 아무도 처음에 사지 않은 공장은 뺐습니다.
+balance-about-totals = 게임이 끝났을 때 한 사람이 가진 수입니다.
+balance-openings-first-1 = 1번 자리의 첫 공장
+balance-openings-first-2 = 2번 자리
+balance-openings-first-3 = 3번 자리
+balance-openings-first-4 = 4번 자리
+balance-openings-win = 고른 사람의 승률
+balance-openings-lead = 고른 사람의 점수 차
+balance-totals-mean = 평균
+balance-item-factories = 공장
+balance-item-contracts = 달성한 계약

@@ -1,6 +1,7 @@
 // Runs a packing script in Pyodide: node pack.js SCRIPT APP OUT. `nippon site` calls it.
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import process from "node:process";
 import { loadPyodide } from "pyodide";
 
 // Node would print the whole of Pyodide's one line of source above the cause.

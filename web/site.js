@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import process from "node:process";
 import subsetFont from "subset-font";
 import { build } from "vite";
 import { generateSW } from "workbox-build";

@@ -69,3 +69,9 @@ def setup_of(game):
     setup = read_record(game.record()).header.setup
     removed = [{"multiplier": r.multiplier, "bonus": r.bonus} for r in setup.rewards_removed]
     return {"cities": setup.cities, "rewards_removed": removed}
+
+
+def is_waiting(view):
+    """No bot is about to move."""
+    seat = view["scene"]["position"]["to_move"]
+    return seat is None or not view["seats"][seat - 1]["bot"]

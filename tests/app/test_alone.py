@@ -109,7 +109,7 @@ async def test_the_inline_worker_runs_the_most_urgent_job_first():
 
 
 def test_loading_the_app_loads_no_part_of_a_server():
-    program = "import sys, nippon.app.dispatch, nippon.app.memory_storage; print(*sys.modules)"
+    program = "import sys, nippon.app.dispatch, nippon.app.keyed_storage; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert "nippon.app.routes.play" in loaded
     assert not loaded & {"fastapi", "starlette", "uvicorn", "sqlalchemy", "sqlite3", "numba"}

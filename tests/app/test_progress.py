@@ -12,7 +12,7 @@ from nippon.bots import LADDER, RATINGS, make_bot
 from nippon.components import NEWEST_ID
 from nippon.review import DrillSet, drills_for
 from nippon.tutorial.challenges import shipped_challenges
-from tests.app.support import Page, opened
+from tests.app.support import Page, is_waiting, opened
 
 pytestmark = pytest.mark.anyio
 DAY = 86_400
@@ -28,7 +28,7 @@ async def rating(page):
 
 async def finish(page, game, level="hard"):
     while True:
-        view = await page.until(game, lambda v: v["status"] != "playing" or v["draft"])
+        view = await page.until(game, is_waiting)
         if view["status"] != "playing":
             return view
         engine = Game.from_record(await page.ok("GET", f"{game}/record"))
@@ -69,7 +69,7 @@ async def test_leaving_a_rated_game_is_a_loss(page, way):
 
 
 async def test_a_rated_game_gives_no_help_until_it_is_unrated(page):
-    view = await page.until(game := await rated(page), lambda view: view["draft"])
+    view = await page.until(game := await rated(page), is_waiting)
     hints = f"{game}/positions/{view['turns']}/hints"
     assert (await page.no("GET", hints))[0] == 403
     assert (await Page(page.app, "other").no("POST", f"{game}/unrate"))[0] in (403, 404)

@@ -10,7 +10,7 @@ from nippon.app.routes import ROUTES
 from nippon.game import Game, read_record
 from nippon.review import DrillSet, shipped_drills
 from nippon.tutorial.challenges import shipped_challenges
-from tests.app.support import DISPATCHER, Page, opened, setup_of
+from tests.app.support import DISPATCHER, Page, is_waiting, opened, setup_of
 
 pytestmark = pytest.mark.anyio
 
@@ -90,7 +90,7 @@ async def test_a_command_sent_twice_is_done_once_and_answered_the_same(storage, 
         await twice("PUT", "/profile/chapters", done=["market"])
         for command in ("unrate", "resign"):
             game = await page.create({}, {"bot": "novice"}, rated=True)
-            await page.until(game, lambda view: view["draft"])
+            await page.until(game, is_waiting)
             await twice("POST", f"{game}/{command}")
         challenge = await twice("POST", f"/challenges/{next(iter(shipped_challenges()))}", key="d")
         await twice("POST", f"/games/{challenge['id']}/challenge")

@@ -27,7 +27,7 @@ MOODS = {
     "small": lambda dice, low, high: min(high, low + dice.randrange(3)),
     "any": lambda dice, low, high: dice.randint(low, high),
 }
-TABLES = [name for name in ComponentSet.model_fields if name != "id"]
+TABLES = [name for name in ComponentSet.model_fields if name in standard().sources()]
 
 
 def _value(kind, pick, dice):

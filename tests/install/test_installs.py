@@ -21,6 +21,7 @@ SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 # Each extra, and something that fails without it.
 EXTRAS = {
     "arena": "from choix import ilsr_pairwise_dense",
+    "tune": "from cmaes import SepCMA",
     "train": "import nippon.lab.training.plot, nippon.lab.training.learner as l; l.Learner(0)",
     "cluster": "import nippon.lab.workers.cluster, distributed",
     "research": "import nippon.envs.openspiel, nippon.envs.pettingzoo as z; z.env().reset(seed=1)",

@@ -68,4 +68,5 @@ def test_the_numbers_in_a_games_reasons_come_from_its_lines():
 @pytest.mark.full
 @pytest.mark.parametrize("theme", SPOILERS)
 def test_a_planted_mistake_on_a_fresh_set_is_explained_by_its_lines(theme):
-    assert any([check(*planted(theme, random.Random(seed))) for seed in range(3)])
+    causes = [check(*planted(theme, random.Random(seed))) for seed in range(3)]
+    assert any(causes)

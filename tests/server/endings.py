@@ -1,8 +1,10 @@
 """How one person brings a table to its end when nobody else answers. Nothing here is stored."""
 
 from nippon.app.schemas.online import Propose, SeatChange, StartGame, Vote
-from nippon.app.tables import consent, rights, seats
+from nippon.app.schemas.play import PlayTurn
+from nippon.app.tables import consent, play, rights, seats
 from nippon.app.tables.table import Edit
+from nippon.bots import make_bot
 from nippon.server.online import seating
 
 
@@ -61,11 +63,21 @@ class Alone:
         self.propose("abandon")
         assert self.state.status == "abandoned"
 
+    def make_own_turns(self):
+        """Whoever lets their own clock run out is not there, and their proposal lapses."""
+        self.come_back()
+        while self.may("move") and self.table.game.to_move in self.state.seats_of(self.person):
+            text = str(make_bot("random", 0).choose(self.table.game))
+            self.do(play.play_turn, PlayTurn(version=self.table.version, text=text))
+
     def play_on(self):
         """Until every seat is theirs or a bot's, and the game runs."""
         mine = self.state.seats_of(self.person)
         for number in self.state.voters:
             if number not in mine:
+                self.make_own_turns()
+                if self.state.status == "finished":
+                    return
                 self.propose("stand-in", number)
         self.come_back()
         if self.state.paused:

@@ -4,11 +4,11 @@ from .averages import average_for as average_for
 from .causes import NO_SINGLE_CAUSE as NO_SINGLE_CAUSE
 from .causes import THEMES as THEMES
 from .causes import Cause as Cause
+from .causes import Contrast as Contrast
 from .causes import Theme as Theme
 from .causes import causes_of as causes_of
 from .comparison import TurnComparison as TurnComparison
 from .comparison import ranked as ranked
-from .contrasts import Contrast as Contrast
 from .course import Course as Course
 from .course import course_of as course_of
 from .drills import Drill as Drill
@@ -17,9 +17,9 @@ from .drills import drills_for as drills_for
 from .drills import shipped_drills as shipped_drills
 from .grades import INACCURACY as INACCURACY
 from .grades import MISTAKE as MISTAKE
+from .grades import VISITS as VISITS
 from .grades import Grade as Grade
 from .grades import grade_of as grade_of
-from .hints import VISITS as VISITS
 from .hints import hints_for as hints_for
 from .ideas import drafted as drafted
 from .ideas import idea_of as idea_of
@@ -38,7 +38,6 @@ from .report import Losses as Losses
 from .report import costliest_first as costliest_first
 from .report import losses_by_seat as losses_by_seat
 from .report import review_game as review_game
-from .verdicts import FULL_VISITS as FULL_VISITS
 from .verdicts import Verdict as Verdict
 from .verdicts import verdict_against as verdict_against
 from .verdicts import verdict_on as verdict_on

@@ -46,6 +46,15 @@ class Cause:
         return Message(f"why-{self.key}", args)
 
 
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    """The lines after the best turn and after the played one, and what differs at their ends."""
+
+    line: tuple[str, ...] = ()
+    played_line: tuple[str, ...] = ()
+    causes: tuple[Cause, ...] = ()
+
+
 NO_SINGLE_CAUSE = Cause("other", "none", 0, "none")
 
 

@@ -6,13 +6,12 @@ the one in which the chosen cause is nearest that mean, and every number is read
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import fmean
 
 from nippon.bots import Chosen
 from nippon.game import Game, PlayedTurn
-from nippon.review.causes import NO_SINGLE_CAUSE, Cause, causes_of
-from nippon.review.lines import Line, continued, lines_of
+from nippon.review.causes import NO_SINGLE_CAUSE, Cause, Contrast, causes_of
+from nippon.review.lines import continued, lines_of
 from nippon.review.outcomes import Outcome
 
 Searched = Sequence[Sequence[int]]
@@ -22,14 +21,7 @@ _BY_CHANCE, _BEGUN = 0.12, 1.5
 _LEAST, _LEAST_SHARE, _SECOND = 0.5, 0.15, 0.4
 
 
-@dataclass(frozen=True, slots=True)
-class Contrast:
-    line: Line = ()
-    played_line: Line = ()
-    causes: tuple[Cause, ...] = ()
-
-
-def _line(played: Sequence[PlayedTurn]) -> Line:
+def _line(played: Sequence[PlayedTurn]) -> tuple[str, ...]:
     return tuple(text for turn in played for text in lines_of(turn))
 
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from nippon.bots import Chosen, evaluate
 from nippon.game import Game, Turn
+from nippon.review.causes import Contrast
 from nippon.review.comparison import TurnComparison, ranked, share_kept
-from nippon.review.contrasts import WORTH_EXPLAINING, Contrast, contrast, lines_alone
+from nippon.review.contrasts import WORTH_EXPLAINING, contrast, lines_alone
+from nippon.review.grades import VISITS
 
 HINTS = 3
-VISITS = 1200
 _IDEAS = 6
 
 

@@ -1,9 +1,15 @@
 """Turns that differ only in detail are one idea, so that hints and rivals are really different."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from nippon.components.words import CITIES, REGIONS
-from nippon.game import Game, Turn, turns
+from nippon.game import Turn, turns
+
+if TYPE_CHECKING:
+    from nippon.game import Game
 
 Idea = tuple[str, str]
 

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from nippon.bots import Chosen, find_network
 from nippon.game import Drawn, Game, PlayedTurn, RegionsScored, Turn, read_entry, turns
 
-Line = tuple[str, ...]
-
 _MOST_ROUNDS = 7  # of turns round the table
 _WIDTH, _TURNS = 2, 4
 

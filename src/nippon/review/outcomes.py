@@ -1,11 +1,17 @@
 """What a line comes to for its mover. Every number in a reason is one of these."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from nippon.components.words import Region
-from nippon.game import Game, PlayedTurn, Rank, RegionsScored, Standing, turns
+from nippon.game import PlayedTurn, Rank, RegionsScored, Standing, turns
+
+if TYPE_CHECKING:
+    from nippon.game import Game
 
 
 class Outcome:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from nippon.bots import Candidate, Chosen, evaluate
 from nippon.game import Game, Turn
+from nippon.review.causes import Contrast
 from nippon.review.comparison import TurnComparison, ranked, share_kept
-from nippon.review.contrasts import WORTH_EXPLAINING, Contrast, contrast, lines_alone
-from nippon.review.grades import INACCURACY
+from nippon.review.contrasts import WORTH_EXPLAINING, contrast, lines_alone
+from nippon.review.grades import INACCURACY, VISITS
 
 # Each stage's visits, and how many rivals of the played turn go on from it.
-_STAGES = ((20, 4), (120, 2), (400, 1), (1200, 1))
-FULL_VISITS = _STAGES[-1][0]
+_STAGES = ((20, 4), (120, 2), (400, 1), (VISITS, 1))
 _IDEAS = 6
 # A turn that keeps this near the best, once past the first stage, is searched no further.
 _NEAR = 0.75 * INACCURACY
@@ -47,7 +47,7 @@ def verdict_against(
     """Against a known answer. A turn that `verdict_on` faulted gets the very same figure again."""
     comparison = TurnComparison(game, seed, network)
     played = comparison.add(turn)
-    return _verdict(comparison, played, ranked([played, comparison.add(best)], FULL_VISITS)[0])
+    return _verdict(comparison, played, ranked([played, comparison.add(best)], VISITS)[0])
 
 
 def _verdict(comparison: TurnComparison, played: Candidate, best: Candidate) -> Verdict:

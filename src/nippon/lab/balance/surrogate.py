@@ -71,7 +71,8 @@ class Surrogate:
 
     def _moved(self, centre: Counts, move: NDArray[np.number]) -> Counts:
         steps = np.round(np.clip(move, -1, 1) * self._strides).astype(np.int64)
-        return np.clip(centre + steps, 1, self._most)
+        moved: Counts = np.clip(centre + steps, 1, self._most)
+        return moved
 
     def _fit(self, target: Target, centre: Counts, trials: Sequence[Trial]) -> NDArray[np.float64]:
         """The figure at the centre, then its slope along each amount, by ridge regression."""

@@ -63,5 +63,5 @@ class Tuning:
 
     def _tuned(self) -> ComponentSet:
         tuned = self._set(self._centre.tolist())
-        name = tuned.id.removesuffix(_SUFFIX)[: MAX_ID_LENGTH - len(_SUFFIX)]
+        name = self._variant.components.id.removesuffix(_SUFFIX)[: MAX_ID_LENGTH - len(_SUFFIX)]
         return components_of(tuned.model_dump() | {"id": name + _SUFFIX})

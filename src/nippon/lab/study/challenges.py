@@ -2,12 +2,12 @@
 
 import random
 from collections.abc import Callable
-from itertools import count
 from typing import NamedTuple
 
 from nippon.bots import find_network, make_bot
 from nippon.components import ComponentSet
 from nippon.game import Game, Turn
+from nippon.lab.errors import LabError
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import self_play
 from nippon.lab.workers import Workers
@@ -15,10 +15,9 @@ from nippon.review import drafted
 from nippon.tutorial.challenges import Challenge, Challenges, Goal
 
 _OWN_TURNS, _TRIES = 8, 8
-_LEAST_WON, _MOST_BY_CHANCE = (
-    4,
-    1,
-)  # of the tries: playing for the goal, and without a thought of it
+# Of the tries: playing for the goal, and without a thought of it.
+_LEAST_WON, _MOST_BY_CHANCE = 4, 1
+_GAMES_AN_AIM, _MOST_GAMES = 40, 400
 
 
 class Aim(NamedTuple):
@@ -28,6 +27,12 @@ class Aim(NamedTuple):
     pull: float
     level: str = "normal"
     players: int = 3
+    step: int = 0
+
+    def eased(self, times: int) -> "Aim":
+        """Sets differ in what they allow, so an aim that no game meets is lowered by `step`."""
+        least = max(self.goal.least // 2, 1, self.goal.least - times * self.step)
+        return self._replace(goal=self.goal.model_copy(update={"least": least}))
 
 
 AIMS = {
@@ -36,12 +41,12 @@ AIMS = {
     "fleet": Aim(Goal(measure="ship-points", least=10, scoring=3), 2, "casual"),
     "north": Aim(Goal(measure="region-lead", region="north", least=1, scoring=3), 2, players=4),
     "three-firsts": Aim(Goal(measure="firsts", least=3, scoring=3), 8),
-    "exports": Aim(Goal(measure="contracts", least=6, win=True), 5),
-    "machines": Aim(Goal(measure="machines", least=4, win=True), 5),
+    "exports": Aim(Goal(measure="contracts", least=6, win=True), 5, step=1),
+    "machines": Aim(Goal(measure="machines", least=4, win=True), 5, step=1),
     "heavy-industry": Aim(Goal(measure="top-factories", least=2, win=True), 8),
-    "stars": Aim(Goal(measure="stars", least=7, win=True), 4),
-    "income": Aim(Goal(measure="income", least=23000, win=True), 0.003),
-    "achievements": Aim(Goal(measure="achievements", least=90, win=True), 0.3, "skilled"),
+    "stars": Aim(Goal(measure="stars", least=5, win=True), 4, step=1),
+    "income": Aim(Goal(measure="income", least=23000, win=True), 0.003, step=1000),
+    "achievements": Aim(Goal(measure="achievements", least=80, win=True), 0.3, "skilled", step=10),
     "comeback": Aim(Goal(measure="lead", least=1, win=True), 0, "skilled", 4),
 }
 
@@ -73,8 +78,8 @@ def _played_on(start: Game, aim: Aim, seed: int, *, trying: bool) -> Game | None
 
 def _challenge(job: tuple[str, ComponentSet, int]) -> Challenge:
     id, components, seed = job
-    aim = AIMS[id]
-    for number in count():
+    for number in range(_MOST_GAMES):
+        aim = AIMS[id].eased(number // _GAMES_AN_AIM)
         source = self_play(
             [aim.level] * aim.players, derive_seed(id, seed, number), components=components
         )
@@ -103,7 +108,7 @@ def _challenge(job: tuple[str, ComponentSet, int]) -> Challenge:
                 return Challenge.model_validate(
                     {"id": id, "goal": aim.goal, "solution": won[0].record(), **facts}
                 )
-    raise AssertionError
+    raise LabError.of("study-no-challenge", challenge=id, games=_MOST_GAMES)
 
 
 def find_challenges(

@@ -14,9 +14,9 @@ from nippon.lab.study.games import PLAYER_COUNTS, self_play
 from nippon.lab.study.playouts import played_out
 from nippon.lab.workers import Workers
 from nippon.review import (
-    FULL_VISITS,
     INACCURACY,
     MISTAKE,
+    VISITS,
     Drill,
     DrillSet,
     TurnComparison,
@@ -100,7 +100,7 @@ def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill
     if first[0] in full or first == idea_of(game, game.steps_of(make_bot("greedy").choose(game))):
         return None
     order = [ranked(forms, 30)[0] for forms in ideas]
-    for depth, width in ((30, _IDEAS), (200, 4), (FULL_VISITS, 3), (visits, 2)):
+    for depth, width in ((30, _IDEAS), (200, 4), (VISITS, 3), (visits, 2)):
         order = ranked(order[:width], depth)
         if _gap(order) < (MISTAKE if depth > 200 else 3) or idea_of(game, order[0].steps) != first:
             return None

@@ -46,3 +46,5 @@ help-study-reasons = How many mistakes of known kinds to plant.
 study-named = Planted kinds that the first reason names
 
 help-study-challenges = Find the twelve challenges, each with a game that meets it.
+
+study-no-challenge = No position for the challenge { $challenge } turned up in { $games } games. Its goal may be out of reach with this set.

@@ -87,3 +87,7 @@ search-abilities = ability, factory ability, special ability, factory effect, fa
 search-options = option, variant, house rule, optional, alternative, round-end, last-row, empty-slot, final-reward
 search-readings = reading, interpretation, errata, difference, faq
 search-numbers = stand-in, likely, asterisk, mark, source, unconfirmed, real box, made up
+
+search-F1 = factory gain, factory gives, free machine, free goods
+search-F2 = trigger, triggered ability, each time, whenever
+search-F3 = free train, free ship, free piece

@@ -46,3 +46,5 @@ help-study-reasons = 종류를 아는 실수를 몇 번 심을지.
 study-named = 첫 이유가 심은 실수의 종류를 맞힌 비율
 
 help-study-challenges = 도전 과제 열두 개와, 각각을 달성한 게임을 찾습니다.
+
+study-no-challenge = { $games }판에서 도전 과제 { $challenge }에 맞는 장면을 찾지 못했습니다. 이 세트로는 목표에 닿기 어려울 수 있습니다.

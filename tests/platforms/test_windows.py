@@ -1,0 +1,37 @@
+"""The README's way in on Windows, under Wine: from a ZIP to a game in the terminal and a browser."""
+
+import json
+import socket
+import subprocess
+
+import pytest
+
+from nippon import Game
+from tests.install.test_installs import fetch, is_listening, unpack
+from tests.lab.processes import wait_for
+from tests.platforms.wine import Wine
+
+pytestmark = pytest.mark.full
+
+
+def test_run_cmd_installs_plays_a_whole_game_and_serves_the_table(tmp_path):
+    with Wine(tmp_path / "wine") as wine:
+        folder = unpack(wine.drive / "내려받은 파일" / "nippon 게임")
+        play = ("play", "easy", "master", "--seconds", "0.02", "--save", "game.nippon")
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        played = wine.start("run.cmd", *play, cwd=folder, **pipes)
+        said = played.communicate(b"", timeout=2400)[0].decode(errors="replace")
+        assert played.returncode == 0, said[-4000:]
+        assert Game.load(folder / "game.nippon").is_over
+
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        serve = ("serve", "--port", str(port), "--data", "data", "--no-browser")
+        with (log := tmp_path / "serve.log").open("wb") as output:
+            server = wine.start("run.cmd", *serve, cwd=folder, **pipes | {"stdout": output})
+            wait_for(lambda: server.poll() is not None or is_listening(port), 1800)
+        assert server.poll() is None, log.read_text(errors="replace")[-4000:]
+        assert fetch(port, "/")[0] == "text/html"
+        assert json.loads(fetch(port, "/api/rules")[1])
+        wine.switch_off()
+        server.communicate()

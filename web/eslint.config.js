@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import svelte from "eslint-plugin-svelte";
 import globals from "globals";
@@ -5,12 +6,14 @@ import ts from "typescript-eslint";
 
 /** The folders of `src/`, lowest first. Each may import only from those before it. */
 const LAYERS = [
-  ...["api", "text", "art", "ui"],
+  ...["api", "text", "art", "ui", "share"],
   "table",
-  ...["play", "rules", "learn", "study", "online", "box"],
+  ...["play", "rules", "learn", "study", "online", "box", "analysis", "progress", "site"],
   "pages",
 ];
 const ENTRY = ["App", "main", "routes"];
+for (const entry of readdirSync(new URL("src", import.meta.url), { withFileTypes: true }))
+  if (entry.isDirectory() && !LAYERS.includes(entry.name)) throw new Error(`Add ${entry.name} to LAYERS.`);
 
 // Unlike no-restricted-imports, a selector also sees `import()`.
 const layers = LAYERS.map((layer, index) => {

@@ -1,4 +1,4 @@
-"""The README's way in on Windows, under Wine: from a ZIP to a game in the terminal and a browser."""
+"""The README's way in on Windows, under Wine: from a ZIP to a whole game and the table."""
 
 import json
 import socket
@@ -32,6 +32,6 @@ def test_run_cmd_installs_plays_a_whole_game_and_serves_the_table(tmp_path):
             wait_for(lambda: server.poll() is not None or is_listening(port), 1800)
         assert server.poll() is None, log.read_text(errors="replace")[-4000:]
         assert fetch(port, "/")[0] == "text/html"
-        assert json.loads(fetch(port, "/api/rules")[1])
+        assert json.loads(fetch(port, "/api/tutorial")[1])
         wine.switch_off()
         server.communicate()

@@ -15,7 +15,7 @@ export const ROUTES: Route[] = [
   ...(IS_SITE ? [{ path: /^\/(online|history)$/, load: () => import("./site/NoOnline.svelte") }] : []),
   {
     path: /^\/link\/(?<kind>game|position|set|study)\/(?<data>.*)$/,
-    load: () => import("./share/LinkPage.svelte"),
+    load: () => import("./pages/LinkPage.svelte"),
   },
   { path: /^\/online$/, load: () => import("./online/OpenTable.svelte") },
   { path: /^\/history$/, load: () => import("./online/History.svelte") },
@@ -39,7 +39,7 @@ export const ROUTES: Route[] = [
   { path: /^\/studies$/, load: () => withText("review", import("./analysis/StudiesPage.svelte")) },
   { path: /^\/openings$/, load: () => withText("review", import("./analysis/OpeningsPage.svelte")) },
   { path: /^\/challenges$/, load: () => withText("review", import("./progress/ChallengesPage.svelte")) },
-  { path: /^\/profile$/, load: () => withText("review", import("./progress/ProfilePage.svelte")) },
+  { path: /^\/profile$/, load: () => withText("review", import("./pages/ProfilePage.svelte")) },
   { path: /^\/drills$/, load: () => withText("review", import("./study/DrillsPage.svelte")) },
   { path: /^\/drills\/(?<id>[\w-]+)$/, load: () => withText("review", import("./study/DrillPage.svelte")) },
   { path: /^\/learn$/, load: () => withText("tutorial", import("./learn/LearnPage.svelte")) },

@@ -12,7 +12,7 @@
   import type { Saving } from "./saving.svelte";
   import Stepper from "./Stepper.svelte";
   import StudyDialog from "./StudyDialog.svelte";
-  import { lineFrom } from "./tree";
+  import { lineFrom } from "../study/tree";
 
   let { board, saving }: { board: Board; saving: Saving } = $props();
   const { view, node, children, tree, at } = $derived(board);

@@ -9,7 +9,7 @@
   import { getTable } from "../table/state.svelte";
   import { t } from "../text/text.svelte";
   import type { Board } from "./board.svelte";
-  import { withLine } from "./tree";
+  import { withLine } from "../study/tree";
 
   let { board }: { board: Board } = $props();
   const table = getTable();

@@ -10,7 +10,7 @@
   import { recall } from "../ui/stored";
   import Analyser from "./Analyser.svelte";
   import { Board } from "./board.svelte";
-  import { handed, type Scratch } from "./opening";
+  import { handed, type Scratch } from "../study/to-board";
   import Presenter from "./Presenter.svelte";
   import { inStudy, Saving } from "./saving.svelte";
 

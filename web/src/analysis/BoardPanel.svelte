@@ -11,7 +11,7 @@
   import type { Board } from "./board.svelte";
   import Chances from "./Chances.svelte";
   import Notes from "./Notes.svelte";
-  import { lineFrom, promoted, without } from "./tree";
+  import { lineFrom, promoted, without } from "../study/tree";
   import Variations from "./Variations.svelte";
   import "../study/study.css";
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../text/text.svelte";
   import type { Board } from "./board.svelte";
-  import { changed, type Node } from "./tree";
+  import { changed, type Node } from "../study/tree";
 
   let { board }: { board: Board } = $props();
   const { node } = $derived(board);

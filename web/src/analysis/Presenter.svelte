@@ -12,7 +12,7 @@
   import Arrows from "./Arrows.svelte";
   import type { Board } from "./board.svelte";
   import Stepper from "./Stepper.svelte";
-  import { lineFrom, pathTo } from "./tree";
+  import { lineFrom, pathTo } from "../study/tree";
   import "../learn/lesson.css";
 
   let { board, key }: { board: Board; key: string } = $props();

@@ -12,7 +12,7 @@
   import Page from "../ui/Page.svelte";
   import { command } from "../ui/presses.svelte";
   import { recall, remember } from "../ui/stored";
-  import { openBoard, treeOf } from "./opening";
+  import { openBoard, treeOf } from "../study/to-board";
   import { inStudy } from "./saving.svelte";
   import "../ui/lists.css";
 

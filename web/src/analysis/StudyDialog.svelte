@@ -8,7 +8,7 @@
   import { command } from "../ui/presses.svelte";
   import { go } from "../ui/router.svelte";
   import type { Board } from "./board.svelte";
-  import { fileOf } from "./opening";
+  import { fileOf } from "../study/to-board";
   import type { Saving } from "./saving.svelte";
 
   let { board, saving, onclose }: { board: Board; saving: Saving; onclose: () => void } = $props();

@@ -8,7 +8,7 @@ import {
 } from "../api/types";
 import type { Controller, TableView } from "../table/model";
 import { t } from "../text/text.svelte";
-import { childrenOf, linesTo, withLine, type Tree } from "./tree";
+import { childrenOf, linesTo, withLine, type Tree } from "../study/tree";
 
 const UNDOS = 100;
 

@@ -1,7 +1,7 @@
 import { api, ask, newKey, Refused } from "../api/client";
 import { rename } from "../ui/router.svelte";
 import { remember } from "../ui/stored";
-import type { Tree } from "./tree";
+import type { Tree } from "../study/tree";
 
 export const inStudy = (key: string) => ({ params: { path: { key } } });
 

@@ -6,7 +6,7 @@
   import { t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { inSet } from "../play/sets.svelte";
-  import "../online/online.css";
+  import "../ui/panels.css";
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();
   const load = () => ask(api.GET("/api/components/{set_id}/link", inSet(id)));

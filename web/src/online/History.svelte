@@ -7,7 +7,7 @@
   import { levelName } from "../play/starting";
   import { date, number, t } from "../text/text.svelte";
   import type { History } from "./types";
-  import "./online.css";
+  import "../ui/panels.css";
 
   const PAGE = 30;
 

@@ -18,7 +18,7 @@
   import { keepName, usualName } from "./name";
   import NameInput from "./NameInput.svelte";
   import type { OnlineSettings } from "./types";
-  import "./online.css";
+  import "../ui/panels.css";
 
   const key = newKey();
   const picker = new SetPicker();

@@ -15,7 +15,7 @@
   import { Room, setRoom } from "./room.svelte";
   import SharedTable from "./table/SharedTable.svelte";
   import type { Talk } from "./talk.svelte";
-  import "./online.css";
+  import "../ui/panels.css";
 
   interface Props {
     session: Session;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { analyse } from "../analysis/opening";
+  import { analyse } from "../study/to-board";
   import { api, ask, report } from "../api/client";
   import Icon from "../art/Icon.svelte";
   import { levelName } from "../play/starting";

@@ -28,6 +28,9 @@ const BOOST = { id: 50, phrases: 6, title: 3, keywords: 3, text: 1, context: 0.5
 /** A rule that scores less than this share of the best is left out. */
 const CUT = 0.12;
 
+/** Section F repeats the other rules' words, and concerns only some factories. */
+const weightOf = (id: string) => (/^F\d/.test(id) ? 0.6 : 1);
+
 /** Several terms as one, in any order. */
 const phraseOf = (terms: string[]) => `=${[...new Set(terms)].sort().join("+")}`;
 const letters = (word: string) => word.normalize("NFD");
@@ -38,7 +41,7 @@ export class RuleSearch {
     fields: Object.keys(BOOST),
     tokenize: (terms) => terms.split(" "),
     // A long rule is no less about its subject than a short one, so length counts for little.
-    searchOptions: { boost: BOOST, bm25: { k: 1.2, b: 0.2, d: 0.5 } },
+    searchOptions: { boost: BOOST, bm25: { k: 1.2, b: 0.2, d: 0.5 }, boostDocument: weightOf },
   });
   /** Each term, and the words of the reference that stand for it. */
   #spellings = new Map<string, Set<string>>();

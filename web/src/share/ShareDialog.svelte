@@ -1,12 +1,12 @@
 <!-- A link that carries the thing itself. -->
 <script lang="ts">
   import { Refused } from "../api/client";
-  import Copyable from "../online/links/Copyable.svelte";
+  import Copyable from "./Copyable.svelte";
   import { say, t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { linkTo, type Kind } from "./links";
   import QrCode from "./QrCode.svelte";
-  import "../online/online.css";
+  import "../ui/panels.css";
 
   let { kind, load, onclose }: { kind: Kind; load: () => Promise<string>; onclose: () => void } = $props();
   /** Above this, a phone's camera no longer reads it off a screen. */

@@ -1,7 +1,7 @@
 <!-- Any position of a game, on the real table. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { analyseGame } from "../analysis/opening";
+  import { analyseGame } from "./to-board";
   import { command } from "../ui/presses.svelte";
   import { recordAddress, recordOf } from "../api/client";
   import NotFound from "../ui/NotFound.svelte";

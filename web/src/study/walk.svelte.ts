@@ -1,4 +1,4 @@
-import { turnsIn } from "../analysis/tree";
+import { turnsIn } from "./tree";
 import { api, ask, report } from "../api/client";
 import type { Schemas } from "../api/types";
 import { piecesOfTurn } from "../table/pieces";

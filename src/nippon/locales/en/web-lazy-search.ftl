@@ -90,4 +90,4 @@ search-numbers = stand-in, likely, asterisk, mark, source, unconfirmed, real box
 
 search-F1 = factory gain, factory gives, free machine, free goods
 search-F2 = trigger, triggered ability, each time, whenever
-search-F3 = free train, free ship, free piece
+search-F3 = free piece, bonus piece

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../../text/text.svelte";
   import type { Link } from "../types";
-  import Copyable from "./Copyable.svelte";
+  import Copyable from "../../share/Copyable.svelte";
   import { operator } from "./network.svelte";
 
   let { link }: { link: Link } = $props();

@@ -5,7 +5,7 @@
   import { getRoom, type Handout } from "../room.svelte";
   import Address from "./Address.svelte";
   import { tablePathIn, wayOut } from "./browsers";
-  import Copyable from "./Copyable.svelte";
+  import Copyable from "../../share/Copyable.svelte";
 
   let { handout }: { handout: Handout } = $props();
   const room = getRoom();

@@ -1,14 +1,14 @@
 <!-- Opens what a link carries. Opening it twice makes one copy. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { analyse } from "../analysis/opening";
+  import { analyse } from "../study/to-board";
   import { api, ask, Refused } from "../api/client";
   import { asFile } from "../api/files";
   import { say, t } from "../text/text.svelte";
   import Loading from "../ui/Loading.svelte";
   import NotFound from "../ui/NotFound.svelte";
   import { go } from "../ui/router.svelte";
-  import { unpack } from "./links";
+  import { unpack } from "../share/links";
 
   let { kind = "", data = "" }: { kind?: string; data?: string } = $props();
 

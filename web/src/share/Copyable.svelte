@@ -1,7 +1,7 @@
 <!-- Text to pass on. Plain http has neither the clipboard nor sharing, so it can always be selected. -->
 <script lang="ts">
-  import Icon from "../../art/Icon.svelte";
-  import { t } from "../../text/text.svelte";
+  import Icon from "../art/Icon.svelte";
+  import { t } from "../text/text.svelte";
 
   let { text, primary = true }: { text: string; primary?: boolean } = $props();
   let field: HTMLElement;

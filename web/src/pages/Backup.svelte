@@ -6,7 +6,7 @@
   import { install, installer } from "../online/alerts/install.svelte";
   import { say, t } from "../text/text.svelte";
   import { command } from "../ui/presses.svelte";
-  import { makeBackup, restoreBackup, type Outcome } from "./backup";
+  import { makeBackup, restoreBackup, type Outcome } from "../share/backup";
 
   let { onrestored }: { onrestored?: () => void } = $props();
   let count = $state(0);

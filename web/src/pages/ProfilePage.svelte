@@ -6,17 +6,17 @@
   import { progress } from "../learn/progress";
   import { loadNetwork } from "../online/links/network.svelte";
   import Shareable from "../online/links/Shareable.svelte";
-  import GameList from "../pages/GameList.svelte";
+  import GameList from "./GameList.svelte";
   import { levelName, startRated } from "../play/starting";
-  import Backup from "../share/Backup.svelte";
+  import Backup from "./Backup.svelte";
   import { number, t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Page from "../ui/Page.svelte";
   import { command } from "../ui/presses.svelte";
-  import Insights from "./Insights.svelte";
-  import { watchProfile } from "./profile.svelte";
-  import Trend from "./Trend.svelte";
-  import "../online/online.css";
+  import Insights from "../progress/Insights.svelte";
+  import { watchProfile } from "../progress/profile.svelte";
+  import Trend from "../progress/Trend.svelte";
+  import "../ui/panels.css";
   import "../ui/lists.css";
 
   const profile = watchProfile();

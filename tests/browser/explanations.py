@@ -166,11 +166,12 @@ class Inspector:
         assert shown["lit"] == bool(legal)
         assert not (shown["untimely"] and steps)
 
+        said = {error.message.text() for error in errors}
         if legal and (not name.startswith("worker:") or (picked or "").startswith("action:")):
             errors = []
-        elif not name.startswith("worker:") or (not legal and len(set(map(str, errors))) == 1):
+        elif not name.startswith("worker:") or (not legal and len(said) == 1):
             # Whichever worker does an action, it is closed for one reason.
-            assert len(set(map(str, errors))) <= 1
+            assert len(said) <= 1
             errors = errors[:1]
         assert len(shown["reasons"]) == len(errors)
         for reason, error in zip(shown["reasons"], errors, strict=True):

@@ -44,6 +44,13 @@ def launch_chromium(playwright, *, whole=False):
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 
+def _overlap(one, other):
+    return all(
+        one[at] < other[at] + other[size] and other[at] < one[at] + one[size]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
 class Screen:
     """`faults` collects script errors, missing texts and requests to other sites."""
 
@@ -179,7 +186,7 @@ class Screen:
         elif self.touches:
             # Two quick taps on one spot count once, and a person's are not that quick.
             spot = target.bounding_box()
-            if spot == self._tapped[0]:
+            if spot and self._tapped[0] and _overlap(spot, self._tapped[0]):
                 time.sleep(max(0, self._tapped[1] + DOUBLE_TAP - time.monotonic()))
             target.tap()
             self._tapped = spot, time.monotonic()

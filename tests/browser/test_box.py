@@ -76,6 +76,7 @@ def test_a_set_is_edited_exported_and_played_and_its_game_outlives_it(screen):
     expect(find(screen, "set")).to_have_count(2)
     tap(screen, "do=editor")
     expect(field(screen, "id")).to_have_value("Attic copy")
+    tap(screen, "open=tracks")
     tap(screen, "do=reset")
     tap(screen, "dialog=confirm", "do=close")
     expect(field(screen, "tracks.income.0")).to_have_value("13000")

@@ -129,7 +129,7 @@ def test_a_closed_action_gives_its_own_reason_and_a_picked_one_none(screen):
     screen.touch("action:invest")
     pieces = inspector.inspect(game, picked="action:invest")
     assert [name for name, piece in pieces.items() if piece["lit"] and piece["reasons"]] == []
-    worker = screen.page.locator('[data-piece^="worker:"][data-lit="also"]').first
+    worker = screen.page.locator('[data-piece^="worker:3:"][data-lit="also"]').first
     screen.touch(picked := worker.get_attribute("data-piece"))
     inspector.inspect(game, picked=picked)
 

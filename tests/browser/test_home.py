@@ -47,7 +47,7 @@ def test_a_record_is_imported_exported_and_deleted(screen):
 
     screen.press(screen.button("home"))
     expect(screen.page.locator("[data-game] h3")).to_have_text("금요일")
-    assert screen.exported().replace("title: 금요일\n", "") == record
+    assert screen.exported().decode().replace("title: 금요일\n", "") == record
     screen.press(screen.button("delete"))
     screen.press(screen.button("delete-for-good"))
     expect(screen.page.get_by_text("No games yet")).to_be_visible()

@@ -34,7 +34,7 @@ def test_an_ability_and_a_name_are_entered_and_become_the_default(open_screen):
     screen.press(screen.button("quick-start"))
     tile = screen.piece("factory:silk-1")
     expect(tile).to_contain_text("1 free train after each consolidation")
-    assert "<i>Tomioka</i>" in tile.get_attribute("aria-label")
+    expect(tile).to_contain_text("<i>Tomioka</i>")
 
 
 @pytest.mark.full

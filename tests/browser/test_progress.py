@@ -59,6 +59,6 @@ def test_a_second_device_joins_by_the_profiles_link(open_screen):
     laptop.visit("/profile")
     laptop.press(laptop.button("link-device"))
     expect(laptop.dialog("device").locator("svg, img").last).to_be_visible()
-    link = laptop.dialog("device").locator("input").input_value()
+    link = laptop.dialog("device").locator("[data-copyable]").inner_text()
     phone.visit("/" + link.split("/", 3)[3])
     expect(phone.page.locator(f'[data-game="{game}"]')).to_be_visible()

@@ -25,7 +25,11 @@ if (IS_SITE) {
   Object.assign(globalThis, { nippon: Object.assign(host, { fetch: localFetch, watchGame, keepTable }) });
   document.addEventListener("click", followDownload);
 }
-await Promise.all([loadLanguage(chosenLanguage(settings.language)), IS_SITE || identify().then(claimSeat), loadRules()]);
+await Promise.all([
+  loadLanguage(chosenLanguage(settings.language)),
+  IS_SITE || identify().then(claimSeat),
+  loadRules(),
+]);
 if (!IS_SITE) void watchStatus();
 addEventListener("hashchange", () => {
   if (/^#(claim|seat)=/.test(location.hash)) location.reload();

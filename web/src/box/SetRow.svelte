@@ -37,7 +37,9 @@
   </div>
   <div class="buttons">
     <a class="button" data-do="play" href="/new?set={set.id}">{t("box-play")}</a>
-    {#if !IS_SITE}<button class="button" data-do="phone" onclick={() => (dialog = "phone")}>{t("box-phone")}</button>{/if}
+    {#if !IS_SITE}<button class="button" data-do="phone" onclick={() => (dialog = "phone")}>
+        {t("box-phone")}
+      </button>{/if}
     {#if !isShipped(set.id)}<ShareButton kind="set" load={() => tomlOf(set)} />{/if}
     <a
       class="button"

@@ -15,7 +15,10 @@
 
   const save = command(async () => {
     count = 0;
-    saveFile(`nippon-${new Date().toLocaleDateString("sv")}.json`, await makeBackup((games) => (count = games)));
+    saveFile(
+      `nippon-${new Date().toLocaleDateString("sv")}.json`,
+      await makeBackup((games) => (count = games)),
+    );
   });
   const restore = command(async () => {
     [count, outcome] = [0, null];
@@ -32,18 +35,30 @@
   {/if}
   <p>{t("backup-about")}</p>
   <div>
-    <button class="button" data-do="save-backup" disabled={busy} onclick={save}><Icon name="download" />{t("backup-save")}</button>
+    <button class="button" data-do="save-backup" disabled={busy} onclick={save}>
+      <Icon name="download" />{t("backup-save")}
+    </button>
     <label class="button">
       <Icon name="upload" />{t("backup-restore")}
-      <input class="unseen" type="file" data-do="restore-backup" disabled={busy} onchange={(event) => (file = chosenFile(event.currentTarget)) && restore()} />
+      <input
+        class="unseen"
+        type="file"
+        data-do="restore-backup"
+        disabled={busy}
+        onchange={(event) => (file = chosenFile(event.currentTarget)) && restore()}
+      />
     </label>
     {#if installer.offer}
-      <button class="button" data-do="install" onclick={install}><Icon name="phone" />{t("site-install")}</button>
+      <button class="button" data-do="install" onclick={install}>
+        <Icon name="phone" />{t("site-install")}
+      </button>
     {/if}
   </div>
   {#if busy}<p role="status">{t("backup-working", { count })}</p>{/if}
   {#if outcome}
-    <p role="status" data-restored={outcome.added}>{t("backup-restored", { added: outcome.added, known: outcome.known })}</p>
+    <p role="status" data-restored={outcome.added}>
+      {t("backup-restored", { added: outcome.added, known: outcome.known })}
+    </p>
     {#each outcome.faults as fault, index (index)}<p class="fault">{say(fault)}</p>{/each}
   {/if}
 </section>

@@ -41,11 +41,8 @@
 </svelte:head>
 
 {#snippet hintPanel()}<HintPanel {hints} onchoose={({ steps }) => session.propose(steps)} />{/snippet}
-{#snippet tips()}
-  {#if game?.challenge}<ChallengeGoal game={id} challenge={game.challenge} />{:else}<GameTips
-      game={id}
-    />{/if}
-{/snippet}
+{#snippet goal()}<ChallengeGoal game={id} challenge={game!.challenge!} />{/snippet}
+{#snippet tips()}<GameTips game={id} />{/snippet}
 {#snippet outcome()}{#if game?.status === "finished"}<Outcome {game} />{/if}{/snippet}
 {#snippet help()}<TipsSwitch game={id} />{/snippet}
 {#snippet aids()}{#if game?.rating === "rated"}<RatedButton
@@ -57,7 +54,7 @@
     {view}
     {controller}
     highlights={hints.highlights}
-    panel={hints.open ? hintPanel : undefined}
+    panel={hints.open ? hintPanel : game?.challenge ? goal : undefined}
     {aids}
     {coach}
     {help}

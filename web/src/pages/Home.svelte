@@ -142,6 +142,9 @@
     padding: 0 0.5rem;
   }
   .own > * {
+    display: flex;
+    align-items: center;
+    min-height: 2.75rem;
     gap: 0.3rem;
     color: var(--link);
     font-weight: 650;

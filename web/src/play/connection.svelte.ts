@@ -23,20 +23,25 @@ export class Connection {
   ) {
     const catchUp = () =>
       void this.refresh().catch((error) => error.code === "not-found" && this.close(error));
-    this.#letGo = host.watchGame?.(id, (view) => this.#receive(view), catchUp) ?? this.#listen(catchUp, onmessage);
+    this.#letGo =
+      host.watchGame?.(id, (view) => this.#receive(view), catchUp) ?? this.#listen(catchUp, onmessage);
   }
 
   #listen(catchUp: () => void, onmessage?: (message: ServerMessage) => void): () => void {
     const address = () =>
       `${location.origin.replace(/^http/, "ws")}/api/games/${this.id}/socket?since=${this.view?.version ?? 0}`;
-    const socket = new ReconnectingWebSocket(address, [], { minReconnectionDelay: 300, maxReconnectionDelay: 3000 });
+    const socket = new ReconnectingWebSocket(address, [], {
+      minReconnectionDelay: 300,
+      maxReconnectionDelay: 3000,
+    });
     const letGo = keepAlive(socket, catchUp);
     socket.onclose = () => (this.lost = true);
     socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
       this.lost = false;
       if (message.type === "view") this.#receive(message.view);
-      if (message.type === "closed" && message.problem.code === "not-found") this.close(refusalOf(message.problem));
+      if (message.type === "closed" && message.problem.code === "not-found")
+        this.close(refusalOf(message.problem));
       onmessage?.(message);
     };
     return () => {

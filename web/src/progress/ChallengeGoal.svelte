@@ -1,4 +1,4 @@
-<!-- Above the turn bar: a challenge's goal, and how it came out. -->
+<!-- A challenge's goal, and how it came out. -->
 <script lang="ts">
   import { api, ask, report } from "../api/client";
   import { t } from "../text/text.svelte";
@@ -17,7 +17,7 @@
   });
 </script>
 
-<section class="board" role="status" data-goal={result}>
+<section role="status" data-goal={result}>
   {#if result === "open"}
     <details>
       <summary><b>{t(`challenge-${id}-goal`, facts)}</b></summary>{t(`challenge-${id}-advice`)}
@@ -35,10 +35,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.3rem;
-    margin-bottom: 0.25rem;
-    padding: 0.3rem 0.6rem;
-    background: var(--caution);
-    font-size: 0.82rem;
+    font-size: 0.85rem;
   }
   p {
     flex: 1 1 14rem;

@@ -39,16 +39,18 @@
             <p>{t(`challenge-${id}-goal`, facts)}</p>
             <small>{t("challenges-size", { turns, level: levelName(level) })}</small>
           </div>
-          <button class="button" data-do="solution" onclick={() => show(challenge)}>
-            {t("challenges-solution")}
-          </button>
-          <button
-            class={["button", { primary: challenge === due }]}
-            data-do="start"
-            onclick={() => start(id)}
-          >
-            {t("new-start")}
-          </button>
+          <span class="buttons">
+            <button class="button" data-do="solution" onclick={() => show(challenge)}>
+              {t("challenges-solution")}
+            </button>
+            <button
+              class={["button", { primary: challenge === due }]}
+              data-do="start"
+              onclick={() => start(id)}
+            >
+              {t("new-start")}
+            </button>
+          </span>
         </li>
       {/each}
     </ol>

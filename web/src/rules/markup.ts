@@ -11,7 +11,8 @@ export type Span =
 
 const TOKEN = /(_[^_]+_|\[[a-z0-9-]+\]|[※*]|\b[STACBREF][1-7]\b)/;
 
-const mask = (text: string) => text.replace(/[_[*※\d]/g, (sign) => String.fromCharCode(0xe000 + (sign.charCodeAt(0) % 256)));
+const mask = (text: string) =>
+  text.replace(/[_[*※\d]/g, (sign) => String.fromCharCode(0xe000 + (sign.charCodeAt(0) % 256)));
 
 function spanOf(token: string): Span {
   if (token.startsWith("_")) return { kind: "bold", text: token.slice(1, -1) };
@@ -29,7 +30,11 @@ export function spansOf(source: string): Span[] {
     .toSorted((a, b) => b.length - a.length)
     .find((text) => source.includes(text));
   // It is set aside in private characters, so that markup around it still pairs up.
-  if (own) return spansOf(source.replaceAll(own, mask(own))).map((span) => ({ ...span, text: span.text.replaceAll(mask(own), () => own) }));
+  if (own)
+    return spansOf(source.replaceAll(own, mask(own))).map((span) => ({
+      ...span,
+      text: span.text.replaceAll(mask(own), () => own),
+    }));
   // Korean writes a counter onto its number, so the mark waits for the end of the word.
   const marked = source.replace(/([※*])([가-힣]+)/g, "$2$1");
   // An icon stays on the line of the word that it shows.

@@ -7,7 +7,9 @@
   let open = $state(false);
 </script>
 
-<button class="button" data-do="share-{kind}" onclick={() => (open = true)}><Icon name="link" />{t(`share-${kind}`)}</button>
+<button class="button" data-do="share-{kind}" onclick={() => (open = true)}>
+  <Icon name="link" />{t(`share-${kind}`)}
+</button>
 {#if open}
   {#await import("./ShareDialog.svelte") then { default: ShareDialog }}
     <ShareDialog {kind} {load} onclose={() => (open = false)} />

@@ -12,7 +12,7 @@ const IN_BROWSER = ["settings", "name", "tutorial", "tips.seen", "set", "calcula
 export async function makeBackup(onprogress: (games: number) => void): Promise<Blob> {
   const first = await ask(api.GET("/api/backup"));
   const backup = first.backup as Backup;
-  for (let before = first.next; before; ) {
+  for (let before = first.next; before;) {
     const page = await ask(api.GET("/api/backup", { params: { query: { before } } }));
     onprogress(backup.games.push(...page.backup.games!));
     before = page.next;
@@ -50,14 +50,17 @@ export interface Outcome {
 }
 
 export async function restoreBackup(file: Blob, onprogress: (done: number) => void): Promise<Outcome> {
-  const refused = (code: string) => new Refused(code, { key: `backup-${code}`, args: { limit: MAX_FILE / 1e6 } });
+  const refused = (code: string) =>
+    new Refused(code, { key: `backup-${code}`, args: { limit: MAX_FILE / 1e6 } });
   if (file.size > MAX_FILE) throw refused("too-large");
   const whole = Object(await new Response(file).json().catch(() => null));
   if (whole.format !== "nippon-backup") throw refused("not-one");
   if (whole.version !== 1) throw refused("later");
   const outcome: Outcome = { added: 0, known: 0, faults: [] };
   const sets = {};
-  const parts = ["sets", "documents", "games"].flatMap((name) => [...partsOf(whole[name])].map((part) => ({ [name]: part })));
+  const parts = ["sets", "documents", "games"].flatMap((name) =>
+    [...partsOf(whole[name])].map((part) => ({ [name]: part })),
+  );
   for (const body of [{ drills: whole.drills ?? {} }, ...parts]) {
     const answer = await ask(api.POST("/api/backup", { body: body as Backup }));
     onprogress((outcome.added += answer.added) + (outcome.known += answer.known));

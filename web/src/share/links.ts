@@ -6,7 +6,8 @@ export type Kind = "game" | "position" | "set" | "study";
 export const MAX_LINK = 60_000;
 export const MAX_UNPACKED = 500_000;
 
-const refused = (code: string, limit?: number) => new Refused(code, { key: `share-${code}`, args: { limit } });
+const refused = (code: string, limit?: number) =>
+  new Refused(code, { key: `share-${code}`, args: { limit } });
 
 export async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
@@ -24,9 +25,11 @@ export async function unpack(link: string): Promise<string> {
   const data = /^[\w-]*/.exec(link)![0];
   const chunks: BlobPart[] = [];
   try {
-    const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (each) =>
+      each.charCodeAt(0),
+    );
     const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
-    for (let size = 0, read; !(read = await reader.read()).done; ) {
+    for (let size = 0, read; !(read = await reader.read()).done;) {
       if ((size += read.value.length) > MAX_UNPACKED) {
         void reader.cancel();
         throw refused("too-large", MAX_UNPACKED);

@@ -8,5 +8,7 @@
   const mode = $derived(!offline.possible ? "impossible" : offline.ready ? "ready" : "coming");
 </script>
 
-<p data-storage>{t(!engine.stored ? "site-unstored" : offline.persistent ? "site-persistent" : "site-may-be-cleared")}</p>
+<p data-storage>
+  {t(!engine.stored ? "site-unstored" : offline.persistent ? "site-persistent" : "site-may-be-cleared")}
+</p>
 <p data-offline-is={mode}>{t(`site-offline-${mode}`)}</p>

@@ -17,7 +17,10 @@
   // The home page holds nothing unsaved.
   $effect(() => {
     if (!offline.waiting || address.path !== "/") return;
-    const timer = setInterval(() => document.querySelector("dialog[open], [aria-busy=true]") || updateIfAlone(), 1500);
+    const timer = setInterval(
+      () => document.querySelector("dialog[open], [aria-busy=true]") || updateIfAlone(),
+      1500,
+    );
     return () => clearInterval(timer);
   });
   $effect(() => {
@@ -34,7 +37,10 @@
 {:else if !engine.ready}
   <label>
     {t("site-loading")}
-    {#if server.status?.progress.done}<progress value={server.status.progress.done} max={server.status.progress.total}></progress>{:else}<progress></progress>{/if}
+    {#if server.status?.progress.done}<progress
+        value={server.status.progress.done}
+        max={server.status.progress.total}
+      ></progress>{:else}<progress></progress>{/if}
   </label>
 {:else if !engine.stored && !dismissed}
   <p role="alert" data-unstored>

@@ -17,7 +17,8 @@ export function openDatabase(root: string): Promise<IDBPDatabase> {
   });
 }
 
-const rangeOf = (prefix: string, below = "") => IDBKeyRange.bound(prefix, prefix + (below || "\uffff"), false, true);
+const rangeOf = (prefix: string, below = "") =>
+  IDBKeyRange.bound(prefix, prefix + (below || "\uffff"), false, true);
 
 export function operationsOn(database: IDBPDatabase) {
   return {
@@ -36,9 +37,12 @@ export function operationsOn(database: IDBPDatabase) {
     async write(changes: Changes, expected: Changes): Promise<boolean> {
       const { store, done } = database.transaction("values", "readwrite", { durability: "strict" });
       async function apply() {
-        for (const [key, value] of Object.entries(expected)) if (((await store.get(key)) ?? null) !== value) return false;
+        for (const [key, value] of Object.entries(expected))
+          if (((await store.get(key)) ?? null) !== value) return false;
         const each = Object.entries(changes);
-        await Promise.all(each.map(([key, value]) => (value === null ? store.delete(key) : store.put(value, key))));
+        await Promise.all(
+          each.map(([key, value]) => (value === null ? store.delete(key) : store.put(value, key))),
+        );
         return true;
       }
       return (await Promise.all([apply(), done]))[0];

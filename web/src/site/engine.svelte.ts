@@ -15,7 +15,9 @@ export const engine = $state({ ready: false, stored: true, failure: "" });
 const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 const send = (message: ToWorker) => worker.postMessage(message);
 const database = openDatabase(ROOT).catch(() => null);
-const early: Promise<Record<string, unknown>> = fetch(`${ENGINE}answers.json`).then((answer) => answer.json());
+const early: Promise<Record<string, unknown>> = fetch(`${ENGINE}answers.json`).then((answer) =>
+  answer.json(),
+);
 /* eslint-disable svelte/prefer-svelte-reactivity -- nothing is drawn from these */
 const waiting = new Map<number, (reply: Reply) => void>();
 const watchers = new Map<string, (view: GameView) => void>();
@@ -23,7 +25,8 @@ const watchers = new Map<string, (view: GameView) => void>();
 let asked = 0;
 
 const recalled = async (key: string) => (await database)?.get("answers", key).catch(() => undefined);
-const keep = async (key: string, value: unknown) => (await database)?.put("answers", value, key).catch(() => {});
+const keep = async (key: string, value: unknown) =>
+  (await database)?.put("answers", value, key).catch(() => {});
 
 function show(change: Partial<ServerStatus>): void {
   if (server.status) server.status = { ...server.status, ...change };
@@ -49,7 +52,11 @@ worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
 };
 
 // A service worker has the files already, so there is no download to count.
-send({ type: "start", engine: ENGINE, sizes: navigator.serviceWorker?.controller ? null : __ENGINE__!.sizes });
+send({
+  type: "start",
+  engine: ENGINE,
+  sizes: navigator.serviceWorker?.controller ? null : __ENGINE__!.sizes,
+});
 void early.then((answers) => {
   server.status = { ...(answers["/status"] as ServerStatus), ready: engine.ready, failed: !!engine.failure };
 });
@@ -59,7 +66,9 @@ async function answerAhead(address: string): Promise<string | undefined> {
   if (fixed) return JSON.stringify(fixed);
   if (engine.ready) return undefined;
   const table = await recalled("table");
-  return address === `/games/${table?.view.id}/components` ? JSON.stringify(table.components) : recalled(address);
+  return address === `/games/${table?.view.id}/components`
+    ? JSON.stringify(table.components)
+    : recalled(address);
 }
 
 export async function localFetch(request: Request): Promise<Response> {
@@ -74,9 +83,16 @@ export async function localFetch(request: Request): Promise<Response> {
   });
   if (reply.status === 200 && method === "GET" && REMEMBERED.test(address)) void keep(address, reply.body);
   // A saved set, a new game or a deletion outdates them.
-  if (method !== "GET" && reply.status < 300 && /^\/(components|backup|games(\/\w+)?$)/.test(address) && !address.endsWith("/check"))
+  if (
+    method !== "GET" &&
+    reply.status < 300 &&
+    /^\/(components|backup|games(\/\w+)?$)/.test(address) &&
+    !address.endsWith("/check")
+  )
     void (await database)?.clear("answers").catch(() => {});
-  const headers = reply.file ? { "Content-Disposition": `attachment; filename*=UTF-8''${encodeURIComponent(reply.file)}` } : undefined;
+  const headers = reply.file
+    ? { "Content-Disposition": `attachment; filename*=UTF-8''${encodeURIComponent(reply.file)}` }
+    : undefined;
   return new Response(reply.body || null, { status: reply.status, headers });
 }
 
@@ -87,7 +103,9 @@ export function watchGame(id: string, onview: (view: GameView) => void, onstale:
   tabs.onmessage = ({ data }) => data === id && onstale();
   watchers.set(id, (view) => ((heard = true), onview(view)));
   send({ type: "watch", id, watching: true });
-  void recalled("table").then((table) => open && !heard && !engine.ready && table?.view.id === id && onview(table.view));
+  void recalled("table").then(
+    (table) => open && !heard && !engine.ready && table?.view.id === id && onview(table.view),
+  );
   queueMicrotask(onstale);
   return () => {
     open = false;

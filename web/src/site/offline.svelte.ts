@@ -19,13 +19,17 @@ export async function keepOffline(): Promise<void> {
   registration.addEventListener("updatefound", follow);
   follow();
   look();
-  document.addEventListener("visibilitychange", () => void (document.hidden || registration.update().catch(() => {})));
+  document.addEventListener(
+    "visibilitychange",
+    () => void (document.hidden || registration.update().catch(() => {})),
+  );
   await navigator.serviceWorker.ready;
   offline.ready = true;
 }
 
 /** Held for as long as this tab is open, so that tabs can count one another. */
-export const announceTab = () => void navigator.locks?.request(TABS, { mode: "shared" }, () => new Promise(() => {}));
+export const announceTab = () =>
+  void navigator.locks?.request(TABS, { mode: "shared" }, () => new Promise(() => {}));
 
 /** Another tab would lose the files of its own version, so this waits until it is the only one. */
 export async function updateIfAlone(): Promise<void> {

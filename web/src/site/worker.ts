@@ -31,13 +31,17 @@ function countDownloads(sizes: Record<string, number>): void {
       },
     });
     // Not every file server knows this type, which compiling while loading needs.
-    const headers = { "Content-Type": response.url.endsWith(".wasm") ? "application/wasm" : "application/zip" };
+    const headers = {
+      "Content-Type": response.url.endsWith(".wasm") ? "application/wasm" : "application/zip",
+    };
     return new Response(response.body!.pipeThrough(counting), { headers });
   };
 }
 
 async function loadPython(engine: string): Promise<PyodideAPI> {
-  const app = fetch(`${engine}app.zip`).then(async (response) => unzipSync(new Uint8Array(await response.arrayBuffer())));
+  const app = fetch(`${engine}app.zip`).then(async (response) =>
+    unzipSync(new Uint8Array(await response.arrayBuffer())),
+  );
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(/* @vite-ignore */ engine + name)),
   );
@@ -66,7 +70,8 @@ async function connect(root: string) {
       const given = JSON.parse(json);
       const value = await (operations[name] as (...given: unknown[]) => Promise<unknown>)(...given);
       if (name === "write" && value)
-        for (const key in given[0]) if (key.startsWith("revision/")) tabs.postMessage(key.slice("revision/".length));
+        for (const key in given[0])
+          if (key.startsWith("revision/")) tabs.postMessage(key.slice("revision/".length));
       return JSON.stringify({ value });
     } catch (error) {
       return JSON.stringify({ fault: (error as Error).name === "QuotaExceededError" ? "full" : "blocked" });
@@ -78,7 +83,9 @@ async function start(engine: string): Promise<Host> {
   const root = new URL("..", engine).href;
   const [pyodide, database] = await Promise.all([loadPython(engine), connect(root).catch(() => undefined)]);
   const push = (id: string, view: string) => tell({ type: "view", id, view });
-  const host: Host = pyodide.runPython("import importlib; importlib.invalidate_caches(); from nippon.site.bridge import Bridge; Bridge")(database, push);
+  const host: Host = pyodide.runPython(
+    "import importlib; importlib.invalidate_caches(); from nippon.site.bridge import Bridge; Bridge",
+  )(database, push);
   tell({ type: "ready", stored: !!database });
   const resume = () => host.resume().finally(() => setTimeout(resume, RESUME_EVERY));
   void resume();
@@ -93,7 +100,9 @@ onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   }
   const host = await starting.catch(() => null);
   if (data.type === "watch") return host?.watch(data.id, data.watching);
-  const answer = await host?.request(data.method, data.address, data.body).catch((error) => console.error(String(error)));
+  const answer = await host
+    ?.request(data.method, data.address, data.body)
+    .catch((error) => console.error(String(error)));
   const [, status = "500", file = "", body = ""] = /^(\d+) (.*)\n([^]*)$/.exec(answer ?? "") ?? [];
   tell({ type: "reply", number: data.number, status: Number(status), body, file });
 };

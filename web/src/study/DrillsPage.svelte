@@ -120,15 +120,16 @@
     </section>
     <section class="board">
       {@render heading(t("drills-own"), list.own, "own")}
-      <p>
-        {t("drills-own-about")}
+      <p>{t("drills-own-about")}</p>
+      <label class="button import">
+        <Icon name="upload" />{t("drills-import")}
         <input
+          class="unseen"
           type="file"
           data-do="import"
-          aria-label={t("drills-own")}
           onchange={(event) => importOwn(chosenFile(event.currentTarget))}
         />
-      </p>
+      </label>
       {@render tiles(list.own)}
     </section>
     {#if older.length}
@@ -140,6 +141,14 @@
 </Page>
 
 <style>
+  .import {
+    position: relative;
+    width: fit-content;
+    margin: 0 0.9rem 0.9rem;
+  }
+  .import:has(:focus-visible) {
+    outline: 0.18rem solid var(--link);
+  }
   section {
     display: grid;
     gap: 0.6rem;

@@ -4,11 +4,16 @@
   let { of, against = false }: { of: Message[]; against?: boolean } = $props();
 </script>
 
-{#if of.length}<span class={{ against }} data-reasons>{of.map(say).join(" ")}</span>{/if}
+{#if of.length}
+  <span class={{ against }} data-reasons>
+    {#each of as reason, index (index)}<span>{say(reason)}</span>{/each}
+  </span>
+{/if}
 
 <style>
-  span {
-    display: block;
+  [data-reasons] {
+    display: grid;
+    gap: 0.2em;
     color: var(--soft);
     font-size: 0.92em;
     text-align: start;

@@ -221,3 +221,5 @@ theme-growth = Tracks
 theme-growth-advice = Early steps of income, coal and knowledge pay all game.
 theme-other = Mixed
 theme-other-advice = Step through the lines in your reviews.
+
+drills-import = Import drills

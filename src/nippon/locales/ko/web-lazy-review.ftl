@@ -123,7 +123,7 @@ drill-against-played = 실제로 둔 수는 이렇게 모자랐습니다:
 drills-next = 다음 문제
 drills-practise = 연습하기
 drills-how = 다음 문제는 실력에 맞춰 고르고, 틀린 문제는 점점 긴 간격으로 다시 나옵니다.
-drills-own = 내 박스의 연습 문제
+drills-own = 내 상자의 연습 문제
 drills-own-about = 컴퓨터에서 “./run study drills --components my-box.toml”을 실행하면 내 세트의 문제를 찾아 줍니다. 그 파일을 여기에 넣으세요.
 drills-older = 첫 번째 세트의 문제
 analysis = 분석 보드
@@ -217,3 +217,5 @@ theme-growth = 트랙
 theme-growth-advice = 초반에 올린 자본, 석탄, 지식은 게임 내내 보탬이 됩니다.
 theme-other = 여러 가지
 theme-other-advice = 복기에서 진행을 한 수씩 따라가 보세요.
+
+drills-import = 연습 문제 가져오기

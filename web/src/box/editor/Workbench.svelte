@@ -30,9 +30,7 @@
   useNames(() => editing.set);
   const changed = (name: TableName) => !sameNumbers(name, editing.set, editing.standard);
 
-  $effect(() =>
-    rename(`/box/sets/${editing.saved.id}#${finishing ? "summary" : table}`),
-  );
+  $effect(() => rename(`/box/sets/${editing.saved.id}#${finishing ? "summary" : table}`));
   $effect(() => {
     void editing.set;
     editing.keep();

@@ -109,7 +109,6 @@
 
 <style>
   .outcome {
-    grid-column: 1 / -1;
     overflow-wrap: anywhere;
   }
   .victory {
@@ -160,6 +159,7 @@
   @media (max-width: 599px) {
     .links {
       display: flex;
+      flex-wrap: wrap;
       gap: 0.3rem;
       width: 100%;
       font-size: 0.78rem;
@@ -174,10 +174,10 @@
   }
   @media (min-width: 800px) {
     .sheet {
-      grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1.9fr);
+      grid-template: auto auto 1fr / minmax(0, 1fr) minmax(0, 1.9fr);
     }
     .breakdown {
-      grid-area: 1 / 2 / span 2;
+      grid-area: 1 / 2 / span 3;
     }
   }
 </style>

@@ -8,24 +8,32 @@ import { build } from "vite";
 import { generateSW } from "workbox-build";
 
 const { NIPPON_ENGINE: engine, NIPPON_SITE: outDir } = process.env;
-const sizes = Object.fromEntries(readdirSync(engine).map((name) => [name, statSync(join(engine, name)).size]));
+const sizes = Object.fromEntries(
+  readdirSync(engine).map((name) => [name, statSync(join(engine, name)).size]),
+);
 
 /** One file with the letters of our first pages, in place of a dozen slices of the whole font. */
 async function addOwnFont() {
   const texts = ["en", "ko"].flatMap((language) =>
-    ["web-pages", "web-learn", "web-box", "web-review", "web-online", "web-progress", "web-companies"].map((name) =>
-      readFileSync(`../src/nippon/locales/${language}/${name}.ftl`, "utf8"),
+    ["web-pages", "web-learn", "web-box", "web-review", "web-online", "web-progress", "web-companies"].map(
+      (name) => readFileSync(`../src/nippon/locales/${language}/${name}.ftl`, "utf8"),
     ),
   );
   const letters = [...new Set(texts.join("") + "0123456789")].filter((letter) => letter >= " ").sort();
   const whole = readFileSync("node_modules/pretendard/dist/web/variable/woff2/PretendardVariable.woff2");
-  const font = await subsetFont(whole, letters.join(""), { targetFormat: "woff2", variationAxes: { wght: { min: 400, max: 800 } } });
+  const font = await subsetFont(whole, letters.join(""), {
+    targetFormat: "woff2",
+    variationAxes: { wght: { min: 400, max: 800 } },
+  });
   const file = `assets/own-${createHash("sha256").update(font).digest("hex").slice(0, 8)}.woff2`;
   writeFileSync(join(outDir, file), font);
   const range = letters.map((letter) => `U+${letter.codePointAt(0).toString(16)}`).join();
   const face = `font-family:"Pretendard Variable";font-weight:45 920;font-display:swap;src:url(${file});unicode-range:${range}`;
   const page = join(outDir, "index.html");
-  writeFileSync(page, readFileSync(page, "utf8").replace("</head>", `<style>@font-face{${face}}</style></head>`));
+  writeFileSync(
+    page,
+    readFileSync(page, "utf8").replace("</head>", `<style>@font-face{${face}}</style></head>`),
+  );
 }
 
 await build({

@@ -49,6 +49,7 @@ def test_the_search_finds_a_planted_fault_through_noise_and_leaves_the_rest():
     assert centre[strong] == fair[strong]
 
 
+@pytest.mark.full
 def test_tuning_writes_a_set_and_resumes_to_the_same(nippon):
     ran = nippon(*TUNE, "--no-forced", "--games", 2, "--seed", 3)
     assert ran.code == 0

@@ -11,9 +11,7 @@ from nippon.bots import make_bot
 from tests.browser.hands import make
 from tests.browser.sample import sample, sample_record
 
-BOTH = pytest.mark.parametrize(
-    ("device", "language"), [pytest.param("laptop", "en", marks=pytest.mark.full), ("phone", "ko")]
-)
+BOTH = pytest.mark.parametrize(("device", "language"), [("laptop", "en"), ("phone", "ko")])
 
 
 def open_file(screen, text):
@@ -29,6 +27,7 @@ def show(screen, part):
 
 
 @BOTH
+@pytest.mark.full
 def test_a_variation_is_made_promoted_saved_and_taught(open_screen, device, language):
     screen, game = open_screen(device, language=language), sample().at(2)
     page, other = screen.page, make_bot("random", 1).choose(game)

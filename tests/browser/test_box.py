@@ -119,6 +119,7 @@ def test_a_file_is_imported_or_refused_and_two_tabs_lose_nothing(open_screen):
     assert [each["name"] for each in saved] == ["standard-1", "둘째", "첫째"]
 
 
+@pytest.mark.full
 def test_the_calculator_settles_a_tie_and_the_end_on_a_phone(open_screen):
     screen = open_screen("phone")
 
@@ -189,6 +190,7 @@ def test_a_set_reaches_another_phone_by_its_link(open_screen):
     expect(find(phone, "tile")).to_have_text(["2"] * 4)
 
 
+@pytest.mark.full
 def test_a_real_table_is_laid_out_drawn_for_corrected_and_exported(open_screen):
     screen = open_screen("phone", language="ko")
     record = read_record(EVENING.read_bytes())
@@ -285,6 +287,7 @@ def test_a_real_evening_scores_before_it_draws_and_is_reviewed(screen):
 
 
 @pytest.mark.parametrize(("device", "make"), [("laptop", largest_set), ("phone", smallest_set)])
+@pytest.mark.full
 def test_the_table_follows_a_set_of_other_sizes(open_screen, device, make):
     screen, components = open_screen(device), make()
     screen.start("Ana", {"bot": "greedy"}, components=write_components(components))

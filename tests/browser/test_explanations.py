@@ -81,6 +81,7 @@ def reasons(piece):
     return [f"{reason['rule']} {reason['text']}" for reason in piece["reasons"]]
 
 
+@pytest.mark.full
 def test_every_piece_tells_the_truth_through_a_game(screen):
     game, inspector = generated(4, seed=1), Inspector(screen)
     for index, turn in enumerate(telling_turns(game)):

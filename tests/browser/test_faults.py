@@ -55,6 +55,7 @@ def test_a_double_click_moves_once_with_no_clipboard_or_random_uuid(screen):
     assert screen.api("GET", f"/games/{screen.game}")["turns"] == 1
 
 
+@pytest.mark.full
 def test_a_second_tab_follows_and_its_draft_gives_way(screen):
     screen.start("Mina", "Joon")
     tab = screen.second_tab()

@@ -56,6 +56,7 @@ def test_the_check_finds_each_kind_of_misfit(open_screen):
 
 
 @pytest.mark.parametrize(("device", "language"), [("laptop", "ko"), ("phone", "en")])
+@pytest.mark.full
 def test_a_turn_needs_no_scrolling_to_begin(open_screen, device, language):
     screen = open_screen(device, language=language)
     late(screen, language, "workers")

@@ -22,6 +22,7 @@ UNREACHED = """() => {
 
 
 @pytest.mark.parametrize("device", ["laptop", pytest.param("slate", marks=pytest.mark.full)])
+@pytest.mark.full
 def test_arrows_reach_every_piece(open_screen, device):
     screen = open_screen(device)
     late(screen, "en", "workers")
@@ -31,6 +32,7 @@ def test_arrows_reach_every_piece(open_screen, device):
     expect(screen.piece("consolidate")).to_be_focused()
 
 
+@pytest.mark.full
 def test_digits_choose_an_action_and_dialogs_give_the_focus_back(open_screen):
     screen = open_screen(keyboard=True)
     screen.start("Mina", "Joon")

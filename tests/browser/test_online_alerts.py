@@ -32,6 +32,7 @@ SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotificat
     .map(({ title, body, tag, data }) => ({ title, body, tag, url: data }))"""
 
 
+@pytest.mark.full
 def test_your_turn_is_in_the_title_a_sound_and_on_the_home_page(open_screen):
     host, guest = open_screen(), open_screen()
     guest.page.add_init_script(COUNT_NOTES)

@@ -28,6 +28,7 @@ def notice(screen):
     return screen.page.locator("[data-notice]")
 
 
+@pytest.mark.full
 def test_a_revoked_seat_and_its_old_link_are_dead_on_an_open_page(open_screen):
     host, guest = open_screen(), open_screen("phone")
     game = gather(host, guest)

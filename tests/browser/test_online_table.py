@@ -38,6 +38,7 @@ def build(screen, factory):
     screen.touch(f"factory:{factory}")
 
 
+@pytest.mark.full
 def test_markup_stays_text_and_korean_is_sent_once_and_whole(open_screen):
     host, guest = open_screen(), open_screen("phone", language="ko")
     game = open_lobby(host, guest, names=(MARKUP, f"<i>{MARKUP}"), title=f"<i>{MARKUP}")
@@ -115,6 +116,7 @@ def test_a_rivals_move_does_not_interrupt_typing(open_screen):
     expect(said(guest)).to_have_text(["Joon nice"])
 
 
+@pytest.mark.full
 def test_a_plan_is_private_outlives_a_reload_and_becomes_the_draft(open_screen):
     host, guest = open_screen(), open_screen()
     game = begin(host, guest)

@@ -11,6 +11,7 @@ from tests.browser.test_box import EVENING
 from tests.named_set import named_set
 
 
+@pytest.mark.full
 def test_an_ability_and_a_name_are_entered_and_become_the_default(open_screen):
     screen = open_screen("phone")
     screen.visit("/box/sets/standard-1#factories")

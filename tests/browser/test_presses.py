@@ -41,6 +41,7 @@ def stored(screen):
 
 
 @pytest.mark.parametrize("device", ["laptop", "phone"])
+@pytest.mark.full
 def test_take_back_names_its_player_counts_once_and_is_redone(open_screen, device):
     screen = open_screen(device)
     screen.start("Mina", "Joon")

@@ -37,6 +37,7 @@ def test_a_challenge_starts_with_its_goal_and_its_solution_opens_on_the_board(sc
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+@pytest.mark.full
 def test_the_end_is_counted_up_unless_motion_is_reduced(open_screen, motion):
     screen = open_screen(reduced_motion=motion, settings={"speed": "slow"})
     last = sample().turns - 1

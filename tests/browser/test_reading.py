@@ -37,6 +37,7 @@ SHEET = """rows => Object.fromEntries(rows.map(row => [
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.full
 def test_a_laptop_names_every_piece(open_screen, language):
     screen = open_screen(language=language)
     first(screen, language)
@@ -62,6 +63,7 @@ def test_a_laptop_s_log_holds_two_rounds_of_turns_with_their_workers(screen):
         assert shown == re.findall(r"\b(?:black|blue|grey|red|white|yellow)\b", turn)
 
 
+@pytest.mark.full
 def test_the_result_shows_where_each_point_came_from(screen):
     end(screen, "en")
     expect(screen.dialog("result")).to_be_visible()

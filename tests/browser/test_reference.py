@@ -27,6 +27,7 @@ def own_box():
 
 
 @pytest.mark.parametrize("device", ["laptop", pytest.param("phone", marks=pytest.mark.full)])
+@pytest.mark.full
 def test_a_refusal_links_to_its_rule_with_the_numbers_in_play(open_screen, device):
     screen = open_screen(device)
     screen.start("Ana", "Bo", components=own_box())

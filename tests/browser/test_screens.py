@@ -32,6 +32,7 @@ def assert_fits(screen):
 
 
 @pytest.mark.parametrize(("device", "language"), [("laptop", "en"), ("phone", "ko")])
+@pytest.mark.full
 def test_a_crowded_table_fits(open_screen, device, language):
     screen = open_screen(device, language=language)
     screen.resume(sample_record(104, ["W" * 40, "가" * 40]))
@@ -68,6 +69,7 @@ def test_the_table_follows_its_component_set(screen):
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.full
 def test_every_piece_explains_itself(open_screen, language):
     screen = open_screen(language=language)
     screen.resume(sample_record(104))

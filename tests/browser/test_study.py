@@ -68,6 +68,7 @@ def test_a_game_between_people_has_a_replay_but_no_analysis(open_screen):
     )
 
 
+@pytest.mark.full
 def test_a_replay_is_scrubbed_by_keyboard_and_played_on_from(screen):
     page, record = screen.page, sample_record(sample().turns)
     game = screen.api("POST", "/games/import", record.encode())["id"]
@@ -137,6 +138,7 @@ def test_a_game_is_reviewed_and_a_mistake_retried(open_screen, device, language)
 
 
 @BOTH
+@pytest.mark.full
 def test_a_drill_is_failed_and_then_solved(open_screen, device, language):
     screen = open_screen(device, language=language)
     screen.visit()

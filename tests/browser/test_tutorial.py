@@ -29,6 +29,7 @@ def open_task(screen, chapter, skip=0):
         pytest.param("phone", "en", marks=FULL),
     ],
 )
+@pytest.mark.full
 def test_a_newcomer_completes_every_chapter_and_starts_a_first_game(open_screen, device, language):
     screen = open_screen(device, language=language)
     screen.visit()

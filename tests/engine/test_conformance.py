@@ -57,6 +57,7 @@ def run_again(files, **environment):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.full
 def test_in_another_mode_with_the_jit_off():
     run_again([__file__, Path(__file__).with_name("test_seeds.py")], NUMBA_DISABLE_JIT="1")
 

@@ -68,6 +68,7 @@ def test_games_of_other_sizes_and_sets_leave_no_trace():
 
 
 @pytest.mark.parametrize(("players", "components"), [(4, None), (3, generated_set(RICHEST, 1))])
+@pytest.mark.full
 def test_no_part_is_kept_past_a_step_that_changes_it(players, components):
     games = [
         Game(players, 1, components=components, options=Options(final_reward=reward, round_end=end))

@@ -85,6 +85,7 @@ def project(tmp_path):
     return Project(tmp_path)
 
 
+@pytest.mark.full
 def test_a_failed_install_resumes_and_then_nothing_is_installed_until_the_pins_change(project):
     failed = project.run("--lang", "ko", "play")
     assert (failed.returncode, failed.stdout) == (1, "")
@@ -138,6 +139,7 @@ def test_a_python_without_wheels_is_told_of_one_that_has_them(project):
         assert "internet" not in said
 
 
+@pytest.mark.full
 def test_an_environment_whose_python_is_gone_is_made_again(project):
     make_wheel(project.wheels, 1)
     project.write(".venv/pyvenv.cfg", "home = nowhere\n")

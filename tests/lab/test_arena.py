@@ -102,6 +102,7 @@ def test_a_damaged_match_resumes_to_the_same_games_on_other_workers(arena, tmp_p
     assert records(resumed) == records(whole)
 
 
+@pytest.mark.full
 def test_options_components_and_outside_bots_reach_the_games(arena, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
@@ -126,6 +127,7 @@ def test_options_components_and_outside_bots_reach_the_games(arena, tmp_path, mo
     assert game.components.start.yen == 13000
 
 
+@pytest.mark.full
 def test_a_round_robin_over_a_folder_of_sets_is_rated_and_resumes(arena, tmp_path):
     sets, out = tmp_path / "sets", tmp_path / "games"
     sets.mkdir()

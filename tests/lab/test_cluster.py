@@ -62,6 +62,7 @@ def cluster(tmp_path):
         yield address, scheduler, doomed
 
 
+@pytest.mark.full
 def test_a_killed_worker_loses_no_game_and_the_pool_plays_the_same(cluster, tmp_path):
     address, _, doomed = cluster
     (tmp_path / "stalling.py").write_text(POLICY)

@@ -104,6 +104,7 @@ def fuzz_operation(me, operation, tables, examples):
     return statuses
 
 
+@pytest.mark.full
 def test_schemathesis_finds_no_500(start):
     fuzz(start(limits=ROOMY), examples=4)
 

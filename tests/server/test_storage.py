@@ -101,6 +101,7 @@ def test_a_kill_right_after_an_acknowledgement_keeps_the_turn_and_its_draw(tmp_p
     assert any(line.strip().startswith(f"{server.url}/#claim=") for line in printed)
 
 
+@pytest.mark.full
 def test_kills_under_load_lose_no_acknowledged_turn(tmp_path, backend):
     with Postgres() if backend == "postgresql" else nullcontext() as postgres:
         report = asyncio.run(crash(tmp_path, postgres, kills=1, players=4))

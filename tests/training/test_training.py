@@ -73,6 +73,7 @@ def test_the_sharpness_that_made_the_outcomes_is_found_again():
     assert fitted[90] == pytest.approx(0.1, rel=0.08)
 
 
+@pytest.mark.full
 def test_a_tuned_network_is_kept_only_if_it_wins_its_gate():
     untrained = Learner(0).model.export() | TEMPERATURES
     plan = Plan.tuning(standard(), None, 320, 0, 1)
@@ -83,6 +84,7 @@ def test_a_tuned_network_is_kept_only_if_it_wins_its_gate():
             assert np.array_equal(state.best["rows"], SHIPPED["rows"])
 
 
+@pytest.mark.full
 def test_fine_tuning_names_its_set_and_writes_a_network_only_after_a_win(tmp_path, capsys):
     (box := tmp_path / "box.toml").write_text(write_components(plausible_set(5)), "utf-8")
     command = ["train", "--out", str(tmp_path), "--workers", "1", "--lang", "en"]

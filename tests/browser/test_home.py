@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sample import sample_record
@@ -55,6 +56,7 @@ def test_a_record_is_imported_exported_and_deleted(screen):
     expect(screen.page.locator("[data-problem]")).to_be_visible()
 
 
+@pytest.mark.server
 def test_the_printed_link_brings_games_back_to_a_new_browser(open_screen, server):
     lost, new = open_screen(), open_screen()
     lost.start("Mina", "Joon")

@@ -1,7 +1,6 @@
 """What only the static site has: its engine, its storage, and life with no network."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,9 +11,9 @@ from tests.browser.box import find
 from tests.browser.player import Player
 from tests.browser.sample import sample_record
 from tests.browser.site import ASK, Site
+from tests.engine.test_conformance import ILLEGAL, LEGAL
 
 pytestmark = pytest.mark.full
-CONFORMANCE = Path(__file__).parents[1] / "conformance"
 
 
 @pytest.fixture
@@ -28,16 +27,15 @@ def until(screen, state):
 
 def test_the_conformance_games_replay_in_the_browser(screen):
     screen.visit()
-    records = sorted(CONFORMANCE.rglob("*.nippon"))
-    assert len(records) > 100
-    for record in records:
-        expected = json.loads(record.with_suffix(".json").read_text("utf-8"))
+    assert len(LEGAL) + len(ILLEGAL) > 100
+    for record in (*LEGAL, *ILLEGAL):
         _, text = screen.page.evaluate(ASK, ["POST", "/games/import", list(record.read_bytes())])
         answer = json.loads(text)
-        if "id" not in answer:
-            fault = expected.get("error", expected)
-            assert (answer["line"], answer["rule"]) == (fault["line"], fault["rule"]), record
+        if record in ILLEGAL:
+            last = len(record.read_text("utf-8").rstrip().splitlines())
+            assert (answer["line"], answer["rule"]) == (last, record.stem.split("-")[0]), record
             continue
+        expected = json.loads(record.with_suffix(".json").read_text("utf-8"))
         position = screen.api("GET", f"/games/{answer['id']}")["scene"]["position"]
         facts = ("points", "yen", "coal", "blueprints", "trains", "ships")
         assert [[each[fact] for fact in facts] for each in position["companies"]] == [
@@ -77,7 +75,7 @@ def test_a_new_version_waits_for_the_home_page_and_keeps_the_games(open_screen, 
         screen.resume(sample_record(8))
         until(screen, "offline")
         page, worker = own.folder / "index.html", own.folder / "offline.js"
-        page.write_text(page.read_text("utf-8").replace("<body", "<body data-new"), "utf-8")
+        page.write_text(page.read_text("utf-8").replace("<body", "<body data-updated"), "utf-8")
         marked = worker.read_text("utf-8").replace(
             '"index.html",revision:"', '"index.html",revision:"2'
         )
@@ -89,9 +87,9 @@ def test_a_new_version_waits_for_the_home_page_and_keeps_the_games(open_screen, 
         )
         screen.page.reload()
         screen.expect_turns(8)
-        expect(find(screen, "new")).to_have_count(0)
+        expect(find(screen, "updated")).to_have_count(0)
         screen.press(screen.button("home"))
-        expect(find(screen, "new")).to_have_count(1)
+        expect(find(screen, "updated")).to_have_count(1)
         expect(find(screen, "game")).to_have_count(1)
 
 

@@ -27,10 +27,9 @@ def test_run_cmd_installs_plays_a_whole_game_and_serves_the_table(tmp_path):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         serve = ("serve", "--port", str(port), "--data", "data", "--no-browser")
-        with (log := tmp_path / "serve.log").open("wb") as output:
-            server = wine.start("run.cmd", *serve, cwd=folder, **pipes | {"stdout": output})
-            wait_for(lambda: server.poll() is not None or is_listening(port), 1800)
-        assert server.poll() is None, log.read_text(errors="replace")[-4000:]
+        server = wine.start("run.cmd", *serve, cwd=folder, **pipes)
+        wait_for(lambda: server.poll() is not None or is_listening(port), 1800)
+        assert server.poll() is None, server.communicate()[0].decode(errors="replace")[-4000:]
         assert fetch(port, "/")[0] == "text/html"
         assert json.loads(fetch(port, "/api/tutorial")[1])
         wine.switch_off()

@@ -1,12 +1,15 @@
 """The README's way in on Windows, under Wine: from a ZIP to a whole game and the table."""
 
 import json
+import shutil
 import socket
 import subprocess
 
 import pytest
 
 from nippon import Game
+from scripts import ROOT
+from scripts.bundle import OUTPUT
 from tests.install.test_installs import fetch, is_listening, unpack
 from tests.lab.processes import wait_for
 from tests.platforms.wine import Wine
@@ -24,6 +27,8 @@ def test_run_cmd_installs_plays_a_whole_game_and_serves_the_table(tmp_path):
         assert played.returncode == 0, said[-4000:]
         assert Game.load(folder / "game.nippon").is_over
 
+        # Node 24 cannot reserve its memory under Wine 8, so the page is the one built here.
+        shutil.copytree(OUTPUT, folder / OUTPUT.relative_to(ROOT))
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         serve = ("serve", "--port", str(port), "--data", "data", "--no-browser")

@@ -3,7 +3,7 @@
 import pytest
 
 from nippon import Game
-from nippon.bots import make_bot
+from nippon.bots import FIRST_NETWORK, make_bot
 from nippon.game import read_turn
 from nippon.review import MISTAKE, grade_of, shipped_drills, verdict_against, verdict_on
 
@@ -26,8 +26,13 @@ def test_thirty_drills_or_more_with_legal_answers_of_several_kinds():
 
 @pytest.mark.parametrize("every", [12, pytest.param(1, marks=pytest.mark.full)])
 def test_the_shipped_network_still_agrees_with_the_answers(every):
-    """If this fails after training, mine the drills again."""
+    """Every answer must stay good. What made it a drill is asked of the network that mined it.
+
+    The first release's drills keep their ids, and so cannot be mined again for a later network.
+    """
     for drill in list(shipped_drills().values())[::every]:
         game, best = opened(drill)
         assert grade_of(verdict_on(game, best).loss) == "good", drill.id
-        assert grade_of(verdict_against(game, make_bot("greedy").choose(game), best).loss) != "good"
+        miner = None if drill.second else FIRST_NETWORK
+        obvious = verdict_against(game, make_bot("greedy").choose(game), best, network=miner)
+        assert grade_of(obvious.loss) != "good", drill.id

@@ -55,7 +55,9 @@ async def change(
     storage, person = visit.app.storage, visit.person
     for _ in range(_TRIES):
         old = await storage.document(person, kind.KIND, key)
-        if not old and len(await storage.documents(person, kind.KIND)) >= kind.MOST:
+        # Another tab may have made this very one since it was looked for.
+        listed = [] if old else await storage.documents(person, kind.KIND)
+        if sum(row.key != key for row in listed) >= kind.MOST:
             raise RefusalError(429, "too-many-documents", limit=kind.MOST)
         new = apply(kind.model_validate_json(old.body) if old else None, old)
         body, revision = new.model_dump_json(), old.revision if old else 0

@@ -16,7 +16,7 @@ from nippon.cli.usage import MISUSED
 from nippon.locales import Message, printable
 
 if TYPE_CHECKING:
-    from nippon.lab.balance import BalanceFolder, Deal, Experiment, Player, Tuning
+    from nippon.lab.balance import BalanceFolder, Deal, Experiment, PlayDeals, Tuning
 
 _INTERRUPTED = 130
 _MOST_MINUTES = 10**6
@@ -119,7 +119,7 @@ def _playing(
     folder: "BalanceFolder",
     workers: int | None,
     cluster: str | None,
-) -> Iterator[tuple["Player", Event]]:
+) -> Iterator[tuple["PlayDeals", Event]]:
     """A way to add to `deals`, with progress, and the event that Ctrl-C sets."""
     from nippon.cli.compiling import compile_with_progress
     from nippon.lab import open_workers

@@ -15,6 +15,9 @@ from .model import Origin as Origin
 from .model import Perks as Perks
 from .oddities import Oddity as Oddity
 from .oddities import oddities_of as oddities_of
+from .phrases import ability_phrases as ability_phrases
+from .phrases import gain_phrases as gain_phrases
+from .phrases import perk_phrases as perk_phrases
 from .reading import components_of as components_of
 from .reading import faults_of as faults_of
 from .reading import find_components as find_components

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from nippon.cli.console import out, say
-from nippon.components import Factory, Gain
+from nippon.components import Factory, Gain, ability_phrases, gain_phrases, perk_phrases
 from nippon.components.words import Colour
 from nippon.game import Change, Position, Reward, Turn, terms
 from nippon.locales import current_language, listed, word
@@ -138,16 +138,12 @@ def player(position: Position, seat: int) -> Text:
 
 
 def gain_words(gain: Gain) -> str:
-    return listed(say(f"amount-{part}", count=count) for part, count in gain if count).text()
+    return listed(gain_phrases(gain)).text()
 
 
 def perk_words(factory: Factory) -> list[str]:
     """All that it goes on doing."""
-    perks = [say(word("perk", perk).key, count=count) for perk, count in factory.perk if count]
-    return perks + [
-        say("ability", gain=gain_words(gain), when=word("trigger", trigger))
-        for trigger, gain in factory.when.items()
-    ]
+    return [phrase.text() for phrase in (*perk_phrases(factory), *ability_phrases(factory))]
 
 
 def change_words(change: Change) -> Text:

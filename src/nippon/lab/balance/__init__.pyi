@@ -8,6 +8,6 @@ from .folder import BalanceFolder as BalanceFolder
 from .report import report_page as report_page
 from .running import play_deals as play_deals
 from .sheets import csv_files as csv_files
-from .tuning import Player as Player
+from .tuning import PlayDeals as PlayDeals
 from .tuning import Tuning as Tuning
 from .wording import findings_text as findings_text

@@ -60,13 +60,16 @@ class Surrogate:
 
         # The optimiser needs two dimensions. One that no amount takes does no harm.
         search = self._optimiser(np.zeros(len(centre) + 1), 0.5, seed=seed % 2**32)
-        best = centre
+        best, least = centre, loss(centre)
         for _ in range(_SEARCH_GENERATIONS):
             moves = [search.ask() for _ in range(search.population_size)]
             tried = [self._moved(centre, move[1:]) for move in moves]
+            losses = list(map(loss, tried))
             # Rounding makes the loss flat. The small pull keeps the search from drifting there.
-            search.tell([(m, loss(c) + 0.01 * m @ m) for m, c in zip(moves, tried, strict=True)])
-            best = min([best, *tried], key=loss)
+            search.tell([(m, cost + 0.01 * m @ m) for m, cost in zip(moves, losses, strict=True)])
+            if min(losses) < least:
+                least = min(losses)
+                best = tried[losses.index(least)]
         return best
 
     def _moved(self, centre: Counts, move: NDArray[np.number]) -> Counts:

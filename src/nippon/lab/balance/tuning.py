@@ -18,7 +18,7 @@ CANDIDATES = 12  # in a generation
 _SUFFIX = "-tuned"
 
 # Plays an experiment's deals up to a number, and gives all that there are by then.
-Player = Callable[[Experiment, int], dict[int, Deal]]
+PlayDeals = Callable[[Experiment, int], dict[int, Deal]]
 
 
 class Tuning:
@@ -34,7 +34,7 @@ class Tuning:
         self._centre = self._surrogate.start
         self.generations = 0
 
-    def run(self, count: int, folder: BalanceFolder, play: Player) -> None:
+    def run(self, count: int, folder: BalanceFolder, play: PlayDeals) -> None:
         """Through every whole generation within `count` deals, or until `play` gives up."""
         trials: list[Trial] = []
         for generation in range(1, count // self._batch + 1):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from nippon.components import ComponentSet, Gain
+from nippon.components import ComponentSet, ability_phrases, gain_phrases, perk_phrases
 from nippon.game import stated_options, word_for
 from nippon.lab.balance import findings
 from nippon.lab.balance.estimates import Estimate
@@ -76,15 +76,11 @@ def item_name(table: str, item: str) -> str:
 def item_detail(table: str, item: str, components: ComponentSet) -> str:
     """What is printed on the piece."""
     if table in _OF_FACTORIES and (factory := components.factories.entries.get(item)):
-        perks = [Message(word("perk", perk).key, {"count": n}) for perk, n in factory.perk if n]
         coal = [] if factory.coal is None else [Message("balance-coal", {"count": factory.coal})]
-        answers = [
-            Message("ability", {"gain": listed(_gains(gain)), "when": word("trigger", trigger)})
-            for trigger, gain in factory.when.items()
-        ]
-        return listed([*_gains(factory.gain), *perks, *coal, *answers]).text()
+        gains, perks = gain_phrases(factory.gain), perk_phrases(factory)
+        return listed([*gains, *perks, *coal, *ability_phrases(factory)]).text()
     if table == "contracts" and (contract := components.contracts.entries.get(item)):
-        return f"{'+'.join(map(str, contract.needs))} → {listed(_gains(contract.gain))}"
+        return f"{'+'.join(map(str, contract.needs))} → {listed(gain_phrases(contract.gain))}"
     return ""
 
 
@@ -114,10 +110,6 @@ def findings_text(figures: Sequence[Figures], players: int) -> list[tuple[str, l
         for kind in get_args(findings.Kind)
         if (cases := [_case(prefix, each) for prefix, each in found if each.kind == kind])
     ]
-
-
-def _gains(gain: Gain) -> list[Message]:
-    return [Message(f"amount-{part}", {"count": count}) for part, count in gain if count]
 
 
 def _case(prefix: str, finding: Finding) -> Case:

@@ -8,7 +8,7 @@ import ts from "typescript-eslint";
 const LAYERS = [
   ...["api", "text", "art", "ui", "share"],
   "table",
-  ...["play", "rules", "learn", "study", "online", "box", "analysis", "progress", "site"],
+  ...["play", "rules", "learn", "review", "online", "box", "analysis", "progress", "site"],
   "pages",
 ];
 const ENTRY = ["App", "main", "routes"];

@@ -3,7 +3,7 @@
 import pytest
 
 from nippon import Game
-from nippon.app.schemas.studies import MAX_NESTING, MAX_NODES
+from nippon.app.limits import STUDY_NESTING, STUDY_TURNS
 from tests.app.support import Page
 from tests.browser.sample import sample, sample_record
 
@@ -75,9 +75,9 @@ async def test_a_faulty_study_is_refused_in_words(page, old, new):
 
 
 async def test_a_study_past_a_limit_is_refused(page):
-    deep = START + "P1 consolidate\n" + "#! (\n#! P1 consolidate\n" * (MAX_NESTING + 1)
+    deep = START + "P1 consolidate\n" + "#! (\n#! P1 consolidate\n" * (STUDY_NESTING + 1)
     assert await page.no("POST", "/studies/read", deep.encode()) == (422, "study-deep")
-    wide = START + "P1 consolidate\n" + "#! (\n#! P1 consolidate\n#! )\n" * MAX_NODES
+    wide = START + "P1 consolidate\n" + "#! (\n#! P1 consolidate\n#! )\n" * STUDY_TURNS
     assert await page.no("POST", "/studies/read", wide.encode()) == (413, "study-large")
 
 

@@ -20,6 +20,7 @@ from nippon.lab.balance.experiment import (
     Variant,
 )
 from nippon.lab.balance.figures import Key, changes_between, figures_of
+from nippon.lab.balance.playing import play
 
 STANDARD = Variant(standard(), Options())
 EXPERIMENT = Experiment((STANDARD,), players=2, seed=1, bot="greedy", nodes=1, forced=False)
@@ -166,3 +167,13 @@ def test_variants_play_the_same_deals_with_the_same_judge(bot):
     deals = [playing.play_deal((experiment, number)) for number in (1, 2)]
     assert deals[0].free[0] == deals[0].free[1] != deals[1].free[0] == deals[1].free[1]
     assert deals[0].forced[0].seats == deals[0].forced[1].seats != deals[0].free[0].seats
+
+
+def test_a_forced_purchase_places_the_free_pieces_of_the_factory_that_was_drawn():
+    data = standard().model_dump(mode="json")
+    for number, factory in enumerate(data["factories"]["entries"].values()):
+        factory["gain"] |= {"trains": number % 2, "ships": number % 3}
+    game = Game(3, 1, components=components_of(data))
+    outcome = play(game, make_bot("hard", 1), random.Random(1))
+    assert game.is_over
+    assert any(purchase.drawn != purchase.wanted for purchase in outcome.lots)

@@ -11,16 +11,15 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-import psutil
 from playwright.sync_api import sync_playwright
 
 from nippon import Game
 from nippon.review import hints_for
 from nippon.server.benchmarks.processes import ServerProcess
-from tests.browser.player import Player
 from tests.browser.sample import sample_record
 from tests.browser.screen import Screen, launch_chromium
 from tests.browser.site import PATH, Site
+from tests.browser.site_memory import peak_memory, renderers
 
 POSITIONS = range(4, 100, 12)
 WHEN = """(what) => new Promise((done) => { const look = () =>
@@ -48,11 +47,6 @@ STEP = """async () => {
 
 def gzipped(files):
     return sum(len(gzip.compress(file.read_bytes())) for file in files)
-
-
-def renderers():
-    children = psutil.Process().children(recursive=True)
-    return [each for each in children if "--type=renderer" in " ".join(each.cmdline())]
 
 
 @contextmanager
@@ -113,17 +107,6 @@ def search_ratio(screen):
     return native / browser
 
 
-def peak_memory(screen):
-    screen.start("Ana", *[{"bot": "expert"}] * 3)
-    Player(screen).play_to_the_end()
-    screen.visit(f"/games/{screen.game}/review")
-    started, peak = time.monotonic(), 0
-    while not screen.page.locator("[data-review=complete]").count():
-        peak = max(peak, *(each.memory_full_info().uss for each in renderers()))
-        screen.page.wait_for_timeout(500)
-    return peak, time.monotonic() - started
-
-
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -152,8 +135,8 @@ def main():
                 ratio = search_ratio(screen)
             print(f"CPU / {times}: table in {shown:.1f} s, touch in {touched:.1f} s")
             print(f"  step {step:.0f} ms, {step / on_server:.2f} of server; search {ratio:.2f}")
-        peak, seconds = peak_memory(screen)
-        print(f"a game and its review: {peak / 1e6:.0f} MB; the review took {seconds:.0f} s")
+        browser.close()
+        print(f"a game and its review: {peak_memory(site) / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

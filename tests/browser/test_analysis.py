@@ -101,3 +101,16 @@ def test_the_explorer_goes_down_a_line(open_screen, device, language):
     expect(table.locator("thead th").first).to_contain_text("2")
     expect(table.locator("tbody td").first).to_contain_text("%")
     assert screen.axe() == []
+
+
+def test_unsaved_analysis_becomes_a_study_when_the_board_is_needed(open_screen):
+    screen = open_screen()
+    screen.visit("/analysis")
+    screen.press(screen.page.locator('[data-hint="1"]'))
+    screen.visit("/studies")
+    screen.press(screen.button("deal-2"))
+    expect(screen.table).to_be_visible()
+    screen.visit("/studies")
+    screen.press(screen.button("deal-3"))
+    expect(screen.table).to_be_visible()
+    assert len(screen.api("GET", "/studies")) == 1

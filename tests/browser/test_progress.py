@@ -62,4 +62,7 @@ def test_a_second_device_joins_by_the_profiles_link(open_screen):
     expect(laptop.dialog("device").locator("svg, img").last).to_be_visible()
     link = laptop.dialog("device").locator("[data-copyable]").inner_text()
     phone.visit("/" + link.split("/", 3)[3])
+    expect(phone.dialog("confirm")).to_be_visible()
+    assert phone.api("GET", "/games")["games"] == []
+    phone.press(phone.button("yes"))
     expect(phone.page.locator(f'[data-game="{game}"]')).to_be_visible()

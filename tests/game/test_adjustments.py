@@ -2,7 +2,8 @@ import pytest
 
 from nippon import Game, IllegalError, UnreadableError
 from nippon.bots import make_bot
-from nippon.game import read_entry
+from nippon.game import Adjustment, Amount
+from nippon.review import course_of
 
 
 def played(turns, game=None):
@@ -13,7 +14,7 @@ def played(turns, game=None):
 
 
 def adjusted(game, line):
-    game.adjust(read_entry(line, game.components))
+    game.adjust(line)
     return game
 
 
@@ -85,3 +86,23 @@ def test_a_refused_one_changes_nothing(line, error):
 def test_it_cannot_be_played_as_a_turn():
     with pytest.raises(UnreadableError):
         Game(2, 1).play("P1 adjust: yen +1000")
+
+
+def test_the_end_names_the_winner_after_a_last_adjustment():
+    game = played(999)
+    loser = 3 - game.winners[0]
+    game.adjust(f"P{loser} adjust: points +150")
+    assert game.history()[-1].events[-1].winners == game.winners == (loser,)
+
+
+def test_an_adjustment_is_no_luck_of_the_bag():
+    game = played(30)
+    luck = course_of(game).luck[0]
+    game = adjusted(game.at(luck.number), "P1 adjust: points +20")
+    assert course_of(game).luck[0] == luck
+
+
+@pytest.mark.parametrize("amounts", [(), (Amount("triggers", 1),)])
+def test_one_that_a_record_could_not_hold_is_refused(amounts):
+    with pytest.raises(UnreadableError):
+        Game(2, 1).adjust(Adjustment(1, amounts))

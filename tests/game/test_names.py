@@ -1,6 +1,7 @@
 import pytest
 
 from nippon import Game, UnreadableError
+from nippon.bots import warnings_of
 from nippon.components import (
     SHIPPED_IDS,
     ComponentError,
@@ -97,6 +98,12 @@ def test_nothing_is_odd_in_a_shipped_set(id):
         (("tracks", "mine", 5), 3, ("tracks", "mine", 5)),
         (("scoring", "points", 0, 1), 70, ("scoring", "points", 0, 1)),
         (("contracts", "entries", "c1", "gain", "yen"), 4, ("contracts", "c1", "gain", "yen")),
+        (("achievements", "yen", "per"), 6, ("achievements", "yen", "per")),
+        (("foreign", "values", 2), 20, ("foreign", "values", 2)),
+        (("scoring", "points", 0, 0), 100, ("scoring", "points", 0, 0)),
+        (("contracts", "entries", "c1", "needs"), [11], ("contracts", "c1", "needs")),
+        (("names",), {"silk-1": "Silk 2"}, ("names", "silk-1")),
+        (("names",), {"silk-1": "Mill #1"}, ("names", "silk-1")),
         (("factories", "entries", "silk-2"), {"gain": {"knowledge": 2}}, ("factories", "silk-2")),
     ],
 )
@@ -107,3 +114,21 @@ def test_a_likely_slip_is_named(path, value, odd):
         data[path[-1]] = value
 
     assert [each.path for each in oddities_of(edited(change))] == [odd]
+
+
+def test_a_set_s_name_comes_before_our_korean_term():
+    box = edited(lambda d: d.update(names={"sendai": "도쿄", "silk": "종이"}))
+    turn = read_turn("market red: 도쿄 종이 1 tile 1", box)
+    assert str(turn) == "market red: sendai silk 1 tile 1"
+
+
+def test_a_set_that_the_bots_never_saw_the_like_of_is_warned_of():
+    box = edited(lambda d: d["start"].update(points=[97, 98, 99, 100]))
+    assert [(path, said.key) for path, said in warnings_of(box)] == [
+        (("start",), "set-odd-unusual")
+    ]
+
+
+def test_a_remark_on_the_rules_stays_an_unknown_key():
+    record = Game(2, 1).record().replace("P1:", "Rules revision: 2nd printing\nP1:", 1)
+    assert "Rules revision: 2nd printing" in Game.from_record(record).record()

@@ -7,7 +7,6 @@ import pytest
 from nippon import Game
 from nippon.bots import evaluate
 from nippon.lab.study.planting import SPOILERS, planted
-from nippon.locales import Message
 from nippon.review import MISTAKE, verdict_on
 from tests.browser.sample import sample
 
@@ -52,8 +51,10 @@ def check(game, turn):
     assert contrast.causes or verdict.loss < MISTAKE
     assert verdict.swing <= evaluate(game).chances[game.to_move - 1]
     for cause in contrast.causes:
-        assert isinstance(message := cause.message(game.names), Message)
-        assert all("{" not in message.text(language) for language in ("en", "ko"))
+        message = cause.message(game.names)
+        for text in map(message.text, ("en", "ko")):
+            assert "{" not in text
+            assert text != message.key
         if "played" in cause.args:
             assert cause.args["played"] == recomputed(cause, game, played), cause
             assert cause.args["best"] == recomputed(cause, game, best), cause
@@ -68,5 +69,5 @@ def test_the_numbers_in_a_games_reasons_come_from_its_lines():
 @pytest.mark.full
 @pytest.mark.parametrize("theme", SPOILERS)
 def test_a_planted_mistake_on_a_fresh_set_is_explained_by_its_lines(theme):
-    causes = [check(*planted(theme, random.Random(seed))) for seed in range(3)]
-    assert any(causes)
+    causes = [check(*planted(theme, random.Random(seed))) for seed in range(4)]
+    assert theme in [found[0].theme for found in causes if found]

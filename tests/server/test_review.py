@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from nippon.app.study.reviewer import review_turn
+from nippon.app.review.reviewer import review_turn
 from nippon.components import standard, write_components
 from nippon.components.words import CITIES
 from nippon.game import Step

@@ -242,3 +242,17 @@ def test_a_wrong_postgresql_address_never_shows_its_password(postgres, tmp_path,
     complaint = capsys.readouterr().err
     assert "missing" in complaint
     assert "hunter2" not in complaint
+
+
+def test_a_restored_proposal_keeps_its_time_to_answer(start, tmp_path):
+    one, two, file = start(), start(), tmp_path / FILE
+    game, ana, _ = one.table()
+    ana.ok("POST", f"/games/{game}/proposals", kind="abandon")
+    assert main(["backup", str(file), "--data", str(one.options["data"])]) == 0
+    two.person().create()
+    two.stop()
+    with closing(sqlite3.connect(two.options["data"] / FILE)) as stored, stored:
+        stored.execute("UPDATE uptime SET elapsed = elapsed + 1e6")
+    assert main(["restore", str(file), "--data", str(two.options["data"])]) == 0
+    two.start()
+    assert 86_000 < ana.on(two.url).view(game)["proposal"]["seconds"] < 86_500

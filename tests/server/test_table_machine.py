@@ -18,9 +18,9 @@ from hypothesis.stateful import (
 
 from nippon.app.names import is_visible, name_key
 from nippon.app.schemas.play import PlayTurn
+from nippon.app.storage import OPERATOR
 from nippon.app.tables import clock, create, play, rematch, rights
 from nippon.app.tables.drafts import END
-from nippon.app.tables.state import OPERATOR
 from nippon.server.config import Limits
 from nippon.server.online import seating
 from tests.server.endings import Alone

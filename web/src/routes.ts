@@ -26,11 +26,11 @@ export const ROUTES: Route[] = [
   { path: /^\/calculator$/, load: () => withText("box", import("./box/calculator/Calculator.svelte")) },
   {
     path: /^\/games\/(?<id>[\w-]+)\/turns\/(?<turns>\d+)$/,
-    load: () => withText("review", import("./study/ReplayPage.svelte")),
+    load: () => withText("review", import("./review/ReplayPage.svelte")),
   },
   {
     path: /^\/games\/(?<id>[\w-]+)\/review$/,
-    load: () => withText("review", import("./study/ReviewPage.svelte")),
+    load: () => withText("review", import("./review/ReviewPage.svelte")),
   },
   {
     path: /^\/(analysis|studies\/(?<key>[\w-]+)(\/(?<teach>teach))?)$/,
@@ -40,8 +40,8 @@ export const ROUTES: Route[] = [
   { path: /^\/openings$/, load: () => withText("review", import("./analysis/OpeningsPage.svelte")) },
   { path: /^\/challenges$/, load: () => withText("review", import("./progress/ChallengesPage.svelte")) },
   { path: /^\/profile$/, load: () => withText("review", import("./pages/ProfilePage.svelte")) },
-  { path: /^\/drills$/, load: () => withText("review", import("./study/DrillsPage.svelte")) },
-  { path: /^\/drills\/(?<id>[\w-]+)$/, load: () => withText("review", import("./study/DrillPage.svelte")) },
+  { path: /^\/drills$/, load: () => withText("review", import("./review/DrillsPage.svelte")) },
+  { path: /^\/drills\/(?<id>[\w-]+)$/, load: () => withText("review", import("./review/DrillPage.svelte")) },
   { path: /^\/learn$/, load: () => withText("tutorial", import("./learn/LearnPage.svelte")) },
   {
     path: /^\/(?<mode>learn|teach)\/(?<chapter>[a-z-]+)$/,

@@ -8,8 +8,8 @@ from nippon.app.bots import Bots
 from nippon.app.limits import AppLimits
 from nippon.app.networks import Networks
 from nippon.app.rates import Places, VisitorRate
+from nippon.app.review.reviewer import Reviewer
 from nippon.app.storage import Storage
-from nippon.app.study.reviewer import Reviewer
 from nippon.app.tables.registry import TableRegistry
 from nippon.app.worker import Worker
 

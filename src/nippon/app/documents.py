@@ -50,8 +50,12 @@ async def change(
     kind: type[D],
     apply: Callable[[D | None, DocumentRow | None], D],
     key: str = "own",
+    made: float | None = None,
 ) -> DocumentRow:
-    """`apply` runs again if another tab wrote first. What it leaves as it was is not written."""
+    """`apply` runs again if another tab wrote first. What it leaves as it was is not written.
+
+    `made` is when the change was made, if that was on another device.
+    """
     storage, person = visit.app.storage, visit.person
     for _ in range(_TRIES):
         old = await storage.document(person, kind.KIND, key)
@@ -63,7 +67,10 @@ async def change(
         body, revision = new.model_dump_json(), old.revision if old else 0
         if old and body == old.body:
             return old
-        row = DocumentRow(person, kind.KIND, key, revision + 1, new.heading(), body, time.time())
+        # Two copies that are each within a limit may together be past it.
+        heading = await visit.compute(kind.model_validate_json(body).heading)
+        updated = time.time() if made is None else max(made, old.updated if old else 0)
+        row = DocumentRow(person, kind.KIND, key, revision + 1, heading, body, updated)
         if await storage.save_document(row):
             return row
     raise RefusalError(409, "stale")
@@ -77,7 +84,7 @@ async def all_of(visit: Visitor) -> list[DocumentRow]:
 
 async def merge(visit: Visitor, kept: KeptDocument) -> bool:
     """True if it brought anything new."""
-    if (kind := _KINDS.get(kept.kind)) is None:
+    if (kind := _KINDS.get(kept.kind)) is None or (kind.MOST == 1 and kept.key != "own"):
         raise RefusalError(422, "document-unknown")
     other = await visit.compute(lambda: kind.model_validate_json(kept.body).checked())
     before = await visit.app.storage.document(visit.person, kind.KIND, kept.key)
@@ -85,7 +92,7 @@ async def merge(visit: Visitor, kept: KeptDocument) -> bool:
     def join(own: Document | None, row: DocumentRow | None) -> Document:
         return own.merged(other, is_newer=kept.updated > row.updated) if own and row else other
 
-    return await change(visit, kind, join, kept.key) != before
+    return await change(visit, kind, join, kept.key, min(kept.updated, time.time())) != before
 
 
 async def hand_over(visit: Visitor, heir: Visitor) -> None:

@@ -24,7 +24,6 @@ from nippon.app.storage import (
     VerdictRow,
     Write,
 )
-from nippon.app.tables.state import OPERATOR
 
 # None for a key that is absent.
 Changes = Mapping[str, str | None]
@@ -182,7 +181,7 @@ class KeyedStorage:
 
     async def sets_of(self, person: str) -> list[SetRow]:
         rows = (SetRow(*row) for row in await self._scan("set/"))
-        own = (row for row in rows if row.person == person or (row.at_home and person == OPERATOR))
+        own = (row for row in rows if row.belongs_to(person))
         return sorted(own, key=lambda row: -row.updated)
 
     async def save_set(self, row: SetRow) -> bool:

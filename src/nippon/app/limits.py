@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 NAME_LENGTH = 40
 TITLE_LENGTH = 80
+STUDY_TURNS, STUDY_NESTING, STUDY_COMMENT, STUDY_MARKS, STUDY_BYTES = 2000, 30, 2000, 20, 400_000
 CHAT_LENGTH = 500
 DRAFT_STEPS = 100
 # A record's header is kept in memory and written with every turn, and its notes can be any length.

@@ -6,7 +6,6 @@ import time
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.box import SavedSet, SetSummary
 from nippon.app.storage import SetRow
-from nippon.app.tables.state import OPERATOR
 from nippon.app.visitor import Visitor
 from nippon.components import (
     SHIPPED_IDS,
@@ -73,10 +72,6 @@ def _storable(components: ComponentSet) -> str:
     return toml
 
 
-def _is_owner(person: str, row: SetRow) -> bool:
-    return row.person == person or (row.at_home and person == OPERATOR)
-
-
 async def _row(visit: Visitor, id: str) -> SetRow:
     if (row := await visit.app.storage.set(id)) is None:
         raise RefusalError(404, "no-set")
@@ -84,14 +79,14 @@ async def _row(visit: Visitor, id: str) -> SetRow:
 
 
 async def _own_row(visit: Visitor, id: str) -> SetRow:
-    if not _is_owner(visit.person, row := await _row(visit, id)):
+    if not (row := await _row(visit, id)).belongs_to(visit.person):
         raise RefusalError(403, "not-your-set")
     return row
 
 
 async def _shown(visit: Visitor, row: SetRow) -> SavedSet:
     components = await visit.compute(read_components, row.toml)
-    mine = _is_owner(visit.person, row)
+    mine = row.belongs_to(visit.person)
     network = await visit.app.networks.tuned_for(visit.person, components)
     return SavedSet(
         id=row.id, revision=row.revision, mine=mine, components=components, network=network

@@ -4,6 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+OPERATOR = "operator"  # the person who runs a server
+
+
+def seat_in(lines: str) -> int:
+    """Of a turn as it is stored, which begins like `P2`."""
+    return int(lines[1])
+
 
 class TurnRow(NamedTuple):
     """A turn's line and its draw's, the version that it made, and who asked for it how."""
@@ -15,7 +22,7 @@ class TurnRow(NamedTuple):
 
     @property
     def seat(self) -> int:
-        return int(self.lines[1])
+        return seat_in(self.lines)
 
     @property
     def drew(self) -> bool:
@@ -62,6 +69,10 @@ class Stored(NamedTuple):
     turns: list[TurnRow]
     chat: list[ChatRow]
 
+    @property
+    def record(self) -> str:
+        return self.game.opening + "".join(turn.lines for turn in self.turns)
+
 
 class ListedGame(NamedTuple):
     id: str
@@ -77,6 +88,9 @@ class SetRow(NamedTuple):
     revision: int
     toml: str
     updated: float
+
+    def belongs_to(self, person: str) -> bool:
+        return self.person == person or (self.at_home and person == OPERATOR)
 
 
 class VerdictRow(NamedTuple):

@@ -52,6 +52,11 @@ class Visitor:
         finally:
             places.free(*owner)
 
+    def count_new_thing(self) -> None:
+        """Games, studies, links and parts of a backup share one hourly limit."""
+        if not self.app.new_games.allows(self.person, self.address):
+            raise RefusalError(429, "too-many-new-games", limit=self.app.limits.new_games_an_hour)
+
     async def check_room(self) -> None:
         """Refused if they may not have one more game."""
         limits, counts = self.app.limits, await self.app.storage.game_counts(self.person)
@@ -67,8 +72,7 @@ class Visitor:
             await app.worker.ready()
             await self.compute(make)  # For what it has to say, such as a file's warnings.
             return made
-        if not app.new_games.allows(self.person, self.address):
-            raise RefusalError(429, "too-many-new-games", limit=app.limits.new_games_an_hour)
+        self.count_new_thing()
         await self.check_room()
         await app.worker.ready()
         edit = await self.compute(make)

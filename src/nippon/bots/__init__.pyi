@@ -29,7 +29,9 @@ from .networks import Chosen as Chosen
 from .networks import Network as Network
 from .networks import find_network as find_network
 from .networks import network_from as network_from
+from .networks import other_network as other_network
 from .unusual import unusual_tables as unusual_tables
+from .unusual import warnings_of as warnings_of
 from .warmup import is_compiled as is_compiled
 from .warmup import warm_up as warm_up
 from .warmup import warm_up_baselines as warm_up_baselines

@@ -45,7 +45,8 @@ class PositionSearch:
         game, turns = self.game.copy(), []
         for steps in (candidate.steps, *candidate.line()):
             turns.append(game.turn_of(steps))
-            game.play(turns[-1])
+            for step in steps:
+                game.step(step)
         return tuple(turns[1:])
 
 
@@ -63,7 +64,7 @@ def evaluate(game: Game, *, network: Chosen = None) -> Evaluation:
     """
     game = game.copy()
     game.cancel()
-    return find_network(network).glance(game)
+    return find_network(network).evaluate(game)
 
 
 def analyse(

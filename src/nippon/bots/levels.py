@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Failings:
+class Handicap:
     """How a level that does not search falls short of the network. Amounts are in points."""
 
     foresight: float  # how much of the future counts, against points that are plain to see now
@@ -20,16 +20,16 @@ class Failings:
     worst: float  # the most that it gives away in one turn
 
 
-_FAILINGS = {
-    "novice": Failings(0.45, 2.6, 12.0),
-    "easy": Failings(0.55, 2.2, 10.0),
-    "casual": Failings(0.65, 1.8, 8.0),
-    "normal": Failings(0.75, 1.4, 7.0),
-    "skilled": Failings(0.85, 0.9, 5.0),
+_HANDICAPS = {
+    "novice": Handicap(0.45, 2.6, 12.0),
+    "easy": Handicap(0.55, 2.2, 10.0),
+    "casual": Handicap(0.65, 1.8, 8.0),
+    "normal": Handicap(0.75, 1.4, 7.0),
+    "skilled": Handicap(0.85, 0.9, 5.0),
 }
 _NODES = {"hard": 0, "expert": 150, "network": 0}  # `master` has the caller's budget
 
-LADDER = (*_FAILINGS, "hard", "expert", "master")
+LADDER = (*_HANDICAPS, "hard", "expert", "master")
 # In Elo, from a round robin that docs/bots.md describes. People's ratings are anchored on these.
 RATINGS = dict(zip(LADDER, (759, 951, 1027, 1206, 1271, 1328, 1516, 1542), strict=True))
 LEVELS = ("easy", "normal", "hard", "master")
@@ -74,10 +74,10 @@ def make_bot(
     searcher = None if by_hand else find_network(network)
     if not isinstance(searcher, Searcher):
         return baselines.first_level(name, stream, budget, searcher)
-    if name in _FAILINGS:
-        failings = _FAILINGS[name]
+    if name in _HANDICAPS:
+        handicap = _HANDICAPS[name]
         return players.FallibleBot(
-            stream, searcher, failings.foresight, failings.noise, failings.worst
+            stream, searcher, handicap.foresight, handicap.noise, handicap.worst
         )
     return players.SearchBot(
         stream, searcher, Budget(nodes=_NODES[name]) if name in _NODES else budget

@@ -33,7 +33,7 @@ class Network(Protocol):
 
     def shortlist(self, game: Game, width: int, most: int) -> list[tuple[list[int], float]]: ...
     def start(self, game: Game, steps: Sequence[int], seed: int) -> Candidate: ...
-    def glance(self, game: Game) -> Evaluation: ...
+    def evaluate(self, game: Game) -> Evaluation: ...
 
 
 Chosen = str | Path | Network | None
@@ -69,3 +69,8 @@ def find_network(chosen: Chosen = None) -> Network:
     named = chosen or os.environ.get("NIPPON_NETWORK") or weights.SHIPPED
     path = SHIPPED_NETWORKS.get(str(named)) or typed_path(named)
     return _loaded(path, weights.changed_at(path))
+
+
+def other_network(chosen: Chosen = None) -> str | None:
+    """The name of the network in use, unless it is the usual one."""
+    return find_network(chosen).name if chosen or os.environ.get("NIPPON_NETWORK") else None

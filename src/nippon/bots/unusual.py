@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from nippon.components import ComponentSet, Gain
+from nippon.components import ComponentSet, Gain, oddities_of, words
+from nippon.locales import Message
 
 _K = 1000
 # The limits leave some room around the sets that training draws.
@@ -27,8 +28,7 @@ def _factories(box: ComponentSet) -> Iterator[_Bound]:
         yield [factory.coal or 0], 0, 7
         yield [sum(amount > 0 for gain in factory.when.values() for _, amount in gain)], 0, 5
         for name, amount in factory.perk:
-            is_yen = name.endswith(("_yen", "_discount"))
-            yield [amount], 0, _MOST_YEN_OF_A_PERK if is_yen else _MOST_OF_A_PERK
+            yield [amount], 0, _MOST_YEN_OF_A_PERK if name in words.YEN_PERKS else _MOST_OF_A_PERK
 
 
 def _bounds(box: ComponentSet) -> dict[str, Iterable[_Bound]]:
@@ -36,7 +36,11 @@ def _bounds(box: ComponentSet) -> dict[str, Iterable[_Bound]]:
     contracts = box.contracts.entries.values()
     achievements = {name: each.per for name, each in box.achievements if name != "source"}
     return {
-        "start": [([start.yen], 5 * _K, 24 * _K), ([start.coal, start.blueprints], 0, 6)],
+        "start": [
+            ([start.yen], 5 * _K, 24 * _K),
+            ([start.coal, start.blueprints], 0, 6),
+            (start.points, 0, 30),
+        ],
         "prices": [
             ([prices.factory, prices.machine, prices.train, prices.ship], _K, 12 * _K),
             (prices.steps, _K // 2, 14 * _K),
@@ -85,3 +89,11 @@ def unusual_tables(components: ComponentSet) -> tuple[str, ...]:
         for table, bounds in _bounds(components).items()
         if not all(low <= number <= high for numbers, low, high in bounds for number in numbers)
     )
+
+
+def warnings_of(components: ComponentSet) -> list[tuple[tuple[str | int, ...], Message]]:
+    """The set's odd values, and each unusual table that has none to explain it."""
+    found = [(each.path, each.message) for each in oddities_of(components)]
+    odd = {path[0] for path, _ in found}
+    unusual = (table for table in unusual_tables(components) if table not in odd)
+    return found + [((table,), Message("set-odd-unusual")) for table in unusual]

@@ -34,7 +34,7 @@ def warm_up(progress: Progress | None = None) -> None:
         game, network = Game(players=2, seed=0), find_network(SHIPPED)
         steps = network.shortlist(game, 1, 1)[0][0]
         network.start(game, steps, 0).grow(1)
-        network.glance(game)
+        network.evaluate(game)
         game.play(game.turn_of(steps))
         game.final_scores()
         game.offered_steps()

@@ -9,6 +9,7 @@ from typing import Any
 from rich import box
 from rich.table import Table
 
+from nippon.bots import other_network
 from nippon.cli.console import err, out, say, warn
 from nippon.lab import Interval, LabError
 from nippon.lab.arena import BotTotals, GameResult, Match, Rating, games_by_set, ratings, totals
@@ -53,6 +54,8 @@ class FaultLog:
 def print_json(match: Match, games: list[GameResult], set_names: Sequence[str]) -> None:
     bots = [each.to_json() for each in totals(match, games)]
     printed: dict[str, Any] = {"games": len(games), "seed": match.seed, "bots": bots}
+    if network := other_network():
+        printed["network"] = network
     if match.is_round_robin:
         printed["players"] = match.players
         for bot, rating in zip(bots, _ratings(match, games), strict=True):
@@ -76,6 +79,8 @@ def print_tables(match: Match, games: list[GameResult], set_names: Sequence[str]
     console, results = out(), totals(match, games)
     share = f"{1 / match.players:.0%}"
     console.print(say("arena-title", games=len(games), seed=str(match.seed), share=share))
+    if network := other_network():
+        console.print(say("lab-network", network=network))
     tables = [_totals_table(results)]
     if match.is_round_robin and any(rated := _ratings(match, games)):
         tables.append(_ratings_table(results, rated))

@@ -58,11 +58,11 @@ def export(
 def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE", help="help-components-files")],
 ) -> None:
+    from nippon.bots import warnings_of
     from nippon.components import (
         ORIGINS,
         ComponentError,
         find_components,
-        oddities_of,
         place_of,
         standard,
     )
@@ -86,7 +86,7 @@ def check(
             if tables := [table for table, source in sources.items() if source == origin]:
                 lines.append(f"{word('origin', origin)}: {listed(tables)}")
         console.print("\n  ".join(lines), soft_wrap=True)
-        for path, oddity in oddities_of(components):
+        for path, oddity in warnings_of(components):
             warn(f"{printable(file)}: {place_of(path)}: {oddity}")
     if refused:
         raise typer.Exit(1)

@@ -23,7 +23,7 @@ def recover(
         str | None, typer.Option("--public-url", metavar="URL", help="help-recover-url")
     ] = None,
 ) -> None:
-    from nippon.app.tables.state import OPERATOR
+    from nippon.app.storage import OPERATOR
     from nippon.server.recovery import owners
     from nippon.server.storage import people
     from nippon.server.storage.database import Database

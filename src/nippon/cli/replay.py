@@ -68,6 +68,9 @@ def _show(file: str, game: "Game", *, turns: bool, whole: bool) -> None:
 
     use_words(words_of(game.components.names))
     console, position = screen(), game.position()
+    for before, adjustment in game.adjustments if turns else ():
+        if not before:
+            console.print(Text(str(adjustment)))
     for played in game.history() if turns else ():
         console.print(tell(position, played))
     if whole:

@@ -22,7 +22,6 @@ from nippon.cli.terminal.pieces import (
     seat_tag,
     sign,
 )
-from nippon.components.words import SOURCES
 from nippon.game import Game, Turn
 from nippon.review import (
     DECISIVE,
@@ -161,10 +160,10 @@ def _sources(game: Game) -> Table:
     scores, average = game.scores(), average_for(game)
     table = grid("l", *"r" * (game.players + 1))
     table.add_row("", *(seat_tag(s.seat) for s in scores), faint("master" if average else ""))
-    for source in SOURCES:
-        usual = average.sources[source] if average else None
-        if any(score.sources[source] for score in scores) or (usual and round(usual)):
-            cells = (_against(score.sources[source], usual) for score in scores)
+    for source in dict.fromkeys(source for score in scores for source in score.sources):
+        usual = average.sources.get(source) if average else None
+        if any(score.sources.get(source) for score in scores) or (usual and round(usual)):
+            cells = (_against(score.sources.get(source, 0), usual) for score in scores)
             table.add_row(name_of("source", source), *cells, _usual(usual))
     usual = sum(average.sources.values()) if average else None
     totals = (_against(score.total, usual) for score in scores)

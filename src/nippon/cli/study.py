@@ -169,7 +169,7 @@ def _table(findings: "Findings") -> Table:
         (
             "named",
             sum(a == b for a, b in findings.reasons),
-            sum(bool(b) for _, b in findings.reasons),
+            len(findings.reasons),
             ">= 80%",
         ),
     )

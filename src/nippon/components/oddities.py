@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations, pairwise
-from statistics import median
+from statistics import median_low
 from typing import NamedTuple
 
 from nippon.components.labels import NAMED
 from nippon.components.model import ComponentSet, Gain
-from nippon.components.words import BONUSES, REGIONS
+from nippon.components.words import BONUSES, REGIONS, YEN_PERKS
 from nippon.locales import Argument, Message
 
 Path = tuple[str | int, ...]
@@ -25,14 +25,14 @@ def _odd(key: str, path: Path, **args: Argument) -> Oddity:
     return Oddity(path, Message(f"set-odd-{key}", args))
 
 
-def _outliers(values: Mapping[Path, int], least: int = 1) -> Iterator[Oddity]:
+def _outliers(values: Mapping[Path, int], least: int = 1, times: int = _TIMES) -> Iterator[Oddity]:
     """Those far from the middle one. Where neither reaches `least`, a ratio says nothing."""
     given = {path: value for path, value in values.items() if value}
     for path, value in given.items():
         if others := [each for at, each in given.items() if at != path]:
-            usual = round(median(others))
+            usual = median_low(others)
             low, high = sorted((value, usual))
-            if high >= _TIMES * low and high >= least:
+            if high >= times * low and high >= least:
                 yield _odd("high" if value > usual else "low", path, found=value, usual=usual)
 
 
@@ -74,14 +74,29 @@ def _amounts(box: ComponentSet) -> Iterator[Oddity]:
     yen = {(*path, "yen"): gain.yen for path, gain in _gains(box)}
     for id, factory in box.factories.entries.items():
         for perk, amount in factory.perk:
-            if perk.endswith(("_yen", "_discount")):
+            if perk in YEN_PERKS:
                 yen["factories", id, "perk", perk] = amount
     yield from _outliers(yen)
-    for path, amount in {**prices, **budgets, **yen}.items():
+    others: dict[Path, int] = {
+        ("prices", "steps", n): each for n, each in enumerate(box.prices.steps)
+    }
+    others["achievements", "yen", "per"] = box.achievements.yen.per
+    for path, amount in {**prices, **budgets, **yen, **others}.items():
         if amount % _COIN:
             yield _odd("coins", path, found=amount)
     points = {(*path, "points"): gain.points for path, gain in _gains(box)}
     yield from _outliers(points, least=20)
+    cities: dict[Path, tuple[int, ...]] = {
+        ("foreign", "cities", city): each for city, each in box.foreign.cities.items()
+    }
+    for at, row in {("foreign", "values"): box.foreign.values, **cities}.items():
+        yield from _outliers({(*at, n): each for n, each in enumerate(row)}, least=10)
+    for place, column in enumerate(zip(*box.scoring.points, strict=True)):
+        yield from _outliers(
+            {("scoring", "points", n, place): each for n, each in enumerate(column)},
+            least=20,
+            times=5,
+        )
     for path, row in _rows(box):
         for index, (before, after) in enumerate(pairwise(row), 1):
             if after < before:
@@ -106,18 +121,30 @@ def _twins(box: ComponentSet) -> Iterator[Oddity]:
             yield _odd("twin", ("city_tiles", "goods", later), other=str(at + 1))
 
 
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
+
+
 def _names(box: ComponentSet) -> Iterator[Oddity]:
     """A record is read by its ids first, so a name must be neither another's id nor its name."""
-    taken = {(kind, id): id for id, kind in NAMED.items()}
+    taken = {(kind, _letters(id)): id for id, kind in NAMED.items()}
     for id, name in box.names.items():
         for text in filter(None, (name.en, name.ko)):
-            if (other := taken.setdefault((NAMED[id], text.lower()), id)) != id:
+            if (other := taken.setdefault((NAMED[id], _letters(text) or text), id)) != id:
                 yield _odd("name", ("names", id), name=text, other=other)
+            elif "#" in text:
+                yield _odd("comment", ("names", id), name=text)
+
+
+def _needs(box: ComponentSet) -> Iterator[Oddity]:
+    for id, contract in box.contracts.entries.items():
+        if max(contract.needs) > box.levels.storage:
+            yield _odd("need", ("contracts", id, "needs"), storage=box.levels.storage)
 
 
 def oddities_of(box: ComponentSet) -> list[Oddity]:
     """At most one for each value."""
     found: dict[Path, Oddity] = {}
-    for oddity in (*_amounts(box), *_twins(box), *_names(box)):
+    for oddity in (*_amounts(box), *_twins(box), *_needs(box), *_names(box)):
         found.setdefault(oddity.path, oddity)
     return list(found.values())

@@ -43,3 +43,4 @@ TRIGGERS: tuple[Trigger, ...] = get_args(Trigger)
 FLEETS: tuple[Fleet, ...] = get_args(Fleet)
 # The engine counts these. Only a recorded game has adjustments.
 SOURCES: tuple[Source, ...] = get_args(Source)[:-1]
+YEN_PERKS = ("budget_yen", "machine_discount", "transport_discount", "export_yen", "keep_yen")

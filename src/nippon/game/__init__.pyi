@@ -46,6 +46,7 @@ from .record.reading import read_record as read_record
 from .record.reading import read_record_bytes as read_record_bytes
 from .record.reading import read_record_file as read_record_file
 from .record.tokens import Tokens as Tokens
+from .record.tokens import aliases_of as aliases_of
 from .record.tokens import tidy as tidy
 from .record.writing import write_record as write_record
 from .refusals import Wording as Wording

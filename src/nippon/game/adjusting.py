@@ -1,12 +1,16 @@
 """Applying an adjustment. It may break any rule, but must leave a position that could be."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from nippon.components import MAX_POINTS, MAX_YEN, words
 from nippon.engine import names, phases
 from nippon.engine.state import Player, State
 from nippon.engine.tables import Tables
+from nippon.game.derive.position import winners_of
+from nippon.game.derive.scores import scores
 from nippon.game.errors import IllegalError
+from nippon.game.events import GameEnded, PlayedTurn
 from nippon.game.turns import Adjustment, Amount
 from nippon.locales import Argument, Message, word
 
@@ -68,3 +72,17 @@ def apply(state: State, tables: Tables, adjustment: Adjustment) -> None:
         else:
             least = -most if field == "points" else 0
             setattr(holder, field, _within(amount, getattr(holder, field), least, most))
+
+
+def adjusted_turn(
+    turn: PlayedTurn, state: State, tables: Tables, adjustments: tuple[Adjustment, ...]
+) -> PlayedTurn:
+    """Apply those that follow a turn, and tell the turn with the points and winners after them."""
+    for adjustment in adjustments:
+        apply(state, tables, adjustment)
+    events = tuple(
+        GameEnded(winners_of(state), scores(state, tables)) if isinstance(each, GameEnded) else each
+        for each in turn.events
+    )
+    points = tuple(player.points for player in state.players[: state.seats])
+    return replace(turn, adjustments=adjustments, points=points, events=events)

@@ -26,7 +26,7 @@ from nippon.game.names import seat_names
 from nippon.game.options import RULES_REVISION, Options
 from nippon.game.position import Position
 from nippon.game.record.header import Header
-from nippon.game.record.notation import read_turn
+from nippon.game.record.notation import read_entry, read_turn
 from nippon.game.record.reading import Record, read_record, read_record_file
 from nippon.game.record.summary import summarise
 from nippon.game.record.writing import write_record
@@ -270,16 +270,23 @@ class Game:
             trial._force(Step("draw", colour=colour))
         self._adopt(trial)
 
-    def adjust(self, adjustment: Adjustment) -> None:
-        """Give or take what a real table did outside the rules. A refused one changes nothing."""
+    def adjust(self, adjustment: str | Adjustment) -> None:
+        """Give or take what a real table did outside the rules, as in `"P1 adjust: coal +2"`.
+
+        A refused one changes nothing.
+        """
+        check_type("adjustment", adjustment, str, Adjustment)
+        # Through its text, so that the record can always be read back.
+        if not isinstance(read := read_entry(str(adjustment), self.components), Adjustment):
+            raise adjusting.refused("adjust-other-line")
         self._deal()
         if self.is_chance or self.draft:
             raise adjusting.refused("adjust-in-turn")
         fixed, buffer = self._constants, self._buffer.copy()
         if len(fixed.adjusted) >= adjusting.MAX_ADJUSTMENTS:
             raise adjusting.refused("adjust-limit", limit=adjusting.MAX_ADJUSTMENTS)
-        adjusting.apply(state_in(buffer, 0), self._tables, adjustment)
-        made = adjusting.Adjusted(self.turns, len(self._history), adjustment)
+        adjusting.apply(state_in(buffer, 0), self._tables, read)
+        made = adjusting.Adjusted(self.turns, len(self._history), read)
         self._buffer, self._constants = buffer, replace(fixed, adjusted=(*fixed.adjusted, made))
 
     @property
@@ -343,11 +350,7 @@ class Game:
         for segment in segments[first:]:
             turn = events.replay_turn(buffer, self._packed, segment)
             if adjustments := self._adjustments_after(turn.number):
-                state = state_in(buffer, 0)
-                for adjustment in adjustments:
-                    adjusting.apply(state, self._tables, adjustment)
-                points = tuple(player.points for player in state.players[: state.seats])
-                turn = replace(turn, adjustments=adjustments, points=points)
+                turn = adjusting.adjusted_turn(turn, state_in(buffer, 0), self._tables, adjustments)
             played.append(turn)
         return played
 

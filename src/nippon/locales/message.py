@@ -37,8 +37,11 @@ class Message:
         from nippon.locales.catalogue import catalogue
 
         lang = (language_of(lang) or "en") if lang else current_language()
-        if self.key in _words:
-            return _words[self.key](lang)
+        # Factories share one default name, which takes the piece's `id`.
+        if (
+            key := f"{self.key}-{self.args.get('id')}" if self.key == "factory" else self.key
+        ) in _words:
+            return _words[key](lang)
         args = {
             name: value.text(lang) if isinstance(value, Message) else value
             for name, value in self.args.items()

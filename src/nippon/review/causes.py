@@ -43,6 +43,11 @@ class Cause:
                 args[name] = word(name.removeprefix("other_"), str(value))
             elif name == "rival" and value in range(1, len(names) + 1):
                 args[name] = names[int(value) - 1]
+        if "number" in args:
+            id = f"{self.args['good']}-{args['number']}"
+            args["factory"] = Message(
+                "factory", {"id": id, "good": args["good"], "number": args["number"]}
+            )
         return Message(f"why-{self.key}", args)
 
 

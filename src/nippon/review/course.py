@@ -1,10 +1,11 @@
-"""The course of a game at a glance, which takes no search: the chances, and the bag's luck."""
+"""The course of a game, which takes no search: the chances, and the bag's luck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from nippon.bots import Chosen, evaluate, unusual_tables
 from nippon.game import Drawn, Game, PlayedTurn
+from nippon.review.lines import followed, lines_of
 
 _OTHER_DRAWS = 24
 
@@ -37,13 +38,18 @@ def course_of(game: Game, network: Chosen = None) -> Course:
 
 
 def _luck_of(game: Game, played: PlayedTurn, network: Chosen) -> Luck:
-    before, others = game.at(played.number - 1), []
-    for seed in range(_OTHER_DRAWS):
+    before = game.at(played.number - 1)
+
+    def points_after(seed: int) -> tuple[float, ...]:
         other = before.for_bot(seed)
         for step in played.steps:
             other.step(step)
-        others.append(evaluate(other, network=network).points)
-    came = evaluate(game.at(played.number), network=network).points
+        return evaluate(other, network=network).points
+
+    others = [points_after(seed) for seed in range(_OTHER_DRAWS)]
+    # An adjustment is no luck of the bag.
+    drawn = followed(before, lines_of(replace(played, adjustments=())))
+    came = evaluate(drawn, network=network).points
     gains = [own - fmean(other[seat] for other in others) for seat, own in enumerate(came)]
     leads = (gain - (sum(gains) - gain) / (len(gains) - 1) for gain in gains)
     return Luck(played.number, tuple(round(lead, 2) + 0.0 for lead in leads))

@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from nippon.components.words import CITIES, REGIONS
 from nippon.game import Turn, turns
 
 if TYPE_CHECKING:
     from nippon.game import Game
 
 Idea = tuple[str, str]
-
-_REGION_OF = {city: REGIONS[place // 2] for place, city in enumerate(CITIES)}
 
 
 def drafted(game: Game, steps: Sequence[int]) -> Game:
@@ -32,7 +29,8 @@ def idea_of(game: Game, steps: Sequence[int]) -> Idea:
         case turns.Invest(factory=factory):
             return "invest", factory.partition("-")[0]
         case turns.Market(placements=placements):
-            return "market", _REGION_OF[placements[0].city]
+            cities = game.position().cities
+            return "market", next(each.region for each in cities if each.city == placements[0].city)
         case work:
             return work.action, ""
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from nippon.components import ability_phrases, perk_phrases
 from nippon.game import Game, Turn, turns
 from nippon.locales import Argument, Message, word
 from nippon.review.effects import Reason, TurnEffects, reason
@@ -102,9 +103,9 @@ def _factory(effect: TurnEffects, clause: turns.Invest) -> Iterator[Reason]:
     spaces = [s for city in effect.after.cities for s in city.spaces if s.good == built.good]
     empty = sum(space.tile is None for space in spaces)
     yield reason(4, "factory", good=word("good", built.good), count=len(spaces), empty=empty)
-    for perk, count in effect.game.components.factories.entries[built.id].perk:
-        if count:
-            yield reason(3.5, "perk", perk=Message(word("perk", perk).key, {"count": count}))
+    printed = effect.game.components.factories.entries[built.id]
+    for phrase in (*perk_phrases(printed), *ability_phrases(printed)):
+        yield reason(3.5, "perk", perk=phrase)
     if built.goods:
         yield reason(3.5, "stocked", count=built.goods)
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from nippon.app.schemas.base import tidy
-from nippon.app.tables.state import OPERATOR, TableState
+from nippon.app.storage import OPERATOR
+from nippon.app.tables.state import TableState
 from nippon.server.storage import games, people
 from nippon.server.storage.database import Database
 

@@ -14,7 +14,7 @@ import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
-from nippon.app.tables.state import OPERATOR
+from nippon.app.storage import OPERATOR
 from nippon.server.asgi import create_app
 from nippon.server.config import Config
 from nippon.server.network import bind, origin_of

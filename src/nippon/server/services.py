@@ -1,6 +1,7 @@
 """The parts of one server process, wired together."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -23,6 +24,7 @@ from nippon.server.tuning import Tuner
 from nippon.server.warmup import Warmup
 
 _REMEMBERED_COOKIES = 20_000
+_REMEMBERED_SECONDS = 60  # A browser changes hands when another of its person's joins somebody.
 
 
 class Services:
@@ -49,16 +51,20 @@ class Services:
         self._poller = Poller(
             database, self.disk, self.uptime, self.warmup, self.tables, self.watchers, self.bots
         )
-        self._people: OrderedDict[str, str] = OrderedDict()
+        self._people: OrderedDict[str, tuple[str, float]] = OrderedDict()
 
     async def person_of(self, cookie: str, former: Sequence[str] = ()) -> str:
-        person = self._people.pop(cookie, None)
-        if person is None:
+        person, until = self._people.pop(cookie, ("", 0))
+        if until <= (now := time.monotonic()):
             person = await asyncio.to_thread(people.person_of, self.database, cookie, former)
-        self._people[cookie] = person
+            until = now + _REMEMBERED_SECONDS
+        self._people[cookie] = person, until
         if len(self._people) > _REMEMBERED_COOKIES:
             self._people.popitem(last=False)
         return person
+
+    def forget_browsers(self) -> None:
+        self._people.clear()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -12,7 +12,7 @@
   import type { Saving } from "./saving.svelte";
   import Stepper from "./Stepper.svelte";
   import StudyDialog from "./StudyDialog.svelte";
-  import { lineFrom } from "../study/tree";
+  import { lineFrom } from "../review/tree";
 
   let { board, saving }: { board: Board; saving: Saving } = $props();
   const { view, node, children, tree, at } = $derived(board);
@@ -27,7 +27,9 @@
   $effect(() => {
     remember(
       saving.draftKey,
-      tree === saving.saved ? null : { tree, at, seats: board.seats, revision: saving.revision },
+      tree === saving.saved
+        ? null
+        : { tree, at, seats: board.seats, edited: board.edited, revision: saving.revision },
     );
   });
 </script>

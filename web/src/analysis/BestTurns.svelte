@@ -2,14 +2,14 @@
 <script lang="ts">
   import { api, ask, report } from "../api/client";
   import { IS_SITE } from "../api/host";
-  import Deed from "../study/Deed.svelte";
-  import { gained } from "../study/figures";
-  import Reasons from "../study/Reasons.svelte";
-  import type { Hint } from "../study/types";
+  import TurnSummary from "../review/TurnSummary.svelte";
+  import { gained } from "../review/figures";
+  import Reasons from "../review/Reasons.svelte";
+  import type { Hint } from "../review/types";
   import { getTable } from "../table/state.svelte";
   import { t } from "../text/text.svelte";
   import type { Board } from "./board.svelte";
-  import { withLine } from "../study/tree";
+  import { withLine } from "../review/tree";
 
   let { board }: { board: Board } = $props();
   const table = getTable();
@@ -50,17 +50,21 @@
           onclick={() => board.edit(withLine(board.tree, board.at, hint.explanation.played_line))}
         >
           <b>{gained(hint.lead)}</b>
-          <Deed clauses={hint.clauses} set={table.set} />
+          <TurnSummary clauses={hint.clauses} set={table.set} />
         </button>
         <Reasons of={hint.explanation.reasons.slice(0, 1)} against />
       </li>
     {/each}
   </ol>
   <p class="aside">
-    {t(done ? "analysis-depth" : "analysis-deepening", {
-      depth: (current?.depth ?? -1) + 1,
-      most: DEEPEST + 1,
-    })}
+    {#if failed === key}
+      <button class="more" onclick={() => (failed = undefined)}>{t("page-try-again")}</button>
+    {:else}
+      {t(done ? "analysis-depth" : "analysis-deepening", {
+        depth: (current?.depth ?? -1) + 1,
+        most: DEEPEST + 1,
+      })}
+    {/if}
     {#if done && wanted < DEEPEST}<button class="more" onclick={() => (deeper = `+${key}`)}>
         {t("analysis-deeper")}
       </button>{/if}

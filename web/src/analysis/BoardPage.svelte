@@ -10,7 +10,7 @@
   import { recall } from "../ui/stored";
   import Analyser from "./Analyser.svelte";
   import { Board } from "./board.svelte";
-  import { handed, type Scratch } from "../study/to-board";
+  import { handed, type Scratch } from "../review/to-board";
   import Presenter from "./Presenter.svelte";
   import { inStudy, Saving } from "./saving.svelte";
 
@@ -35,7 +35,7 @@
       at: 0,
     };
   }
-  const opening = untrack(open).then(({ tree, at, seats }) => new Board(tree, at, seats));
+  const opening = untrack(open).then(({ tree, at, seats, edited }) => new Board(tree, at, seats, edited));
 </script>
 
 {#await opening}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, ask } from "../api/client";
   import type { Colour, Schemas } from "../api/types";
-  import Deed from "../study/Deed.svelte";
+  import TurnSummary from "../review/TurnSummary.svelte";
   import { getTable } from "../table/state.svelte";
   import { t, withText } from "../text/text.svelte";
   import { command } from "../ui/presses.svelte";
@@ -11,9 +11,9 @@
   import type { Board } from "./board.svelte";
   import Chances from "./Chances.svelte";
   import Notes from "./Notes.svelte";
-  import { lineFrom, promoted, without } from "../study/tree";
+  import { lineFrom, promoted, without } from "../review/tree";
   import Variations from "./Variations.svelte";
-  import "../study/study.css";
+  import "../review/study.css";
 
   let { board }: { board: Board } = $props();
   const table = getTable();
@@ -46,7 +46,7 @@
     {#if part === "best" || !narrow.current}<BestTurns {board} />{/if}
   {/if}
   {#if part === "turns" || !narrow.current}
-    {#if last && part === "turns"}<Deed clauses={last.clauses} set={table.set} />{/if}
+    {#if last && part === "turns"}<TurnSummary clauses={last.clauses} set={table.set} />{/if}
     <Variations {board} />
     <div class="actions">
       {#if !lineFrom(board.tree, 0).includes(board.at)}

@@ -1,7 +1,7 @@
 <!-- Each seat's chance of winning, as one bar. -->
 <script lang="ts">
   import Crest from "../art/Crest.svelte";
-  import { percent } from "../study/figures";
+  import { odds } from "../review/figures";
   import { getTable } from "../table/state.svelte";
   import { t } from "../text/text.svelte";
 
@@ -20,7 +20,7 @@
     {#each table.seats as { seat, colour, name } (seat)}
       <span>
         <Crest {colour} size="1.1em" /><span class="unseen">{name}</span>
-        {percent(chances[seat - 1])}
+        {odds(chances[seat - 1], table.over)}
       </span>
     {/each}
   </p>

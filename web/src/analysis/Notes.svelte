@@ -1,14 +1,15 @@
 <!-- What a study says about one turn: a comment, rings and arrows, a chapter, and a task. -->
 <script lang="ts">
+  import { server } from "../api/status.svelte";
   import { t } from "../text/text.svelte";
   import type { Board } from "./board.svelte";
-  import { changed, type Node } from "../study/tree";
+  import { changed, type Node } from "../review/tree";
 
   let { board }: { board: Board } = $props();
   const { node } = $derived(board);
   let tool = $state<"ring" | "arrow" | null>(null);
   let from = $state<string>();
-  const MOST = 20;
+  const limits = $derived(server.status?.study);
 
   const change = (part: Partial<Node>) => board.edit([changed(board.tree, board.at, part), board.at]);
   /** A run of typing is one step to undo. */
@@ -21,7 +22,7 @@
   const toggled = <T,>(all: T[], one: T) =>
     all.some((each) => `${each}` === `${one}`)
       ? all.filter((each) => `${each}` !== `${one}`)
-      : [...all, one].slice(-MOST);
+      : [...all, one].slice(-(limits?.marks ?? 0));
 
   function onclickcapture(event: MouseEvent) {
     const piece = tool && (event.target as Element).closest<HTMLElement>("[data-piece]")?.dataset.piece;
@@ -38,7 +39,7 @@
 <textarea
   name="comment"
   rows="3"
-  maxlength="2000"
+  maxlength={limits?.comment}
   aria-label={t("analysis-comment")}
   placeholder={t("analysis-comment")}
   value={node.comment}
@@ -60,7 +61,7 @@
 <input
   type="text"
   name="chapter"
-  maxlength="80"
+  maxlength={server.status?.title_length}
   aria-label={t("analysis-chapter")}
   placeholder={t("analysis-chapter")}
   value={node.chapter}

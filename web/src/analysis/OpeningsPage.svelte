@@ -4,8 +4,8 @@
   import { RULES } from "../api/rules";
   import type { ComponentSet, Schemas } from "../api/types";
   import { loadSet, setName, SHIPPED } from "../play/sets.svelte";
-  import { percent } from "../study/figures";
-  import StudyNav from "../study/StudyNav.svelte";
+  import { percent } from "../review/figures";
+  import StudyNav from "../review/StudyNav.svelte";
   import { factoryName } from "../table/supply/factories";
   import { effectText } from "../text/amounts";
   import { label, number, t } from "../text/text.svelte";

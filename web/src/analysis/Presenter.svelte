@@ -1,7 +1,7 @@
 <!-- A study as a lesson for a room: its main line, turn by turn, stopping where a turn is to be found. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Deed from "../study/Deed.svelte";
+  import TurnSummary from "../review/TurnSummary.svelte";
   import { piecesOfTurn } from "../table/pieces";
   import Table from "../table/Table.svelte";
   import { say, t } from "../text/text.svelte";
@@ -12,7 +12,7 @@
   import Arrows from "./Arrows.svelte";
   import type { Board } from "./board.svelte";
   import Stepper from "./Stepper.svelte";
-  import { lineFrom, pathTo } from "../study/tree";
+  import { lineFrom, pathTo } from "../review/tree";
   import "../learn/lesson.css";
 
   let { board, key }: { board: Board; key: string } = $props();
@@ -44,7 +44,11 @@
       : [undefined, { at, comment: tree.nodes[child ?? -1]?.comment }];
     return right;
   };
-  $effect(() => rename(`#${at}`));
+  // Safari refuses more than a hundred changes of address in half a minute.
+  $effect(() => {
+    const timer = setTimeout(rename, 300, `#${at}`);
+    return () => clearTimeout(timer);
+  });
   $effect.pre(() => {
     document.documentElement.classList.add("at-lesson", "to-a-room");
     return () => document.documentElement.classList.remove("at-lesson", "to-a-room");
@@ -67,7 +71,7 @@
       <section class="board" data-coach={task ? "task" : "solved"} data-begun={board.begun || undefined}>
         <div class="words" aria-live="polite">
           {#if found === at}<b class="right" data-found>{t("analysis-found")}</b>{/if}
-          {#if node.comment}<p>{node.comment}</p>{:else if last && !task}<Deed
+          {#if node.comment}<p>{node.comment}</p>{:else if last && !task}<TurnSummary
               clauses={last.clauses}
               set={view.components}
             />{/if}

@@ -7,23 +7,23 @@
   import Icon from "../art/Icon.svelte";
   import Confirm from "../box/Confirm.svelte";
   import { preferredSet } from "../play/sets.svelte";
-  import StudyNav from "../study/StudyNav.svelte";
+  import StudyNav from "../review/StudyNav.svelte";
   import { date, t } from "../text/text.svelte";
   import Page from "../ui/Page.svelte";
   import { command } from "../ui/presses.svelte";
   import { recall, remember } from "../ui/stored";
-  import { openBoard, treeOf } from "../study/to-board";
+  import { openBoard, treeOf } from "../review/to-board";
   import { inStudy } from "./saving.svelte";
   import "../ui/lists.css";
 
   let studies = $state.raw<Schemas["StudySummary"][]>();
-  let doomed = $state.raw<Schemas["StudySummary"]>();
+  let toDelete = $state.raw<Schemas["StudySummary"]>();
   const load = () => ask(api.GET("/api/studies")).then((all) => (studies = all), report);
   void load();
 
   const deal = command(async (players: number) => {
     const body = { players, set: (await preferredSet()).id };
-    openBoard({ tree: await ask(api.POST("/api/analysis/deal", { body })), at: 0 });
+    await openBoard({ tree: await ask(api.POST("/api/analysis/deal", { body })), at: 0 });
   });
   const open = command(async (file?: File) => file && openBoard({ tree: await treeOf(file), at: 0 }));
   const remove = command(async (key: string) => {
@@ -75,7 +75,7 @@
             class="button"
             data-do="delete"
             aria-label={t("home-delete")}
-            onclick={() => (doomed = study)}
+            onclick={() => (toDelete = study)}
           >
             <Icon name="trash" />
           </button>
@@ -84,12 +84,12 @@
     </ul>
   </section>
 </Page>
-{#if doomed}
+{#if toDelete}
   <Confirm
     topic="analysis-delete"
-    name={doomed.title || t("analysis-untitled")}
+    name={toDelete.title || t("analysis-untitled")}
     yes={t("home-delete")}
-    onyes={() => remove(doomed!.key)}
-    onclose={() => (doomed = undefined)}
+    onyes={() => remove(toDelete!.key)}
+    onclose={() => (toDelete = undefined)}
   />
 {/if}

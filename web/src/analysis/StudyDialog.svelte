@@ -1,5 +1,6 @@
 <!-- Naming, saving, exporting, sharing and presenting what is on the analysis board. -->
 <script lang="ts">
+  import { server } from "../api/status.svelte";
   import { saveFile } from "../api/files";
   import Icon from "../art/Icon.svelte";
   import ShareButton from "../share/ShareButton.svelte";
@@ -8,7 +9,7 @@
   import { command } from "../ui/presses.svelte";
   import { go } from "../ui/router.svelte";
   import type { Board } from "./board.svelte";
-  import { fileOf } from "../study/to-board";
+  import { fileOf } from "../review/to-board";
   import type { Saving } from "./saving.svelte";
 
   let { board, saving, onclose }: { board: Board; saving: Saving; onclose: () => void } = $props();
@@ -31,7 +32,7 @@
     <input
       type="text"
       name="title"
-      maxlength="80"
+      maxlength={server.status?.title_length}
       value={board.tree.title}
       oninput={(event) => (board.tree = { ...board.tree, title: event.currentTarget.value })}
     />
@@ -50,7 +51,7 @@
       <Icon name="people" />{t("analysis-teach")}
     </button>
     <button class="button primary" data-do="save-study" disabled={save.busy} onclick={save}>
-      {t(saving.parted ? "analysis-save-copy" : "home-save")}
+      {t(saving.conflicted ? "analysis-save-copy" : "home-save")}
     </button>
   {/snippet}
 </Dialog>

@@ -6,9 +6,11 @@ import {
   type Schemas,
   type SeatView,
 } from "../api/types";
+import { server } from "../api/status.svelte";
+import { pressOnce } from "../ui/presses.svelte";
 import type { Controller, TableView } from "../table/model";
 import { t } from "../text/text.svelte";
-import { childrenOf, linesTo, withLine, type Tree } from "../study/tree";
+import { childrenOf, linesTo, withLine, type Tree } from "../review/tree";
 
 const UNDOS = 100;
 
@@ -26,16 +28,21 @@ export class Board implements Controller {
   #draft = $state.raw<DraftView | null>(null);
   #busy = $state(false);
   #fetching = false;
+  #shownAt = 0;
+  #opened: Tree | null = null;
 
   constructor(
     tree: Tree,
     at = 0,
     readonly seats?: SeatView[],
+    edited = false,
   ) {
     this.tree = tree;
+    this.#opened = edited ? null : tree;
     this.go(at);
   }
 
+  edited = $derived(this.tree !== this.#opened);
   node = $derived(this.tree.nodes[this.at]);
   children = $derived(childrenOf(this.tree, this.at));
   path = $derived({ opening: this.tree.opening, lines: linesTo(this.tree, this.at) });
@@ -58,6 +65,7 @@ export class Board implements Controller {
       seats,
       mine: seats.map(({ seat }) => seat),
       components,
+      options: shown.options,
       scene: this.#draft?.scene ?? shown.scene,
       draft: over || !this.caughtUp ? null : (this.#draft ?? shown.draft),
       log: shown.log,
@@ -73,8 +81,10 @@ export class Board implements Controller {
   };
 
   edit([tree, at]: [Tree, number]): void {
-    if (tree.nodes.length > 2000)
-      return report(new Refused("large", { key: "server-study-large", args: { limit: 2000 } }));
+    const limit = server.status?.study.turns ?? Infinity;
+    if (tree.nodes.length > limit)
+      return report(new Refused("large", { key: "server-study-large", args: { limit } }));
+    pressOnce();
     this.past = [...this.past.slice(-UNDOS), [this.tree, this.at]];
     this.tree = tree;
     this.go(at);
@@ -83,7 +93,11 @@ export class Board implements Controller {
   undoEdit = (): void => {
     const last = this.past.at(-1);
     if (!last) return;
-    [this.past, this.tree] = [this.past.slice(0, -1), last[0]];
+    const { title } = this.tree;
+    [this.past, this.tree] = [
+      this.past.slice(0, -1),
+      last[0].title === title ? last[0] : { ...last[0], title },
+    ];
     this.go(last[1]);
   };
 
@@ -135,10 +149,12 @@ export class Board implements Controller {
     try {
       this.#set ??= (await fetch([])).components;
       while (!this.shown || `${this.shown.lines}` !== `${linesTo(this.tree, this.at)}`) {
-        const lines = linesTo(this.tree, this.at);
-        this.shown = { ...(await fetch(lines)), lines };
+        const [at, lines] = [this.at, linesTo(this.tree, this.at)];
+        [this.shown, this.#shownAt] = [{ ...(await fetch(lines)), lines }, at];
       }
     } catch (error) {
+      const before = this.tree.nodes[this.#shownAt] && linesTo(this.tree, this.#shownAt);
+      if (`${before}` === `${this.shown?.lines}`) this.at = this.#shownAt;
       if (this.shown || !(error instanceof Refused)) report(error);
       else this.refused = error;
     } finally {

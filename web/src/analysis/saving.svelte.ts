@@ -1,7 +1,7 @@
 import { api, ask, newKey, Refused } from "../api/client";
-import { rename } from "../ui/router.svelte";
+import { address, rename } from "../ui/router.svelte";
 import { remember } from "../ui/stored";
-import type { Tree } from "../study/tree";
+import type { Tree } from "../review/tree";
 
 export const inStudy = (key: string) => ({ params: { path: { key } } });
 
@@ -10,7 +10,7 @@ export class Saving {
   key = $state<string>();
   saved = $state.raw<Tree>();
   /** Another tab has changed it, so this one can only become a copy. */
-  parted = $state(false);
+  conflicted = $state(false);
   revision = 0;
 
   get draftKey(): string {
@@ -18,18 +18,19 @@ export class Saving {
   }
 
   async save(tree: Tree): Promise<void> {
-    const isNew = !this.key || this.parted;
+    const page = address.path;
+    const isNew = !this.key || this.conflicted;
     const [key, revision] = isNew ? [newKey().slice(0, 40), 0] : [this.key!, this.revision];
     try {
       this.revision = (
         await ask(api.PUT("/api/studies/{key}", { ...inStudy(key), body: { revision, tree } }))
       ).revision;
     } catch (error) {
-      this.parted ||= error instanceof Refused && error.code === "study-changed";
+      this.conflicted ||= error instanceof Refused && error.code === "study-changed";
       throw error;
     }
     remember(this.draftKey, null);
-    [this.key, this.saved, this.parted] = [key, tree, false];
-    rename(`/studies/${key}`);
+    [this.key, this.saved, this.conflicted] = [key, tree, false];
+    if (address.path === page) rename(`/studies/${key}`);
   }
 }

@@ -1,5 +1,5 @@
 import createClient from "openapi-fetch";
-import { host } from "./host";
+import { host, IS_SITE } from "./host";
 import { notify } from "./notices.svelte";
 import type { paths } from "./schema";
 import type { Message, Problem } from "./types";
@@ -17,7 +17,7 @@ export class Refused extends Error {
   }
 }
 
-export const NO_ANSWER = { key: "page-no-answer" };
+export const NO_ANSWER = { key: IS_SITE ? "page-engine-failed" : "page-no-answer" };
 const silence = () => new Refused("no-answer", NO_ANSWER);
 
 export function refusalOf({ code, message, line, rule }: Problem): Refused {

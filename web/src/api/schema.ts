@@ -128,6 +128,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Vacate Seat
+         * @description Leave, or as the host remove somebody. In a running game a bot plays on for them.
+         */
+        delete: operations["vacate_seat"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Seat
+         * @description A name or a colour. The host may seat a `bot`, or unseat it with `null`.
+         */
+        patch: operations["change_seat"];
+        trace?: never;
+    };
     "/api/games/{id}/rematch": {
         parameters: {
             query?: never;
@@ -1388,6 +1412,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Device
+         * @description Use another device's link. All that this browser has goes to that device's person.
+         */
+        post: operations["join_device"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/link": {
         parameters: {
             query?: never;
@@ -1399,7 +1443,7 @@ export interface paths {
         put?: never;
         /**
          * Link Device
-         * @description For a second device, which becomes this person too. It lasts ten minutes.
+         * @description For a second device, which becomes this person too. It works once, within ten minutes.
          */
         post: operations["link_device"];
         delete?: never;
@@ -1574,30 +1618,6 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
-        trace?: never;
-    };
-    "/api/games/{id}/seats/{seat}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Vacate Seat
-         * @description Leave, or as the host remove somebody. In a running game a bot plays on for them.
-         */
-        delete: operations["vacate_seat"];
-        options?: never;
-        head?: never;
-        /**
-         * Change Seat
-         * @description A name or a colour. The host may seat a `bot`, or unseat it with `null`.
-         */
-        patch: operations["change_seat"];
         trace?: never;
     };
     "/api/games/{id}/seats/{seat}/link": {
@@ -2264,11 +2284,11 @@ export interface components {
             mean_points: number;
             /**
              * Rating
-             * @description From these games alone, on the levels' scale.
+             * @description From online games with no hints, on the levels' scale.
              */
-            rating: number;
-            /** Uncertainty */
-            uncertainty: number;
+            rating: number | null;
+            /** Provisional */
+            provisional: boolean;
             /** Last Played */
             last_played: number;
         };
@@ -2874,6 +2894,40 @@ export interface components {
             ships: number;
         };
         /**
+         * Facts
+         * @description What a record does not say.
+         */
+        Facts: {
+            /** Status */
+            status?: "abandoned" | null;
+            /** Rating */
+            rating?: ("rated" | "helped") | null;
+            /** Challenge */
+            challenge?: string | null;
+            /** Ended */
+            ended?: number | null;
+            /**
+             * Forked
+             * @default false
+             */
+            forked: boolean;
+            /**
+             * Whole
+             * @default false
+             */
+            whole: boolean;
+            /**
+             * Rates Group
+             * @default false
+             */
+            rates_group: boolean;
+            /**
+             * Seats
+             * @default []
+             */
+            seats: components["schemas"]["KeptSeat"][];
+        };
+        /**
          * Foreign
          * @description `values` are those of every city that `cities` leaves out.
          */
@@ -3273,17 +3327,42 @@ export interface components {
             /** Updated */
             updated: number;
             /**
-             * Facts
-             * @default {}
+             * @default {
+             *       "forked": false,
+             *       "whole": false,
+             *       "rates_group": false,
+             *       "seats": []
+             *     }
              */
-            facts: {
-                [key: string]: unknown;
-            };
+            facts: components["schemas"]["Facts"];
             /**
              * Verdicts
              * @default []
              */
             verdicts: components["schemas"]["KeptVerdict"][];
+            /**
+             * Drills
+             * @description The turns that were tried again, and if solved.
+             * @default {}
+             */
+            drills: {
+                [key: string]: boolean;
+            };
+        };
+        /** KeptSeat */
+        KeptSeat: {
+            /**
+             * Rival
+             * @default false
+             */
+            rival: boolean;
+            /** Stand In */
+            stand_in?: ("resigned" | "timeout" | "removed" | "away") | null;
+            /**
+             * Handed Over
+             * @default false
+             */
+            handed_over: boolean;
         };
         /** KeptSet */
         KeptSet: {
@@ -3976,6 +4055,7 @@ export interface components {
             log: components["schemas"]["LogEntry"][];
             /** Names */
             names: string[];
+            options: components["schemas"]["Options"];
             /** Chances */
             chances: number[];
             /** @description Only with no `lines`. */
@@ -4899,6 +4979,14 @@ export interface components {
             title_length: number;
             /** Chat Length */
             chat_length: number;
+            /**
+             * @default {
+             *       "turns": 2000,
+             *       "comment": 2000,
+             *       "marks": 20
+             *     }
+             */
+            study: components["schemas"]["StudyLimits"];
         };
         /**
          * SetCapacities
@@ -5281,6 +5369,24 @@ export interface components {
             rotation: number | null;
             /** Fleet */
             fleet: ("trains" | "ships") | null;
+        };
+        /** StudyLimits */
+        StudyLimits: {
+            /**
+             * Turns
+             * @default 2000
+             */
+            turns: number;
+            /**
+             * Comment
+             * @default 2000
+             */
+            comment: number;
+            /**
+             * Marks
+             * @default 20
+             */
+            marks: number;
         };
         /** StudySummary */
         StudySummary: {
@@ -6052,6 +6158,74 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    vacate_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ack"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ack"];
                 };
             };
             /** @description Refused, and nothing has changed. */
@@ -8451,6 +8625,39 @@ export interface operations {
             };
         };
     };
+    join_device: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Refused, and nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     link_device: {
         parameters: {
             query?: never;
@@ -8748,74 +8955,6 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["StartGame"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Ack"];
-                };
-            };
-            /** @description Refused, and nothing has changed. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    vacate_seat: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-                seat: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Ack"];
-                };
-            };
-            /** @description Refused, and nothing has changed. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    change_seat: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-                seat: number;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SeatChange"];
             };
         };
         responses: {

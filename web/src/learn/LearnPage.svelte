@@ -1,5 +1,6 @@
 <!-- The chapters, the first game and the teaching mode. -->
 <script lang="ts">
+  import { RULES } from "../api/rules";
   import { api, ask, report } from "../api/client";
   import Icon from "../art/Icon.svelte";
   import Page from "../ui/Page.svelte";
@@ -67,7 +68,7 @@
       <Choice
         name="rivals"
         legend={t("first-rivals")}
-        options={[1, 2, 3]}
+        options={RULES.players.map((count) => count - 1)}
         value={rivals}
         label={String}
         onchange={(count) => (rivals = count)}

@@ -42,7 +42,7 @@
                 {one.bot ? t("new-bot", { level: levelName(one.name) }) : one.name}
                 {#if one.me}<small>({t("table-you")})</small>{/if}
               </th>
-              <td>{one.rating}{one.uncertainty > 150 ? "?" : ""}</td>
+              <td>{one.rating === null ? "–" : `${one.rating}${one.provisional ? "?" : ""}`}</td>
               <td>{number(one.games)}</td>
               <td>{tenths(one.wins)}</td>
               <td>{one.games ? `${Math.round((100 * one.wins) / one.games)}%` : "–"}</td>

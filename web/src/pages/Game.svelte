@@ -9,9 +9,9 @@
   import { cueOn } from "../ui/sound.svelte";
   import SeatsDialog from "../play/SeatsDialog.svelte";
   import { Session } from "../play/session.svelte";
-  import HintButton from "../study/HintButton.svelte";
-  import HintPanel from "../study/HintPanel.svelte";
-  import { hintsAt } from "../study/hints.svelte";
+  import HintButton from "../review/HintButton.svelte";
+  import HintPanel from "../review/HintPanel.svelte";
+  import { hintsAt } from "../review/hints.svelte";
   import type { Controller, TableView } from "../table/model";
   import Table from "../table/Table.svelte";
   import { say, t, withText } from "../text/text.svelte";

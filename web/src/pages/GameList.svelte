@@ -52,7 +52,9 @@
 <section class="board">
   <header>
     <h2>{t("home-games")}</h2>
-    <a class="button" data-do="history" href="/history"><Icon name="chart" />{t("online-history")}</a>
+    {#if !IS_SITE}<a class="button" data-do="history" href="/history">
+        <Icon name="chart" />{t("online-history")}
+      </a>{/if}
     <label class="button">
       <Icon name="upload" />{t("home-import")}
       <input

@@ -12,7 +12,7 @@
   import { levelName, startRated } from "../play/starting";
   import { progress } from "../learn/progress";
   import { watchProfile } from "../progress/profile.svelte";
-  import { openDailyDrill } from "../study/practice";
+  import { openDailyDrill } from "../review/practice";
   import { go } from "../ui/router.svelte";
   import { command } from "../ui/presses.svelte";
   import Warming from "../ui/Warming.svelte";

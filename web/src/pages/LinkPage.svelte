@@ -1,7 +1,7 @@
 <!-- Opens what a link carries. Opening it twice makes one copy. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { analyse } from "../study/to-board";
+  import { analyse } from "../review/to-board";
   import { api, ask, Refused } from "../api/client";
   import { asFile } from "../api/files";
   import { say, t } from "../text/text.svelte";

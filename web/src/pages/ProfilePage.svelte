@@ -7,6 +7,7 @@
   import { loadNetwork } from "../online/links/network.svelte";
   import Shareable from "../online/links/Shareable.svelte";
   import GameList from "./GameList.svelte";
+  import JoinDevice from "./JoinDevice.svelte";
   import { levelName, startRated } from "../play/starting";
   import Backup from "./Backup.svelte";
   import { number, t } from "../text/text.svelte";
@@ -99,6 +100,7 @@
   {#key restores}<Insights /><GameList />{/key}
   <Backup onrestored={() => (restores++, profile.reload())} />
 </Page>
+{#if !IS_SITE}<JoinDevice />{/if}
 {#if linking}
   <Dialog name="device" title={t("profile-device")} onclose={() => (linking = false)}>
     <div class="stack">

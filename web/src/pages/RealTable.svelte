@@ -22,6 +22,8 @@
 
   async function next(seats: SeatChoice[], rest: Choices["rest"], set: ComponentSet) {
     choices = { seats, rest, set, bounds: await ask(api.GET("/api/calculator")) };
+    // A step of its own, so that Back leads to the first.
+    history.pushState(null, "");
     scrollTo(0, 0);
   }
 
@@ -31,6 +33,8 @@
   }
 </script>
 
+<svelte:window onpopstate={() => (choices = null)} />
+
 <div hidden={!!choices}><NewGame real={next} /></div>
 {#if choices}
   {const { seats, rest, set, bounds } = $derived(choices)}
@@ -39,7 +43,7 @@
       {set}
       multipliers={bounds.multipliers}
       removals={bounds.removals[seats.length]}
-      onback={() => (choices = null)}
+      onback={() => history.back()}
       onstart={(setup) => start(seats, { ...rest, setup, manual_draws: true }).then(() => true, report)}
     />
   </Page>

@@ -2,7 +2,7 @@ import ReconnectingWebSocket from "partysocket/ws";
 import { api, ask, refusalOf, Refused } from "../api/client";
 import { host } from "../api/host";
 import type { GameView, LogEntry, ServerMessage } from "../api/types";
-import { keepAlive, patience } from "./lifeline";
+import { keepAlive, requestTimeout } from "./keep-alive";
 
 /** One game as the server last told it, kept fresh over a socket that reopens by itself. */
 export class Connection {
@@ -53,7 +53,7 @@ export class Connection {
   /** Catch up at once, whether or not the socket is open. */
   async refresh(since = this.view?.version ?? 0): Promise<void> {
     const params = { path: { id: this.id }, query: { since } };
-    this.#receive(await ask(api.GET("/api/games/{id}", { params, signal: patience() })));
+    this.#receive(await ask(api.GET("/api/games/{id}", { params, signal: requestTimeout() })));
   }
 
   close(why: Refused | null = null): void {

@@ -7,7 +7,7 @@ import { recall, remember } from "../ui/stored";
 import type { Controller, TableView } from "../table/model";
 import { notice, notify } from "../api/notices.svelte";
 import { Connection } from "./connection.svelte";
-import { patience } from "./lifeline";
+import { requestTimeout } from "./keep-alive";
 import { Playback } from "./playback.svelte";
 import { titleOf } from "./titles";
 
@@ -36,7 +36,7 @@ export class Session implements Controller {
       ask(
         api.GET("/api/games/{id}/positions/{turns}", {
           params: { path: { ...this.#params.path, turns } },
-          signal: patience(),
+          signal: requestTimeout(),
         }),
       ),
     pace: ({ seat }) => (document.hidden || this.#game.you.seats.includes(seat) ? 0 : PACES[settings.speed]),
@@ -64,6 +64,7 @@ export class Session implements Controller {
       seats: game.seats,
       mine: game.you.seats,
       components,
+      options: game.options,
       scene: draft?.scene ?? shown.scene,
       draft: caughtUp && game.you.to_move ? (draft?.version === game.version ? draft : game.draft) : null,
       log: shown.log,
@@ -112,7 +113,7 @@ export class Session implements Controller {
       if (!steps) return;
       const body = { version, steps };
       await this.#command(
-        api.POST("/api/games/{id}/turns", { params: this.#params, body, signal: patience() }),
+        api.POST("/api/games/{id}/turns", { params: this.#params, body, signal: requestTimeout() }),
         () =>
           this.connection.log.some((turn) => turn.version === version + 1 && `${turn.steps}` === `${steps}`),
       );
@@ -138,7 +139,7 @@ export class Session implements Controller {
         api.POST("/api/games/{id}/take-back", {
           params: this.#params,
           body: { version },
-          signal: patience(),
+          signal: requestTimeout(),
         }),
         () => this.#game.turns < turns || this.#game.proposal?.kind === "take-back",
       );
@@ -149,7 +150,11 @@ export class Session implements Controller {
     this.#request(async (version) => {
       const { turns } = this.#game;
       await this.#command(
-        api.POST("/api/games/{id}/redo", { params: this.#params, body: { version }, signal: patience() }),
+        api.POST("/api/games/{id}/redo", {
+          params: this.#params,
+          body: { version },
+          signal: requestTimeout(),
+        }),
         () => this.#game.turns > turns,
       );
     });
@@ -182,7 +187,7 @@ export class Session implements Controller {
     const key = JSON.stringify(body);
     if (this.#ahead?.key !== key) {
       const answer = ask(
-        api.POST("/api/games/{id}/draft", { params: this.#params, body, signal: patience() }),
+        api.POST("/api/games/{id}/draft", { params: this.#params, body, signal: requestTimeout() }),
       );
       this.#ahead = { key, answer };
       answer.catch(() => (this.#ahead = undefined));

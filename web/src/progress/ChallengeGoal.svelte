@@ -3,16 +3,16 @@
   import { api, ask, report } from "../api/client";
   import { t } from "../text/text.svelte";
   import { command } from "../ui/presses.svelte";
-  import { cue } from "../ui/sound.svelte";
+  import { cueOn } from "../ui/sound.svelte";
   import { startChallenge, type Challenge } from "./challenges";
 
   let { game, challenge }: { game: string; challenge: Challenge } = $props();
   const { id, facts, result } = $derived(challenge);
   const again = command(() => startChallenge(id));
 
+  cueOn("win", () => result === "met");
   $effect(() => {
     if (result !== "met") return;
-    cue("win");
     ask(api.POST("/api/games/{id}/challenge", { params: { path: { id: game } } })).catch(report);
   });
 </script>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { analyse } from "../study/to-board";
+  import { analyse } from "../review/to-board";
   import { api, ask, report } from "../api/client";
   import Icon from "../art/Icon.svelte";
   import { levelName } from "../play/starting";
-  import StudyNav from "../study/StudyNav.svelte";
+  import StudyNav from "../review/StudyNav.svelte";
   import { t } from "../text/text.svelte";
   import Page from "../ui/Page.svelte";
   import { command } from "../ui/presses.svelte";

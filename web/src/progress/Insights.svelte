@@ -2,8 +2,8 @@
 <script lang="ts">
   import { api, ask, report } from "../api/client";
   import type { Schemas, Theme } from "../api/types";
-  import { amount, gained } from "../study/figures";
-  import { openNextDrill } from "../study/practice";
+  import { amount, gained } from "../review/figures";
+  import { openNextDrill } from "../review/practice";
   import { label, t } from "../text/text.svelte";
   import { command } from "../ui/presses.svelte";
   import Trend from "./Trend.svelte";

@@ -5,7 +5,7 @@
   import { turnText } from "../table/log/sentences";
   import { getTable } from "../table/state.svelte";
   import { signed, t } from "../text/text.svelte";
-  import { percent } from "../study/figures";
+  import { odds } from "../review/figures";
 
   let { game }: { game: GameView } = $props();
   const table = getTable();
@@ -17,7 +17,7 @@
     const own = chances.map((row) => row[game.winners[0] - 1]);
     const rises = table.log.slice(0, -game.seats.length).map(({ number }) => own[number] - own[number - 1]);
     const index = rises.indexOf(Math.max(...rises));
-    return { entry: table.log[index], before: percent(own[index]), after: percent(own[index + 1]) };
+    return { entry: table.log[index], before: odds(own[index]), after: odds(own[index + 1]) };
   }
   const rated = async () =>
     (await ask(api.GET("/api/profile"))).rating.history.find((each) => each.game === id);

@@ -1,5 +1,6 @@
 <!-- Setting up a real table, a tick at a time. -->
 <script lang="ts">
+  import { RULES } from "../api/rules";
   import type { ComponentSet } from "../api/types";
   import Icon from "../art/Icon.svelte";
   import Warming from "../ui/Warming.svelte";
@@ -9,7 +10,7 @@
   import Legend from "./Legend.svelte";
   import { marked, numbersOf } from "./numbers";
   import Prose from "./Prose.svelte";
-  import { tableCounts } from "./shelf.svelte";
+  import { tableCounts } from "./loading.svelte";
 
   let { set }: { set: ComponentSet } = $props();
   const GROUPS = {
@@ -24,7 +25,7 @@
     player: { stock: "coal", pieces: "trains", tracks: "knowledge", order: "points" },
     remember: { limits: "market" },
   };
-  const PLAYERS = [2, 3, 4];
+  const PLAYERS = RULES.players;
   const counts = tableCounts();
   let players = $state(PLAYERS.find((count) => count === recall("players")) ?? 4);
   let ticked = $state<string[]>([]);

@@ -8,7 +8,7 @@
   import Legend from "./Legend.svelte";
   import RuleCard from "./RuleCard.svelte";
   import { RuleSearch } from "./search";
-  import { tableCounts } from "./shelf.svelte";
+  import { tableCounts } from "./loading.svelte";
 
   interface Props {
     set: ComponentSet;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { api, ask, report } from "../api/client";
-  import type { Options } from "../api/options";
+  import { report } from "../api/client";
+  import { IS_SITE } from "../api/host";
   import { address } from "../ui/router.svelte";
   import { t, useNames } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -13,22 +13,19 @@
   useNames(() => set);
   // A drill from one's own game is named GAME-TURN.
   const game = /^\/games\/([\w-]+)|^\/drills\/(\w+)-\d+$/.exec(address.path)?.slice(1).find(Boolean);
-  let options = $state.raw<Options>();
-  if (game)
-    ask(api.GET("/api/games/{id}", { params: { path: { id: game } } })).then(
-      (view) => (options = view.options),
-      report,
-    );
   const query = game ? `?game=${game}` : "";
+  // On the site a second tab would start a second engine.
+  const target = IS_SITE ? undefined : "_blank";
+  const onclick = () => IS_SITE && (rulebook.at = null);
 </script>
 
 <Dialog name="rules" title={t("learn-rules")} width="54rem" onclose={() => (rulebook.at = null)}>
   <div>
-    {#if set}<Reference {set} {options} at={rulebook.at ?? ""} />{/if}
+    {#if set}<Reference {set} options={rulebook.options} at={rulebook.at ?? ""} />{/if}
   </div>
   {#snippet actions()}
-    <a class="button" href="/rules/aid{query}" target="_blank">{t("rules-tab-aid")}</a>
-    <a class="button" href="/rules/setup{query}" target="_blank">{t("rules-tab-setup")}</a>
+    <a class="button" href="/rules/aid{query}" {target} {onclick}>{t("rules-tab-aid")}</a>
+    <a class="button" href="/rules/setup{query}" {target} {onclick}>{t("rules-tab-setup")}</a>
   {/snippet}
 </Dialog>
 

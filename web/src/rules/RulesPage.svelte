@@ -9,7 +9,7 @@
   import Aid from "./Aid.svelte";
   import Checklist from "./Checklist.svelte";
   import Reference from "./Reference.svelte";
-  import { chosenRules } from "./shelf.svelte";
+  import { chosenRules } from "./loading.svelte";
 
   let { part = "reference" }: { part?: string } = $props();
   const PARTS = { reference: "/rules", aid: "/rules/aid", setup: "/rules/setup" };

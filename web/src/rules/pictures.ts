@@ -1,4 +1,5 @@
 /** The rules' illustrations: rows of pieces, in which groups stay together. */
+import { RULES } from "../api/rules";
 import type { ComponentSet } from "../api/types";
 import { markOf, marked } from "./numbers";
 
@@ -45,7 +46,7 @@ export function picturesOf(set: ComponentSet): Record<string, Picture> {
       ["[income]", "→", "[yen]"],
       ["[mine]", "→", "[coal]"],
     ],
-    C2: [3, 4, 5, 6].map((workers) => [crew(workers), "→", `[x${workers - 1}]`]),
+    C2: Object.entries(RULES.reach).map(([workers, reach]) => [crew(Number(workers)), "→", `[x${reach}]`]),
     C4: [
       [WORKERS[0].repeat(4), "→", yen(prices.wage)],
       [crew(4), "→", yen(2 * prices.wage)],

@@ -1,6 +1,7 @@
 /** The printed tables of a component set, as marked-up text. A caption's mark covers its table. */
+import { RULES } from "../api/rules";
 import { REGIONS, TRACKS, type ComponentSet, type Schemas } from "../api/types";
-import { factoryName, goodsOf, LEVELS } from "../table/supply/factories";
+import { factoryName, goodsOf } from "../table/supply/factories";
 import { ACTION_ICONS } from "../table/workers/icons";
 import { amountsText, effectText } from "../text/amounts";
 import { cap, has, label, list, number, t } from "../text/text.svelte";
@@ -34,7 +35,7 @@ export const slotsTable = ({ slots }: ComponentSet): Figures => ({
 export const levelsTable = ({ levels }: ComponentSet): Figures => ({
   caption: caption("levels", levels),
   head: ["level", "goods", "knowledge", "coal", "tiles"].map((name) => t(`figures-head-${name}`)),
-  rows: LEVELS.map((level, index) => [
+  rows: RULES.levels.map((level, index) => [
     number(level),
     goods(level),
     number(levels.knowledge[index]),
@@ -46,7 +47,7 @@ export const levelsTable = ({ levels }: ComponentSet): Figures => ({
 export const influenceTable = ({ levels }: ComponentSet): Figures => ({
   caption: caption("influence", levels),
   head: [t("figures-head-goods"), ...levels.influence[0].map((_, index) => `×${index + 1}`)],
-  rows: LEVELS.map((level, index) => [
+  rows: RULES.levels.map((level, index) => [
     goods(level),
     ...levels.influence[index].map((tile) => `[tile-pine-${tile}]`),
   ]),

@@ -1,13 +1,23 @@
 /** All that a person has, as one file: the host's part, and this browser's settings and progress. */
 import { api, ask, Refused } from "../api/client";
 import type { Message, Schemas } from "../api/types";
+import { readSettings, settings } from "../ui/settings.svelte";
+import { readSwitches, switches } from "../ui/sound.svelte";
 import { recall, remember } from "../ui/stored";
 
 type Backup = Required<Schemas["Backup"]>;
 const MAX_FILE = 200e6;
 /** Under the server's limits for one request. */
 const [PART_BYTES, PART_ITEMS] = [700_000, 20];
-const IN_BROWSER = ["settings", "name", "tutorial", "tips.seen", "set", "calculator"];
+const IN_BROWSER = [
+  "settings",
+  "name",
+  "tutorial",
+  "tips.seen",
+  "set",
+  "calculator",
+  ...Object.keys(switches),
+];
 
 export async function makeBackup(onprogress: (games: number) => void): Promise<Blob> {
   const first = await ask(api.GET("/api/backup"));
@@ -39,6 +49,8 @@ function* partsOf(items: unknown): Generator<unknown[]> {
 function restoreBrowser(kept: Record<string, unknown>, sets: Record<string, string>): void {
   const set = sets[String(kept.set)] ?? null;
   for (const key of IN_BROWSER) remember(key, recall(key) ?? (key === "set" ? set : kept[key]) ?? null);
+  Object.assign(settings, readSettings(recall("settings")));
+  Object.assign(switches, readSwitches());
   const done = [recall("tutorial"), kept.tutorial].flatMap((each) => Object(each).done ?? []);
   if (done.length) remember("tutorial", { ...Object(recall("tutorial")), done: [...new Set(done)] });
 }

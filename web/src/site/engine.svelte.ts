@@ -15,9 +15,7 @@ export const engine = $state({ ready: false, stored: true, failure: "" });
 const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 const send = (message: ToWorker) => worker.postMessage(message);
 const database = openDatabase(ROOT).catch(() => null);
-const early: Promise<Record<string, unknown>> = fetch(`${ENGINE}answers.json`).then((answer) =>
-  answer.json(),
-);
+let fixedAnswers: Promise<Record<string, unknown>> | undefined;
 /* eslint-disable svelte/prefer-svelte-reactivity -- nothing is drawn from these */
 const waiting = new Map<number, (reply: Reply) => void>();
 const watchers = new Map<string, (view: GameView) => void>();
@@ -35,6 +33,7 @@ function show(change: Partial<ServerStatus>): void {
 function fail(cause: string): void {
   engine.failure = cause;
   show({ failed: true });
+  for (const [number, answer] of waiting) answer({ type: "reply", number, status: 500, body: "", file: "" });
 }
 
 worker.onerror = (event) => fail(event.message ?? "worker");
@@ -42,10 +41,8 @@ worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
   if (data.type === "progress") show({ progress: data });
   else if (data.type === "failed") fail(data.cause);
   else if (data.type === "view") watchers.get(data.id)?.(JSON.parse(data.view));
-  else if (data.type === "reply") {
-    waiting.get(data.number)!(data);
-    waiting.delete(data.number);
-  } else {
+  else if (data.type === "reply") waiting.get(data.number)?.(data);
+  else {
     [engine.ready, engine.stored] = [true, data.stored];
     show({ ready: true });
   }
@@ -57,12 +54,23 @@ send({
   engine: ENGINE,
   sizes: navigator.serviceWorker?.controller ? null : __ENGINE__!.sizes,
 });
-void early.then((answers) => {
-  server.status = { ...(answers["/status"] as ServerStatus), ready: engine.ready, failed: !!engine.failure };
-});
+
+/** The answers that never change. After a failure, the next call asks again. */
+function early(): Promise<Record<string, unknown>> {
+  return (fixedAnswers ??= fetch(`${ENGINE}answers.json`)
+    .then(async (response) => {
+      const answers = await response.json();
+      server.status = { ...answers["/status"], ready: engine.ready, failed: !!engine.failure };
+      return answers;
+    })
+    .catch((error) => {
+      fixedAnswers = undefined;
+      throw error;
+    }));
+}
 
 async function answerAhead(address: string): Promise<string | undefined> {
-  const fixed = (await early)[address];
+  const fixed = (await early())[address];
   if (fixed) return JSON.stringify(fixed);
   if (engine.ready) return undefined;
   const table = await recalled("table");
@@ -77,10 +85,12 @@ export async function localFetch(request: Request): Promise<Response> {
   const ahead = method === "GET" && (await answerAhead(address));
   if (ahead) return new Response(ahead);
   const [number, body] = [++asked, await request.arrayBuffer()];
-  const reply = await new Promise<Reply>((resolve) => {
+  const reply = await new Promise<Reply>((resolve, reject) => {
+    // Loading may rightly take longer than any request would wait.
+    if (engine.ready && method === "GET") request.signal.onabort = reject;
     waiting.set(number, resolve);
     send({ type: "request", number, method, address, body });
-  });
+  }).finally(() => waiting.delete(number));
   if (reply.status === 200 && method === "GET" && REMEMBERED.test(address)) void keep(address, reply.body);
   // A saved set, a new game or a deletion outdates them.
   if (

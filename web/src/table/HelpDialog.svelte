@@ -1,5 +1,6 @@
 <!-- How the table works, and the two printed tables: influence and scoring. -->
 <script lang="ts">
+  import { RULES } from "../api/rules";
   import type { Snippet } from "svelte";
   import Icon from "../art/Icon.svelte";
   import { label, t } from "../text/text.svelte";
@@ -7,7 +8,7 @@
   import { rulebook } from "../ui/rulebook.svelte";
   import StandIn from "./StandIn.svelte";
   import { getTable } from "./state.svelte";
-  import { goodsOf, LEVELS } from "./supply/factories";
+  import { goodsOf } from "./supply/factories";
 
   let { extra }: { extra?: Snippet } = $props();
   const table = getTable();
@@ -45,7 +46,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each LEVELS as level (level)}
+      {#each RULES.levels as level (level)}
         <tr>
           <th>
             {#each goodsOf(level) as good (good)}<span>

@@ -9,8 +9,9 @@
   const table = getTable();
 
   $effect(() => {
-    rulebook.set = table.set;
-    return () => (rulebook.set = null);
+    // A lesson has no options, and its reference is for the reader's own box.
+    [rulebook.set, rulebook.options] = [table.view.options ? table.set : null, table.view.options];
+    return () => ([rulebook.set, rulebook.options] = [null, undefined]);
   });
 
   function onkeydown(event: KeyboardEvent) {

@@ -1,3 +1,4 @@
+import type { Options } from "../api/options";
 import type { Adjustment, ComponentSet, Draft, LogEntry, Scene, Scoring, SeatView } from "../api/types";
 
 /** All that the table draws. */
@@ -7,6 +8,7 @@ export interface TableView {
   /** The seats played at this screen. */
   mine: number[];
   components: ComponentSet;
+  options?: Options;
   /** The pieces and their arithmetic, with the draft's steps made. */
   scene: Scene;
   /** The turn in the making. Without one, nothing is lit. */

@@ -1,6 +1,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { untrack } from "svelte";
 import type { ComponentSet, Message } from "../api/types";
+import { companyNamed } from "./companies";
 
 type Labelled = Pick<ComponentSet, "names" | "notes">;
 export type Language = "en" | "ko";
@@ -103,7 +104,9 @@ export const has = (key: string) => (borrowed ?? bundle).hasMessage(key);
 
 /** The text of a key in the reader's language. A gap is logged, which fails the browser tests. */
 export function t(key: string, args?: Record<string, FluentVariable>): string {
-  const own = nameOf(/^(?:region|city|good)-(\w+)$/.exec(key)?.[1] ?? "");
+  const own = nameOf(
+    key === "factory" ? `${args?.id}` : (/^(?:region|city|good)-(\w+)$/.exec(key)?.[1] ?? ""),
+  );
   if (own) return own;
   const source = borrowed ?? bundle;
   const pattern = source.getMessage(key)?.value;
@@ -114,10 +117,10 @@ export function t(key: string, args?: Record<string, FluentVariable>): string {
 }
 
 export function say(message: Message): string {
-  const args = Object.entries(message.args ?? {}).map(([name, value]) => [
-    name,
-    typeof value === "object" && value ? say(value as Message) : value,
-  ]);
+  const args = Object.entries(message.args ?? {}).map(([name, value]) => {
+    const company = name === "rival" && companyNamed(value);
+    return [name, company ? t(company) : typeof value === "object" && value ? say(value as Message) : value];
+  });
   return t(message.key, Object.fromEntries(args));
 }
 

@@ -1,3 +1,4 @@
+import type { Options } from "../api/options";
 import type { ComponentSet } from "../api/types";
 
 /** The reference as a sheet over whatever page is open. */
@@ -6,6 +7,7 @@ class Rulebook {
   at = $state<string | null>(null);
   /** The set on the table, if there is one. */
   set = $state.raw<ComponentSet | null>(null);
+  options = $state.raw<Options>();
 }
 
 export const rulebook = new Rulebook();

@@ -22,11 +22,12 @@ const PULSES: Partial<Record<Tune, number[]>> = {
 };
 
 /** `sound` is the first release's switch, for being called to the table. */
-export const switches = $state({
+export const readSwitches = () => ({
   effects: (recall("effects") ?? recall("sound")) !== false,
   sound: recall("sound") !== false,
   vibration: recall("vibration") !== false,
 });
+export const switches = $state(readSwitches());
 let audio: AudioContext | undefined;
 
 export function setSwitch(name: keyof typeof switches, on: boolean): void {

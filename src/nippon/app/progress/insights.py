@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from statistics import fmean
 from typing import NamedTuple
 
+from nippon.app.errors import RefusalError
+from nippon.app.review.details import read_detail
 from nippon.app.schemas.progress import Insights, ReviewedGame, SourceGap, Weakness
 from nippon.app.storage import VerdictRow
-from nippon.app.study.details import read_detail
 from nippon.app.tables.state import TableState
 from nippon.app.tables.table import Table
 from nippon.app.visitor import Visitor
@@ -60,10 +62,12 @@ async def insights(visit: Visitor) -> Insights:
         if len(await app.storage.verdicts(row.id)) < state.progress.turns:
             unreviewed.append(row.id)
             continue
-        table = await visit.table(row.id)
-        stored = (await app.reviewer.stored(table)).values()
-        if own := [each for each in stored if each.seat == seats[0]]:
-            found.append(Reviewed(table, seats[0], own))
+        with suppress(RefusalError):  # A damaged game says so when it is opened.
+            table = await visit.table(row.id)
+            stored = (await app.reviewer.stored(table)).values()
+            inherited = state.first_turn if state.forked else 0
+            if own := [v for v in stored if v.seat == seats[0] and v.number > inherited]:
+                found.append(Reviewed(table, seats[0], own))
     return await visit.compute(summed_up, found, unreviewed[:_UNREVIEWED])
 
 

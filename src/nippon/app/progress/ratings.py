@@ -8,11 +8,12 @@ from pydantic import BaseModel, Field, field_validator
 from nippon.app import documents, skill
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.progress import RatedGame, Rating
-from nippon.app.tables.table import Edit, Table
+from nippon.app.tables.state import TableState
+from nippon.app.tables.table import Edit
 from nippon.app.visitor import Visitor
 from nippon.bots import LADDER
 
-_SHOWN = 60
+_SHOWN, _KEPT = 60, 10_000
 
 
 class Result(BaseModel):
@@ -60,7 +61,7 @@ def rating_of(results: list[Result], open_game: str | None) -> Rating:
 class Ledger(documents.Document):
     KIND = "rating"
 
-    results: list[Result] = []  # noqa: RUF012
+    results: list[Result] = Field(default=[], max_length=_KEPT)
     open: Result | None = None
 
     def heading(self) -> str:
@@ -74,7 +75,8 @@ class Ledger(documents.Document):
 
     def merged(self, other: Self, *, is_newer: bool) -> Self:
         results = {each.game: each for each in (*other.results, *self.results)}.values()
-        return self.model_copy(update={"results": sorted(results, key=lambda each: each.ended)})
+        latest = sorted(results, key=lambda each: each.ended)[-_KEPT:]
+        return self.model_copy(update={"results": latest})
 
 
 async def _stored(visit: Visitor) -> Rating:
@@ -82,9 +84,8 @@ async def _stored(visit: Visitor) -> Rating:
     return Rating.model_validate_json(rows[0].heading) if rows else rating_of([], None)
 
 
-def _scores(table: Table) -> list[int]:
+def _scores(state: TableState) -> list[int]:
     """The engine's winners come first, whatever broke their tie."""
-    state = table.state
     seats = sorted(range(1, len(state.seats) + 1), key=lambda n: state.seats[n - 1].bot is not None)
     return [2 * state.progress.points[n - 1] + (n in state.progress.winners) for n in seats]
 
@@ -94,18 +95,19 @@ async def current(visit: Visitor) -> Rating:
     rating = await _stored(visit)
     if (id := rating.open_game) is None:
         return rating
-    table = await visit.app.tables.get(id) if await visit.app.storage.revision(id) else None
-    if table and table.state.is_rated_now:
+    stored = await visit.app.storage.game(id)
+    state = TableState.model_validate_json(stored.game.state) if stored else None
+    if state and state.is_rated_now:
         return rating
 
     def close(ledger: Ledger | None, _: object) -> Ledger:
         if ledger is None or ledger.open is None or ledger.open.game != id:
             return ledger or Ledger()
-        scores = _scores(table) if table and table.state.status == "finished" else None
-        ended = (table and table.state.ended) or time.time()
+        scores = _scores(state) if state and state.status == "finished" else None
+        ended = (state and state.ended) or time.time()
         result = ledger.open.model_copy(update={"scores": scores, "ended": ended})
-        counts = table is None or table.state.rating == "rated"
-        return Ledger(results=ledger.results + [result] * counts)
+        counts = state is None or state.rating == "rated"
+        return Ledger(results=(ledger.results + [result] * counts)[-_KEPT:])
 
     return Rating.model_validate_json((await documents.change(visit, Ledger, close)).heading)
 
@@ -143,3 +145,11 @@ async def resign(visit: Visitor, id: str) -> Rating:
 
 async def unrate(visit: Visitor, id: str) -> Rating:
     return await _end(visit, id, counts=False)
+
+
+async def take_over(heir: Visitor, id: str) -> None:
+    """The open game of a device that has joined. It does not displace the person's own."""
+    if (await current(heir)).open_game in (None, id):
+        await begin(heir, id)
+    else:
+        await unrate(heir, id)

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from nippon.app import sets
 from nippon.app.errors import RefusalError
+from nippon.app.review import views
 from nippon.app.routes.router import Router
 from nippon.app.schemas.box import SET_ID
 from nippon.app.schemas.play import DraftView
@@ -25,9 +26,10 @@ from nippon.app.schemas.studies import (
     Tree,
 )
 from nippon.app.studies import board, fair_play, openings
-from nippon.app.study import views
 from nippon.app.tables import draws
+from nippon.app.tables.state import COLOURS
 from nippon.app.visitor import Visitor
+from nippon.locales import Message
 from nippon.review import VISITS
 
 if TYPE_CHECKING:
@@ -93,7 +95,11 @@ async def search_position(visit: Visitor, ask: PathSearch) -> Hints:
     game, network = await _judged(visit, ask)
     if game.is_over:
         raise RefusalError(409, "game-over")
-    return await visit.search(views.hints, game, game.names, network, VISITS * 4**ask.depth // 16)
+    names = [
+        Message(f"company-{COLOURS[at]}") if name == f"P{at + 1}" else name
+        for at, name in enumerate(game.names)
+    ]
+    return await visit.search(views.hints, game, names, network, VISITS * 4**ask.depth // 16)
 
 
 @route("GET", "/openings/{set_id}")

@@ -11,6 +11,8 @@ from nippon.app import documents
 from nippon.app.errors import RefusalError
 from nippon.app.progress import practice
 from nippon.app.progress.practice import OwnDrills, Practice
+from nippon.app.review import drills, views
+from nippon.app.review.reviewer import verdict_of
 from nippon.app.routes.review import open_to_analysis
 from nippon.app.routes.router import Router
 from nippon.app.schemas.play import DraftView, TryDraft
@@ -22,8 +24,6 @@ from nippon.app.schemas.review import (
     Solution,
     TryDrill,
 )
-from nippon.app.study import drills, views
-from nippon.app.study.reviewer import verdict_of
 from nippon.app.tables import drafts
 from nippon.app.tables.views import view_json
 from nippon.app.tokens import hashed

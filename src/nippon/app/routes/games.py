@@ -6,12 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from nippon.app.downloads import Download, file_stem
+from nippon.app.errors import RefusalError
 from nippon.app.progress import ratings
 from nippon.app.routes.rematch import unlink_rematch
 from nippon.app.routes.router import GameId, Router
 from nippon.app.schemas.base import Said, Title, Token
 from nippon.app.schemas.games import Ack, Created, Fork, GameList, NewGame, Rename
-from nippon.app.tables import create, notes, views
+from nippon.app.tables import create, export, views
 from nippon.app.tables.table import Edit
 from nippon.app.visitor import Visitor, deletes
 from nippon.components import ComponentSet
@@ -84,7 +85,11 @@ async def delete_game(visit: Visitor, id: GameId) -> None:
         edit.deleted = True
 
     await ratings.current(visit)  # A result is counted before its game goes.
-    await unlink_rematch(visit, await visit.app.tables.change(id, visit.person, delete))
+    try:
+        await unlink_rematch(visit, await visit.app.tables.change(id, visit.person, delete))
+    except RefusalError as refusal:
+        if refusal.code != "damaged" or not await visit.app.tables.discard(id, visit.person):
+            raise
 
 
 @route("GET", "/{id}/record")
@@ -96,7 +101,7 @@ async def export_game(
     table.require_status("playing", "finished", "abandoned")
     stem = file_stem(table.state.title, f"nippon-{id[:6]}")
     game = None if turns is None else create.past(table, turns)
-    return Download(f"{stem}.nippon", await visit.compute(notes.exported, table, game))
+    return Download(f"{stem}.nippon", await visit.compute(export.exported, table, game))
 
 
 @route("GET", "/{id}/components")

@@ -1,6 +1,7 @@
 """The profile, rated games, insights and challenges."""
 
 import time
+from contextlib import suppress
 from typing import Annotated
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from nippon.app.downloads import Download
 from nippon.app.errors import RefusalError
 from nippon.app.progress import insights, ratings
 from nippon.app.progress.practice import Practice
+from nippon.app.routes.drills import list_drills
 from nippon.app.routes.router import GameId, Router
 from nippon.app.schemas.games import Created
 from nippon.app.schemas.progress import (
@@ -21,12 +23,15 @@ from nippon.app.schemas.progress import (
     StartChallenge,
 )
 from nippon.app.tables import challenges
+from nippon.app.tables.state import TableState
 from nippon.app.visitor import Visitor
 from nippon.bots import RATINGS
+from nippon.review import shipped_drills
 from nippon.tutorial.challenges import shipped_challenges
 from nippon.tutorial.chapters import CHAPTERS
 
 route = Router("", "progress")
+_RECENT_GAMES = 10
 ChallengeId = Annotated[str, Field(pattern=r"^[a-z-]{1,32}$")]
 
 
@@ -40,6 +45,15 @@ async def _add(visit: Visitor, more: Practice) -> None:
     )
 
 
+async def _count_due(visit: Visitor, practice: Practice) -> int:
+    """Without those whose game or file is gone. Shipped ones never go, and need no list."""
+    due = set(practice.due(time.time()))
+    if due and not due <= (await visit.compute(shipped_drills)).keys():
+        listed = await list_drills(visit)
+        due &= {each.id for each in listed.shipped + listed.own} | {m.id for m in listed.mistakes}
+    return len(due)
+
+
 @route("GET", "/profile")
 async def get_profile(visit: Visitor) -> Profile:
     storage, practice = visit.app.storage, await _practice(visit)
@@ -48,7 +62,7 @@ async def get_profile(visit: Visitor) -> Profile:
         ladder=RATINGS,
         games=(await storage.game_counts(visit.person)).get("finished", 0),
         drills_solved=sum((await storage.drill_results(visit.person)).values()),
-        drills_due=len(practice.due(time.time())),
+        drills_due=await _count_due(visit, practice),
         challenges_met=len(practice.challenges),
         challenges=len(shipped_challenges()),
         chapters=practice.chapters,
@@ -81,6 +95,12 @@ async def resign_rated_game(visit: Visitor, id: GameId) -> Rating:
 
 @route("GET", "/challenges")
 async def list_challenges(visit: Visitor) -> list[ChallengeView]:
+    met = (await _practice(visit)).challenges
+    # The bots may have played a challenge to its end after its page was left.
+    for row in await visit.app.storage.games_of(visit.person, _RECENT_GAMES):
+        if TableState.model_validate_json(row.state).challenge not in (None, *met):
+            with suppress(RefusalError):
+                await claim_challenge(visit, row.id)
     met = (await _practice(visit)).challenges
     shipped = shipped_challenges().values()
     return [challenges.described(each, "met" if each.id in met else "open") for each in shipped]

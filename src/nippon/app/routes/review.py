@@ -5,9 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from nippon.app.errors import RefusalError
+from nippon.app.review import views
 from nippon.app.routes.router import GameId, Router
 from nippon.app.schemas.review import CourseView, Hints, ReviewView
-from nippon.app.study import views
+from nippon.app.studies import fair_play
 from nippon.app.tables import create
 from nippon.app.tables.table import Table
 from nippon.app.visitor import Visitor
@@ -18,7 +19,9 @@ After = Annotated[int, Field(ge=0, le=10_000, description="How many verdicts you
 
 
 async def open_to_analysis(visit: Visitor, id: str) -> Table:
-    return views.require_analysis(await visit.table(id), visit.person)
+    table = views.require_analysis(await visit.table(id), visit.person)
+    await fair_play.allow_help(visit, table.game)
+    return table
 
 
 @route("GET", "/positions/{turns}/hints", answer=Hints)

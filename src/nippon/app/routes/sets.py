@@ -20,13 +20,13 @@ from nippon.app.schemas.box import (
     SetList,
 )
 from nippon.app.visitor import Visitor, deletes
+from nippon.bots import warnings_of
 from nippon.components import (
     LOOPING_GAINS,
     ComponentSet,
     capacities,
     components_of,
     faults_of,
-    oddities_of,
     read_with_warnings,
     standard,
     write_components,
@@ -76,7 +76,7 @@ async def check_set(visit: Visitor, ask: SetDraft) -> SetCheck:
 
 def _checked(data: dict[str, Any]) -> SetCheck:
     faults = faults_of(data)
-    oddities = [] if faults else oddities_of(components_of(data))
+    oddities = [] if faults else warnings_of(components_of(data))
     return SetCheck(
         faults=[SetFault(path=list(each.path), message=Said.of(each.message)) for each in faults],
         oddities=[SetFault(path=list(path), message=Said.of(said)) for path, said in oddities],

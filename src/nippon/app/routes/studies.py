@@ -51,8 +51,8 @@ async def get_study(visit: Visitor, key: Key) -> SavedStudy:
 @route("PUT", "/{key}")
 async def save_study(visit: Visitor, key: Key, ask: SaveStudy) -> SavedStudy:
     """You choose a new study's key. Refused if another tab has saved something else meanwhile."""
-    if not ask.revision and not visit.app.new_games.allows(visit.person, visit.address):
-        raise RefusalError(429, "too-many-new-games", limit=visit.app.limits.new_games_an_hour)
+    if not ask.revision:
+        visit.count_new_thing()
     await visit.app.worker.ready()
     study = Study(tree=await visit.compute(check_tree, ask.tree))
 

@@ -1,10 +1,11 @@
 """One person's things as one file, the same on every host. Format 1."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from nippon.app.schemas.base import Answer, Ask, Count, Said
+from nippon.app.schemas.games import StandIn
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
 Moment = Annotated[float, Field(ge=0, le=1e11)]
@@ -19,14 +20,35 @@ class KeptVerdict(Ask):
     detail: Annotated[str, Field(max_length=40_000)] = ""
 
 
+class KeptSeat(Ask):
+    rival: bool = False
+    stand_in: StandIn | None = None
+    handed_over: bool = False
+
+
+class Facts(Ask):
+    """What a record does not say."""
+
+    status: Literal["abandoned"] | None = None
+    rating: Literal["rated", "helped"] | None = None
+    challenge: Id | None = None
+    ended: Moment | None = None
+    forked: bool = False
+    whole: bool = False
+    rates_group: bool = False
+    seats: list[KeptSeat] = Field(default=[], max_length=4)
+
+
 class KeptGame(Ask):
     id: Annotated[str, Field(pattern=r"^[a-z0-9]{1,32}$")]
     record: str
     created: Moment
     updated: Moment
-    # What a record does not say, such as whether the game is rated.
-    facts: dict[str, Any] = Field(default={})
+    facts: Facts = Facts()
     verdicts: list[KeptVerdict] = Field(default=[], max_length=2000)
+    drills: dict[Id, bool] = Field(
+        default={}, max_length=2000, description="The turns that were tried again, and if solved."
+    )
 
 
 class KeptSet(Ask):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from nippon.app import limits
 from nippon.app.schemas.base import (
     Answer,
     Ask,
@@ -143,8 +144,8 @@ class Companion(Answer):
     games: int = Field(description="Without those that a bot finished for them, so it may be 0.")
     wins: float = Field(description="A shared win counts as its fraction.")
     mean_points: float
-    rating: int = Field(description="From these games alone, on the levels' scale.")
-    uncertainty: int
+    rating: int | None = Field(description="From online games with no hints, on the levels' scale.")
+    provisional: bool
     last_played: float
 
 
@@ -188,6 +189,12 @@ class Compiled(Answer):
     total: int
 
 
+class StudyLimits(Answer):
+    turns: int = limits.STUDY_TURNS
+    comment: int = limits.STUDY_COMMENT
+    marks: int = limits.STUDY_MARKS
+
+
 class ServerStatus(Answer):
     version: str
     ready: bool = Field(description="False while the rules compile. Game routes wait for it.")
@@ -201,6 +208,7 @@ class ServerStatus(Answer):
     name_length: int
     title_length: int
     chat_length: int
+    study: StudyLimits = StudyLimits()
 
 
 class Health(Answer):

@@ -4,16 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from nippon.app.limits import DRAFT_STEPS
+from nippon.app.limits import DRAFT_STEPS, STUDY_COMMENT, STUDY_MARKS, STUDY_TURNS
 from nippon.app.schemas.base import Answer, Ask, Count, Title
 from nippon.app.schemas.box import SET_ID, DrawPlace
 from nippon.app.schemas.play import Draft, LogEntry, Scene
 from nippon.components import ComponentSet
 from nippon.components.words import Colour
-from nippon.game import Position
+from nippon.game import Options, Position
 from nippon.review import Opening
 
-MAX_NODES, MAX_NESTING, MAX_COMMENT, MAX_MARKS, MAX_STUDY_BYTES = 2000, 30, 2000, 20, 400_000
 RecordLine = Annotated[str, Field(max_length=1000, pattern=r"^[^\n\r#]*$")]
 Piece = Annotated[str, Field(pattern=r"^[a-z0-9:-]{1,40}$")]
 Opened = Annotated[str, Field(max_length=200_000, description="A record, up to any turn.")]
@@ -24,10 +23,10 @@ class Node(Ask):
 
     parent: Count | None = Field(description="An earlier node. Its first child is the main line.")
     lines: list[RecordLine] = Field(default=[], max_length=210)
-    comment: str = Field(default="", max_length=MAX_COMMENT)
-    rings: list[Piece] = Field(default=[], max_length=MAX_MARKS)
+    comment: str = Field(default="", max_length=STUDY_COMMENT)
+    rings: list[Piece] = Field(default=[], max_length=STUDY_MARKS)
     arrows: list[Annotated[list[Piece], Field(min_length=2, max_length=2)]] = Field(
-        default=[], max_length=MAX_MARKS
+        default=[], max_length=STUDY_MARKS
     )
     chapter: Title = Field(default="", description="The title of a chapter that begins here.")
     find: bool = Field(default=False, description="In a lesson, this turn is to be found.")
@@ -36,7 +35,7 @@ class Node(Ask):
 class Tree(Ask):
     title: Title = ""
     opening: Opened
-    nodes: list[Node] = Field(min_length=1, max_length=MAX_NODES)
+    nodes: list[Node] = Field(min_length=1, max_length=STUDY_TURNS)
 
 
 class SaveStudy(Ask):
@@ -96,6 +95,7 @@ class PathView(Answer):
     draft: Draft
     log: list[LogEntry] = Field(description="The last turns.")
     names: list[str]
+    options: Options
     chances: list[float]
     components: ComponentSet | None = Field(description="Only with no `lines`.")
 

@@ -47,6 +47,7 @@ def view(path: Path, game: Game, network: Network) -> PathView:
         draft=draft,
         log=[views.log_entry(turn, 0) for turn in game.history(game.turns - _LOGGED)],
         names=list(game.names),
+        options=game.options,
         chances=[round(chance, 4) for chance in evaluate(game, network=network).chances],
         components=None if path.lines else game.components,
     )

@@ -1,4 +1,4 @@
-"""The analysis board is help, also when a game reaches it as a file or a link."""
+"""Hints and the analysis board are help, also when a game reaches it as a file or a link."""
 
 from __future__ import annotations
 
@@ -27,7 +27,8 @@ async def allow_help(visit: Visitor, game: Game) -> None:
         state = TableState.model_validate_json(row.state)
         if state.may_analyse(visit.person):
             continue
-        if _deal_of((await visit.table(row.id)).row.opening) == _deal_of(game.record()):
+        stored = await visit.app.storage.game(row.id)
+        if stored and _deal_of(stored.game.opening) == _deal_of(game.record()):
             if state.online:
                 raise RefusalError(403, "no-analysis")
             await ratings.unrate(visit, row.id)

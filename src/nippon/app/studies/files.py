@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ValidationError
 
 from nippon.app.errors import RefusalError, invalid_field
-from nippon.app.schemas.studies import MAX_NESTING, MAX_NODES, MAX_STUDY_BYTES, Node, Tree
+from nippon.app.limits import STUDY_BYTES, STUDY_NESTING, STUDY_TURNS
+from nippon.app.schemas.studies import Node, Tree
 from nippon.app.studies.trees import check_tree, children_of
 from nippon.components import TextError, text_of
 from nippon.game import (
@@ -77,8 +78,8 @@ class _Reader:
 
     def enter(self, entry: Entry) -> None:
         if isinstance(entry, Turn):
-            if len(self.nodes) >= MAX_NODES:
-                raise RefusalError(413, "study-large", limit=MAX_NODES)
+            if len(self.nodes) >= STUDY_TURNS:
+                raise RefusalError(413, "study-large", limit=STUDY_TURNS)
             game = self.games[self._at].copy()
             self.nodes.append({"parent": self._at, "lines": []})
             self.games.append(game)
@@ -94,8 +95,8 @@ class _Reader:
         if key := _KEY.fullmatch(text):
             self._mark(node, key[1].lower(), key[2] or "")
         elif text.strip() == "(" and node["parent"] is not None and not self._is_new_variation:
-            if len(self.open) >= MAX_NESTING:
-                raise RefusalError(422, "study-deep", limit=MAX_NESTING)
+            if len(self.open) >= STUDY_NESTING:
+                raise RefusalError(422, "study-deep", limit=STUDY_NESTING)
             self.open.append(self._at)
             self._at, self._is_new_variation = node["parent"], True
         elif text.strip() == ")" and self.open:
@@ -128,7 +129,7 @@ def read_study(source: bytes | str) -> Tree:
     from nippon.game import Game
 
     try:
-        text = text_of(source, MAX_STUDY_BYTES).text
+        text = text_of(source, STUDY_BYTES).text
     except TextError as error:
         raise UnreadableError(error.message).at(None, error.line) from error
     record = read_record(text)

@@ -5,6 +5,7 @@ from nippon.app.schemas.studies import Openings
 from nippon.app.tables.state import TableState
 from nippon.app.visitor import Visitor
 from nippon.components import SHIPPED_IDS, shipped
+from nippon.game import read_record
 from nippon.review import Opening, added_up, openings_in, shipped_book
 
 _OWN_GAMES = 100
@@ -18,8 +19,11 @@ async def explorer(visit: Visitor, set_id: str) -> Openings:
     for row in await storage.games_of(visit.person, _OWN_GAMES, status="finished"):
         state, stored = TableState.model_validate_json(row.state), await storage.game(row.id)
         # A challenge or a game played on from a position began with somebody else's turns.
-        is_own = not state.challenge and not state.forked
-        if stored and is_own and f"\ncomponents: {set_id}\n" in stored.game.opening:
+        if (
+            stored
+            and not (state.challenge or state.forked)
+            and read_record(stored.game.opening).header.components.id == set_id
+        ):
             lines = (line for turn in stored.turns for line in turn.lines.splitlines())
             found = openings_in(
                 lines, shipped(set_id), state.progress.points, state.progress.winners

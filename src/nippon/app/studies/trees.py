@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Self
 
 from nippon.app.documents import Document
 from nippon.app.errors import RefusalError
-from nippon.app.schemas.studies import MAX_NESTING, MAX_STUDY_BYTES, Tree
+from nippon.app.limits import STUDY_BYTES, STUDY_NESTING
+from nippon.app.schemas.studies import Tree
 from nippon.game import Turn, read_entry
 
 if TYPE_CHECKING:
@@ -30,8 +31,8 @@ def check_tree(tree: Tree) -> Tree:
     from nippon.game import Game
     from nippon.review import followed
 
-    if len(tree.model_dump_json(exclude_defaults=True).encode()) > MAX_STUDY_BYTES:
-        raise RefusalError(413, "too-large", limit=MAX_STUDY_BYTES)
+    if len(tree.model_dump_json(exclude_defaults=True).encode()) > STUDY_BYTES:
+        raise RefusalError(413, "too-large", limit=STUDY_BYTES)
     children, start = children_of(tree), Game.from_record(tree.opening, chance="manual")
     games: list[Game] = []
     nesting: list[int] = []
@@ -42,8 +43,8 @@ def check_tree(tree: Tree) -> Tree:
         parent = node.parent
         games.append(start if parent is None else followed(games[parent], node.lines))
         nesting.append(0 if parent is None else nesting[parent] + (children[parent][0] != at))
-        if nesting[-1] > MAX_NESTING:
-            raise RefusalError(422, "study-deep", limit=MAX_NESTING)
+        if nesting[-1] > STUDY_NESTING:
+            raise RefusalError(422, "study-deep", limit=STUDY_NESTING)
         if games[-1].is_chance:
             raise RefusalError(409, "draw-due")
     return tree

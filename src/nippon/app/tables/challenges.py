@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from nippon.app.errors import RefusalError
+from nippon.app.names import distinct
 from nippon.app.schemas.progress import ChallengeView, StartChallenge
 from nippon.app.tables import create
-from nippon.app.tables.state import Seat, TableState
+from nippon.app.tables.state import COLOURS, Seat, TableState
 from nippon.app.tables.table import Edit
 from nippon.tutorial.challenges import Challenge, shipped_challenges
 
@@ -39,13 +40,14 @@ def table_for(id: str, ask: StartChallenge, person: str, receipt: str | None) ->
         raise RefusalError(404, "no-challenge")
     seed = create.new_seed()
     game = Game.from_record(challenge.solution, seed=seed)
+    names = distinct([*ask.names, *game.names[len(ask.names) :]][: game.players])
     seats = [
         Seat(
-            name=ask.names[at] if at < len(ask.names) else name,
-            colour=create.COLOURS[at],
+            name=name,
+            colour=COLOURS[at],
             bot=None if at + 1 == challenge.seat else challenge.level,
         )
-        for at, name in enumerate(game.names)
+        for at, name in enumerate(names)
     ]
     state = TableState(title=ask.title, owner=person, status="playing", seats=seats, challenge=id)
     return create.opened(state, game.at(challenge.start), seed, receipt)

@@ -12,6 +12,13 @@ def _own_seats(state: TableState, person: str) -> list[int]:
     return [seat for seat in state.seats_of(person) if seat in state.voters]
 
 
+def _settled(table: Table) -> int:
+    """How many turns can no longer go. A late player is not asked, so what they played stays."""
+    seats = table.state.seats
+    own = (turn.number for turn in table.turns if turn.receipt and seats[turn.seat - 1].late)
+    return max([table.state.first_turn, *own])
+
+
 def last_own_turn(table: Table, person: str) -> int | None:
     """How many turns would remain if this person took their last one back."""
     state = table.state
@@ -20,7 +27,7 @@ def last_own_turn(table: Table, person: str) -> int | None:
     if state.online and "take-back" not in rights.allowed(state, person):
         return None
     seats = _own_seats(state, person)
-    played = reversed(table.turns[state.first_turn :]) if seats else ()
+    played = reversed(table.turns[_settled(table) :]) if seats else ()
     return next((turn.number - 1 for turn in played if turn.seat in seats), None)
 
 
@@ -34,7 +41,7 @@ def take_back(edit: Edit, person: str, version: int, turns: int | None) -> None:
     edit.require_seated(person)
     edit.require_version(version)
     last = last_own_turn(edit.before, person)
-    if last is None or (turns is not None and not edit.state.first_turn <= turns <= last):
+    if last is None or (turns is not None and not _settled(edit.before) <= turns <= last):
         raise RefusalError(409, "nothing-to-take-back")
     turns = last if turns is None else turns
     if needs_consent(edit.before, person, turns):

@@ -5,14 +5,13 @@ from __future__ import annotations
 import secrets
 import time
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from nippon.app.errors import RefusalError
 from nippon.app.limits import NAME_LENGTH
 from nippon.app.names import distinct, free_name
 from nippon.app.schemas.base import tidy
 from nippon.app.schemas.games import (
-    CompanyColour,
     Fork,
     NewGame,
     NewSeat,
@@ -20,8 +19,8 @@ from nippon.app.schemas.games import (
     RuleOptions,
 )
 from nippon.app.storage import GameRow
-from nippon.app.tables import clock, notes
-from nippon.app.tables.state import Seat, TableState
+from nippon.app.tables import clock, export
+from nippon.app.tables.state import COLOURS, Seat, TableState
 from nippon.app.tables.table import Edit, Table
 from nippon.components import ComponentSet, read_components
 from nippon.game import Options, Reward, Setup, read_record
@@ -30,7 +29,6 @@ from nippon.locales import Message, listed
 if TYPE_CHECKING:
     from nippon.game import Game
 
-COLOURS: tuple[CompanyColour, ...] = get_args(CompanyColour)
 # No look-alikes, for whoever types a link; 16 of them cannot be guessed.
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -112,7 +110,7 @@ def from_file(
 
     seed = new_seed()
     extra = read_record(data).header.extra
-    game = Game.from_record(data, seed=seed, chance=notes.chance(extra))
+    game = Game.from_record(data, seed=seed, chance=export.chance(extra))
     written = [tidy(name) for name in game.names]
     names = distinct([name[:NAME_LENGTH].strip() for name in written])
     seats = [Seat(name=name, colour=COLOURS[at]) for at, name in enumerate(names)]
@@ -122,7 +120,7 @@ def from_file(
         if seat.name != written[number - 1]
     ]
     state = TableState(title=title, owner=person, status="playing", seats=seats)
-    unread = notes.restore(state, extra)
+    unread = export.restore(state, extra)
     return opened(state, game, seed, receipt), [*game.warnings, *renamed, *unread]
 
 

@@ -76,6 +76,13 @@ class TableRegistry:
             raise RefusalError(409, "stale")
         return twin
 
+    async def discard(self, id: str, person: str) -> bool:
+        """Delete a table without replaying it, if the person is its host."""
+        stored = await self._storage.game(id)
+        if not stored or not TableState.model_validate_json(stored.game.state).is_host(person):
+            return False
+        return await self._storage.delete_game(id, stored.game.revision)
+
     def _lock(self, id: str) -> asyncio.Lock:
         return self._locks.setdefault(id, asyncio.Lock())
 
@@ -156,9 +163,8 @@ def _opened(stored: Stored, known: Table | None) -> Table:
         return Table(row, state, known.game, turns, chat)
     game = _caught_up(known, stored) if known and not state.manual_draws else None
     if game is None:
-        record = row.opening + "".join(turn.lines for turn in turns)
         try:
-            game = Game.from_record(record, seed=int(row.seed), chance=state.chance)
+            game = Game.from_record(stored.record, seed=int(row.seed), chance=state.chance)
         except NipponError as error:
             log.error("damaged-game", extra={"game": row.id, "cause": error.text("en")})
             raise RefusalError(409, "damaged", fault=error.message) from error

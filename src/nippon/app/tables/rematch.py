@@ -4,8 +4,8 @@ import secrets
 
 from nippon.app.names import distinct
 from nippon.app.tables import clock
-from nippon.app.tables.create import COLOURS, dealt, new_seed, opened
-from nippon.app.tables.state import Seat, TableState
+from nippon.app.tables.create import dealt, new_seed, opened
+from nippon.app.tables.state import COLOURS, Seat, TableState
 from nippon.app.tables.table import Edit, Table
 
 

@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.online import Act
-from nippon.app.tables.state import OPERATOR, Seat, TableState
+from nippon.app.storage import OPERATOR
+from nippon.app.tables.state import Seat, TableState
 
 Role = Literal["anybody", "player", "late", "resigned", "host", "last", "operator"]
 Roles = tuple[Role, ...]

@@ -1,15 +1,16 @@
 """All that is stored about a table besides its record. A new field needs a default."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel
 
 from nippon.app.schemas.games import CompanyColour, OnlineSettings, StandIn, Status
 from nippon.app.schemas.online import Discord, ProposalKind
 from nippon.app.schemas.play import Refusal
+from nippon.app.storage import OPERATOR
 from nippon.components.words import Colour
 
-OPERATOR = "operator"
+COLOURS: tuple[CompanyColour, ...] = get_args(CompanyColour)
 
 
 class Seat(BaseModel):
@@ -26,6 +27,8 @@ class Seat(BaseModel):
     banks: dict[int, float] = {}
     # On one screen: a person began this seat, and gave it to its bot.
     handed_over: bool = False
+    # In an online game from a backup: somebody else played this seat.
+    rival: bool = False
 
     @property
     def late(self) -> bool:
@@ -53,7 +56,7 @@ class Proposal(BaseModel):
     deadline: float | None = None
 
 
-class Progress(BaseModel):
+class Summary(BaseModel):
     """A copy of what lists show, so that a home page replays nothing."""
 
     turns: int = 0
@@ -73,6 +76,13 @@ class Correction(BaseModel):
     held: list[str]
     # Why the next of them cannot be. None while it is the one that was chosen for correcting.
     refusal: Refusal | None = None
+
+
+class Origin(BaseModel):
+    """What was true of a game from a backup, on the table where it was played."""
+
+    whole: bool
+    rates_group: bool
 
 
 class TableState(BaseModel):
@@ -95,6 +105,7 @@ class TableState(BaseModel):
     # Turns up to here came from another game, whose draws this one's seed would not repeat.
     first_turn: int = 0
     forked: bool = False
+    origin: Origin | None = None
     # `helped`: it began rated, and its player chose help instead.
     rating: Literal["rated", "helped"] | None = None
     challenge: str | None = None
@@ -109,7 +120,7 @@ class TableState(BaseModel):
     # Who was removed from the lobby, and under which name.
     barred: dict[str, str] = {}
     hidden_from: list[str] = []
-    progress: Progress = Progress()
+    progress: Summary = Summary()
     ended: float | None = None
     # The record's lines of each take-back that can still be redone, the latest last.
     undone: list[list[str]] = []
@@ -138,8 +149,8 @@ class TableState(BaseModel):
 
     def seats_of(self, person: str) -> list[int]:
         if self.online is None:
-            mine = self.is_host(person)
-            return [n for n, seat in enumerate(self.seats, 1) if mine and seat.bot is None]
+            seats = enumerate(self.seats, 1) if self.is_host(person) else ()
+            return [n for n, seat in seats if seat.bot is None and not seat.rival]
         return [n for n, seat in enumerate(self.seats, 1) if seat.person == person]
 
     def may_see(self, person: str) -> bool:
@@ -148,6 +159,18 @@ class TableState(BaseModel):
         if self.online is None:
             return False
         return self.online.spectators or self.status == "lobby"
+
+    @property
+    def is_whole(self) -> bool:
+        """Played from its deal: no import, side line or challenge."""
+        return self.origin.whole if self.origin else self.first_turn == 0
+
+    @property
+    def rates_group(self) -> bool:
+        """One screen allows take-backs and hints, so only a table without them moves ratings."""
+        return (
+            self.origin.rates_group if self.origin else bool(self.online and not self.online.hints)
+        )
 
     @property
     def is_rated_now(self) -> bool:

@@ -13,7 +13,7 @@ from nippon.app.schemas.base import Said
 from nippon.app.schemas.online import ChatLine
 from nippon.app.storage import ChatRow, GameRow, TurnRow, Write
 from nippon.app.tables import clock
-from nippon.app.tables.state import Progress, Seat, TableState
+from nippon.app.tables.state import Seat, Summary, TableState
 from nippon.app.tokens import hashed
 from nippon.game import PlayedTurn, read_record, write_record
 from nippon.locales import Argument, Message
@@ -251,8 +251,8 @@ class Edit:
         return Table(row, state, self.game, turns, chat, memo, self._latest), write
 
 
-def _progress(game: Game) -> Progress:
-    return Progress(
+def _progress(game: Game) -> Summary:
+    return Summary(
         turns=game.turns,
         round=game.round,
         to_move=game.to_move,

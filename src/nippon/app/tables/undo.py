@@ -2,6 +2,7 @@
 
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.play import PlayTurn, TakeBack
+from nippon.app.storage import seat_in
 from nippon.app.tables import clock, consent, play
 from nippon.app.tables.table import Edit, Table
 from nippon.game import Draw, Turn, read_entry
@@ -18,7 +19,7 @@ def redoes(table: Table, person: str) -> list[int]:
     state = table.state
     if not state.undone or state.mover is None or state.bot_due:
         return []
-    seats, own = [int(lines[1]) for lines in state.undone[-1]], state.seats_of(person)
+    seats, own = list(map(seat_in, state.undone[-1])), state.seats_of(person)
     others = set(state.voters).difference(own)
     return seats if seats[0] in own and others.isdisjoint(seats) else []
 

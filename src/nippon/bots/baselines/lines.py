@@ -144,10 +144,12 @@ class FirstSearcher:
     def start(self, game: Game, steps: Sequence[int], seed: int) -> Candidate:
         return Candidate(game, steps, self.pool_for(game), seed, Settings(), MOST_NODES)
 
-    def glance(self, game: Game) -> Evaluation:
+    def evaluate(self, game: Game) -> Evaluation:
         forecast = scratch_forecast()
         with self.pool_for(game).lend() as workspace:
             points = entries.expected(game._buffer, game._packed, workspace)
-            sharpness = inverse_temperature_of(game._state, workspace_in(workspace, 0).evaluator)
+            inverse_temperature = inverse_temperature_of(
+                game._state, workspace_in(workspace, 0).evaluator
+            )
         forecast.points[: len(points)] = points
-        return evaluation_of(game._state, forecast, sharpness)
+        return evaluation_of(game._state, forecast, inverse_temperature)

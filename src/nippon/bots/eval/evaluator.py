@@ -18,8 +18,8 @@ from nippon.engine.structs import I64, Struct, struct
 from nippon.engine.tables import Tables
 
 _USUAL_POINTS = 180.0
-# A lead is blunter than the odds, so that a seat far behind does not turn on the leader alone.
-_BLUNTEST = 0.12
+# A lead is flatter than the odds, so that a seat far behind does not turn on the leader alone.
+_LARGEST_LEAD_SCALE = 0.12
 
 
 @struct
@@ -94,6 +94,6 @@ def inverse_temperature_of(state: State, by_stage: Sequence[float], forecast: Fo
 
 
 @compiled(inline=True)
-def bluntness_of(state: State, evaluator: Evaluator) -> float:
+def lead_scale_of(state: State, evaluator: Evaluator) -> float:
     """The inverse temperature for the lead that a bot makes as large as it can."""
-    return min(float(evaluator.network.inverse_temperatures[stage_of(state)]), _BLUNTEST)
+    return min(float(evaluator.network.inverse_temperatures[stage_of(state)]), _LARGEST_LEAD_SCALE)

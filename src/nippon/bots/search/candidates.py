@@ -4,7 +4,7 @@ A choice is one of the nine actions, or consolidating. The network's policy says
 worth trying, and `forms` finds each one's best turns.
 """
 
-from nippon.bots.eval.evaluator import bluntness_of, expected_points, forecast_all, policy
+from nippon.bots.eval.evaluator import expected_points, forecast_all, lead_scale_of, policy
 from nippon.bots.eval.forecast import lead_of, scratch_forecast
 from nippon.bots.eval.network import CHOICES
 from nippon.bots.search.forms import THOROUGH, try_forms
@@ -86,18 +86,18 @@ def _try_action(
 
 
 @compiled
-def forecast_fully(trial: Trial, tables: Tables, workspace: Workspace, bluntness: float) -> None:
+def forecast_fully(trial: Trial, tables: Tables, workspace: Workspace, lead_scale: float) -> None:
     """Put every seat to the network."""
     ended = scratch_state()
     overwrite(ended, trial.state)
     end_turn(ended, tables)
     forecast_all(ended, tables, workspace.evaluator, trial.forecast)
-    trial.value = lead_of(trial.forecast, ended.seats, trial.state.seat, bluntness)
+    trial.value = lead_of(trial.forecast, ended.seats, trial.state.seat, lead_scale)
 
 
 @compiled
 def try_choice(
-    state: State, tables: Tables, workspace: Workspace, choice: int, width: int, bluntness: float
+    state: State, tables: Tables, workspace: Workspace, choice: int, width: int, lead_scale: float
 ) -> None:
     """Leave up to `width` turns in `workspace.forms`, each with a forecast and its lead as value.
 
@@ -121,7 +121,7 @@ def try_choice(
         trial = ranked(forms, rank)
         for seat in range(state.seats):
             trial.forecast.points[seat] += hidden.points[seat]
-        trial.value = lead_of(trial.forecast, state.seats, state.seat, bluntness)
+        trial.value = lead_of(trial.forecast, state.seats, state.seat, lead_scale)
 
 
 @compiled
@@ -133,17 +133,17 @@ def generate(
     `width` is the beam's, and how many forms of one choice are kept. A choice whose logit is more
     than `margin` below the best is left out.
     """
-    bluntness = bluntness_of(state, workspace.evaluator)
+    lead_scale = lead_scale_of(state, workspace.evaluator)
     weigh_choices(state, tables, workspace)
     empty(workspace.finalists, most)
     for choice in range(CHOICES):
         workspace.best_of[choice] = CLOSED
         if workspace.logits.cells[choice] < -margin:
             continue
-        try_choice(state, tables, workspace, choice, width, bluntness)
+        try_choice(state, tables, workspace, choice, width, lead_scale)
         for rank in range(workspace.forms.count):
             trial = ranked(workspace.forms, rank)
             if rank > 0 and width >= THOROUGH:
-                forecast_fully(trial, tables, workspace, bluntness)
+                forecast_fully(trial, tables, workspace, lead_scale)
             workspace.best_of[choice] = max(workspace.best_of[choice], trial.value)
             offer(workspace.finalists, trial)

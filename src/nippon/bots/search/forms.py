@@ -14,7 +14,7 @@ from nippon.bots.search.trials import (
     scratch_trial,
     try_extend,
 )
-from nippon.bots.search.workspace import Workspace, is_spent, judge
+from nippon.bots.search.workspace import Workspace, is_spent, score_form
 from nippon.components.capacities import MAX_FACTORIES_OF_A_GOOD
 from nippon.engine import consolidation, names, order, phases, steps, workers
 from nippon.engine.actions import invest, market
@@ -59,7 +59,7 @@ def _finish_part(
         if order.may_end(parent.state):
             most -= 1
             overwrite(whole, parent)
-            if judge(whole, tables, workspace):
+            if score_form(whole, tables, workspace):
                 parent.value = whole.value
                 offer(beam, parent)
             continue
@@ -130,7 +130,7 @@ def _try_factories(
             most -= 1
             overwrite(trial, start)
             extend(trial, tables, steps.encode(steps.FACTORY, factory, 0))
-            if judge(trial, tables, workspace):
+            if score_form(trial, tables, workspace):
                 offer(found, trial)
 
 
@@ -160,7 +160,7 @@ def _try_rewards(start: Trial, tables: Tables, workspace: Workspace, width: int)
         overwrite(rewarded, start)
         extend(rewarded, tables, legal.steps[index])
         if order.may_end(rewarded.state):
-            judge(rewarded, tables, workspace)
+            score_form(rewarded, tables, workspace)
             continue
         only = names.NONE if thorough else best
         for achievement in range(names.ACHIEVEMENTS):
@@ -168,7 +168,7 @@ def _try_rewards(start: Trial, tables: Tables, workspace: Workspace, width: int)
                 continue
             overwrite(trial, rewarded)
             covers = try_extend(trial, tables, steps.encode(steps.ACHIEVEMENT, achievement, 0))
-            if covers and judge(trial, tables, workspace) and (best < 0 or trial.value > most):
+            if covers and score_form(trial, tables, workspace) and (best < 0 or trial.value > most):
                 best, most = achievement, trial.value
 
 
@@ -176,7 +176,7 @@ def _try_rewards(start: Trial, tables: Tables, workspace: Workspace, width: int)
 def try_forms(start: Trial, tables: Tables, workspace: Workspace, width: int) -> None:
     """Offer to `workspace.forms` the turns that go on from a worker or from consolidating."""
     if order.may_end(start.state):
-        judge(start, tables, workspace)
+        score_form(start, tables, workspace)
     elif start.state.phase == phases.REWARD:
         _try_rewards(start, tables, workspace, width)
     elif start.state.phase == phases.INVEST:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from nippon.bots.eval import weights
-from nippon.bots.eval.evaluator import bluntness_of, inverse_temperature_of
+from nippon.bots.eval.evaluator import inverse_temperature_of, lead_scale_of
 from nippon.bots.eval.forecast import Evaluation, Forecast, evaluation_of, forecast_in
 from nippon.bots.search import entries, tree
 from nippon.bots.search.candidates import EVERY_CHOICE
@@ -23,12 +23,12 @@ _FIRST_ROOM, _MOST_ROOM = 256, 1 << 18  # nodes of one tree; the most take 60 MB
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """The search's constants, chosen by matches on small node budgets. See `tree.Manner`."""
+    """The search's constants, chosen by matches on small node budgets. See `tree.SeatSettings`."""
 
     root_width: int = 6
     root_turns: int = 12
     root_margin: float = 4.0  # points behind the best at which a candidate is given up at once
-    glance_weight: float = 1.0
+    static_weight: float = 1.0
     own: tuple[int, float, float, float, float] = (2, 1.0, 0.7, 1.5, 1.0)
     rivals: tuple[int, float, float, float, float] = (1, 0.5, 0.5, 1.0, 1.0)
 
@@ -54,7 +54,7 @@ class Searcher:
     def start(self, game: Game, steps: Sequence[int], seed: int) -> "Candidate":
         return Candidate(self, game, steps, seed)
 
-    def glance(self, game: Game) -> Evaluation:
+    def evaluate(self, game: Game) -> Evaluation:
         return self.evaluation_of(game._state, self._forecasts(game._buffer, game._packed)[0])
 
     def plain_points_after(self, game: Game, steps: Sequence[int]) -> float:
@@ -68,8 +68,8 @@ class Searcher:
         return forecast_in(found, 0), forecast_in(found, 1)
 
     def evaluation_of(self, state: State, forecast: Forecast) -> Evaluation:
-        sharpness = inverse_temperature_of(state, self._inverse_temperatures, forecast)
-        return evaluation_of(state, forecast, sharpness)
+        inverse_temperature = inverse_temperature_of(state, self._inverse_temperatures, forecast)
+        return evaluation_of(state, forecast, inverse_temperature)
 
 
 class Candidate:
@@ -81,13 +81,17 @@ class Candidate:
         self._nodes = allocate(tree.Node, self._room)
         new, settings = tree.tree_in(self._tree, 0), searcher.settings
         overwrite(new.root, state_in(after_turn(game, steps), 0))
-        new.seat, new.seed, new.glance_weight = game._state.seat, seed, settings.glance_weight
-        for manner, values in ((new.own, settings.own), (new.rivals, settings.rivals)):
-            manner.width, manner.margin, manner.widening, manner.exploration, manner.softness = (
-                values
-            )
+        new.seat, new.seed, new.static_weight = game._state.seat, seed, settings.static_weight
+        for seat_settings, values in ((new.own, settings.own), (new.rivals, settings.rivals)):
+            (
+                seat_settings.width,
+                seat_settings.margin,
+                seat_settings.widening,
+                seat_settings.exploration,
+                seat_settings.softness,
+            ) = values
         with searcher.workspaces.lend(self._packed) as workspace:
-            new.bluntness = bluntness_of(game._state, workspace_in(workspace, 0).evaluator)
+            new.lead_scale = lead_scale_of(game._state, workspace_in(workspace, 0).evaluator)
         self._state, self._root = new.root, tree.node_in(self._nodes, 0)
         self.grow(0)
 

@@ -48,13 +48,13 @@ class Node(Struct):
     sibling: I32
     mover: I32  # who chooses among the children
     next_logit: F64  # the best of `logits`
-    glance: Forecast  # the network's, before any search
+    static: Forecast  # the network's, before any search
     logits: Annotated[list[F32], CHOICES]  # CLOSED once the choice has been tried
     turn: TurnSteps  # that leads here; empty for a draw
 
 
 @struct
-class Manner(Struct):
+class SeatSettings(Struct):
     """How a seat's turns are searched."""
 
     width: I64
@@ -70,10 +70,10 @@ class Tree(Struct):
     seat: I64  # whose candidate it is
     seed: I64
     used: I64
-    bluntness: F64
-    glance_weight: F64  # in visits
-    own: Manner
-    rivals: Manner
+    lead_scale: F64
+    static_weight: F64  # in visits
+    own: SeatSettings
+    rivals: SeatSettings
 
 
 @struct
@@ -86,7 +86,7 @@ _scratch_path = scratch(_Path)
 
 
 @compiled(inline=True)
-def _manner_of(tree: Tree, seat: int) -> Manner:
+def _settings_of(tree: Tree, seat: int) -> SeatSettings:
     return tree.own if seat == tree.seat else tree.rivals
 
 
@@ -104,24 +104,24 @@ def _widen(
     state: State, tables: Tables, workspace: Workspace, tree: Tree, nodes: Bytes, node: Node
 ) -> bool:
     """Add the turns of the choices that are due, and tell whether any were."""
-    manner = _manner_of(tree, state.seat)
+    seat_settings = _settings_of(tree, state.seat)
     if node.mover == _UNEXPANDED:
         node.mover = state.seat
         weigh_choices(state, tables, workspace)
         for choice in range(CHOICES):
             node.logits[choice] = workspace.logits.cells[choice]
-    lowest = -manner.margin - manner.widening * math.log(max(1, node.visits))
+    lowest = -seat_settings.margin - seat_settings.widening * math.log(max(1, node.visits))
     if node.next_logit < lowest:
         return False
     node.next_logit = CLOSED
     for choice in range(CHOICES):
         if node.logits[choice] >= lowest:
             node.logits[choice] = CLOSED
-            try_choice(state, tables, workspace, choice, manner.width, tree.bluntness)
+            try_choice(state, tables, workspace, choice, seat_settings.width, tree.lead_scale)
             for rank in range(workspace.forms.count):
                 child, trial = _add_child(tree, nodes, node), ranked(workspace.forms, rank)
                 overwrite(child.turn, trial.turn)
-                overwrite(child.glance, trial.forecast)
+                overwrite(child.static, trial.forecast)
                 overwrite(child.forecast, trial.forecast)
                 child.value, child.visits = trial.value, 1
         node.next_logit = max(node.next_logit, node.logits[choice])
@@ -130,7 +130,7 @@ def _widen(
 
 @compiled
 def _pick_turn(tree: Tree, nodes: Bytes, node: Node) -> int:
-    reach = _manner_of(tree, node.mover).exploration * math.sqrt(math.log(node.visits + 1.0))
+    reach = _settings_of(tree, node.mover).exploration * math.sqrt(math.log(node.visits + 1.0))
     index, best, best_bound = node.first_child, 0, 0.0
     while index:
         child = node_in(nodes, index)
@@ -147,7 +147,7 @@ def _pick_draw(tree: Tree, nodes: Bytes, node: Node) -> int:
     if node.mover == _UNEXPANDED:
         for _ in range(DRAW_SAMPLES):
             child = _add_child(tree, nodes, node)
-            overwrite(child.glance, node.glance)
+            overwrite(child.static, node.static)
         node.mover = BAG
     best = 0
     for sample in range(1, min(DRAW_SAMPLES, 1 + int(math.sqrt(node.visits / 2)))):
@@ -168,17 +168,17 @@ def _back_up(tree: Tree, nodes: Bytes, node: Node) -> None:
         best = max(best, node_in(nodes, index).value)
         index = node_in(nodes, index).sibling
     clear(found)
-    index, total, softness = node.first_child, 0.0, _manner_of(tree, node.mover).softness
+    index, total, softness = node.first_child, 0.0, _settings_of(tree, node.mover).softness
     while index:
         child = node_in(nodes, index)
         weight = child.visits * math.exp((child.value - best) / softness)
         for seat in range(names.SEATS):
             found.points[seat] += weight * child.forecast.points[seat]
         index, total = child.sibling, total + weight
-    doubt = tree.glance_weight / (tree.glance_weight + node.visits)
+    static_share = tree.static_weight / (tree.static_weight + node.visits)
     for seat in range(names.SEATS):
         points = found.points[seat] / total
-        node.forecast.points[seat] = points + doubt * (node.glance.points[seat] - points)
+        node.forecast.points[seat] = points + static_share * (node.static.points[seat] - points)
 
 
 @compiled
@@ -208,7 +208,7 @@ def _visit(tables: Tables, workspace: Workspace, tree: Tree, nodes: Bytes) -> No
         _back_up(tree, nodes, node)
         mover = tree.seat if level == 0 else node_in(nodes, path.nodes[level - 1]).mover
         if mover != BAG:
-            node.value = lead_of(node.forecast, state.seats, mover, tree.bluntness)
+            node.value = lead_of(node.forecast, state.seats, mover, tree.lead_scale)
 
 
 @entry
@@ -220,9 +220,9 @@ def grow(
     if tree.used == 0:
         root = node_in(nodes, 0)
         clear(root)
-        forecast_all(tree.root, tables, workspace.evaluator, root.glance)
-        overwrite(root.forecast, root.glance)
-        root.value = lead_of(root.forecast, tree.root.seats, tree.seat, tree.bluntness)
+        forecast_all(tree.root, tables, workspace.evaluator, root.static)
+        overwrite(root.forecast, root.static)
+        root.value = lead_of(root.forecast, tree.root.seats, tree.seat, tree.lead_scale)
         root.visits, root.mover, tree.used = 1, _UNEXPANDED, 1
     for visit in range(visits):
         if tree.used + DRAW_SAMPLES + CHOICES * MOST_WIDTH > room:

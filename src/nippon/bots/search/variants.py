@@ -1,7 +1,7 @@
 """Small changes to a turn that has been found: advances beside it, and another worker."""
 
 from nippon.bots.search.trials import Trial, begin_trial, extend, ranked, scratch_trial, try_extend
-from nippon.bots.search.workspace import Workspace, is_spent, judge
+from nippon.bots.search.workspace import Workspace, is_spent, score_form
 from nippon.engine import consolidation, names, steps, workers
 from nippon.engine.compiling import compiled
 from nippon.engine.state import State
@@ -40,7 +40,7 @@ def try_advances(
             for after in range(1 + workers.is_last_turn(state)):
                 count = 1
                 while _with_advances(state, tables, base, trial, track, count, after == 0):
-                    if judge(trial, tables, workspace) and trial.value > best.value:
+                    if score_form(trial, tables, workspace) and trial.value > best.value:
                         overwrite(best, trial)
                     count += 1
         if best.value <= base.value:
@@ -89,9 +89,9 @@ def try_workers(
         if thorough or held >> colour & 1 == held >> usual & 1:
             take = steps.encode(steps.TAKE, action, colour)
             _with_worker(state, tables, ranked(before, 0), trial, take)
-            if judge(trial, tables, workspace) and trial.value > most:
+            if score_form(trial, tables, workspace) and trial.value > most:
                 best, most = colour, trial.value
     for rank in range(1, before.count if best != usual and thorough else 0):
         take = steps.encode(steps.TAKE, action, best)
         _with_worker(state, tables, ranked(before, rank), trial, take)
-        judge(trial, tables, workspace)
+        score_form(trial, tables, workspace)

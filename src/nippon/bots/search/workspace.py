@@ -79,7 +79,7 @@ def _guess_rivals(ended: State, tables: Tables, mover: int, forecast: Forecast) 
 
 
 @compiled
-def judge(trial: Trial, tables: Tables, workspace: Workspace) -> bool:
+def score_form(trial: Trial, tables: Tables, workspace: Workspace) -> bool:
     """Complete a trial whose action may stop, and offer it to `forms`, unless its outcome is known.
 
     Only the mover is put to the network, so the value compares forms of one action and no more.

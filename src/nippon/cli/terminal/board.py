@@ -25,7 +25,7 @@ from nippon.cli.terminal.pieces import (
     workers,
 )
 from nippon.components.words import GOODS, Region
-from nippon.game import CityMarket, Game, Position, Rank, Space, Standing
+from nippon.game import CityMarket, Game, Position, Rank, Space, Standing, rule_numbers
 
 
 def board(game: Game) -> Group:
@@ -91,7 +91,11 @@ def _region(game: Game, position: Position, standing: Standing) -> Iterator[Rend
     yield table
     ranks = grid("l", "l", gap=1)
     ranks.columns[0].width = 12
-    ranked = (_rank(rank, position.scorings < 3) for rank in standing.ranks if rank.influence)
+    ranked = (
+        _rank(rank, position.scorings < len(rule_numbers().scorings))
+        for rank in standing.ranks
+        if rank.influence
+    )
     ranks.add_row(faint(f"  {say('board-influence')}"), joined(ranked, "   "))
     if built := joined(_transport(position, region), "   "):
         ranks.add_row("", built)
@@ -108,7 +112,7 @@ def _transport(position: Position, region: Region) -> Iterator[Text]:
 
 def _space(space: Space) -> Text:
     name = Text(name_of("good", space.good))
-    name.truncate(6, pad=True)
+    name.pad_right(max(Text(name_of("good", good)).cell_len for good in GOODS) - name.cell_len)
     if space.seat is None:
         return Text.assemble(name, faint(f" ({space.foreign})"))
     return Text.assemble(name, " ", (f"P{space.seat}:{space.tile}", seat_chip(space.seat)))

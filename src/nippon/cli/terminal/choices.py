@@ -22,7 +22,17 @@ from nippon.cli.terminal.pieces import (
 )
 from nippon.cli.terminal.reference import needs_words
 from nippon.components.words import ACTIONS, Action
-from nippon.game import Game, Reward, Space, Step, Tokens, fields_of, terms
+from nippon.game import (
+    Game,
+    Reward,
+    Space,
+    Step,
+    Tokens,
+    UnreadableError,
+    aliases_of,
+    fields_of,
+    terms,
+)
 
 
 @dataclass(frozen=True)
@@ -60,9 +70,17 @@ class Menu:
 
     def named(self, typed: str) -> Choice | None:
         """The one choice that some typed words pick out: "invest", "도쿄 비단", "lens-2"."""
-        tokens = Tokens(typed)
+        components = self._game.components
+        tokens = Tokens(typed, aliases_of(components))
         fitting = self.choices
         while token := tokens.peek():
+            try:
+                id = tokens.named(components.names)
+            except UnreadableError:
+                return None
+            if id:
+                fitting = [choice for choice in fitting if set(id.split("-")) <= choice.words]
+                continue
             tokens.accept(token)
             meanings = {token, *(kind.forms[token] for kind in terms.ALL if token in kind.forms)}
             if token not in ("-", "x"):
@@ -156,11 +174,14 @@ class Menu:
     def _consolidation(self) -> Text:
         due = self._game.consolidation(self._seat)
         best = max((reward.multiplier for reward in due.rewards), default=0)
+        entries = self._game.components.factories.entries
+        gains = (entries[each.id].when.get("consolidate") for each in self._company.factories)
         parts = [
             say("outlook-budget", yen=due.yen, coal=due.coal),
             say("outlook-wages", wages=due.wages) if due.wages else "",
             Text(say("outlook-unpaid", points=due.points_lost), COST) if due.unpaid else "",
             say("outlook-reward", multiplier=best) if best else say("outlook-no-reward"),
+            *(say("outlook-then", gain=gain_words(gain)) for gain in gains if gain),
         ]
         return joined(parts, "; ")
 

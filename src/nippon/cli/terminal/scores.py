@@ -18,7 +18,7 @@ from nippon.cli.terminal.pieces import (
     seat_tag,
     times,
 )
-from nippon.components.words import ACHIEVEMENTS, SOURCES
+from nippon.components.words import ACHIEVEMENTS
 from nippon.game import Position, Rank, Score, Standing
 
 
@@ -49,9 +49,9 @@ def _cells(position: Position, rank: Rank) -> tuple[Text | str, ...]:
 
 def breakdown(position: Position, scores: Sequence[Score], title: str) -> Group:
     table = seat_columns(position, justify_right=True)
-    for source in SOURCES:
-        if any(score.sources[source] for score in scores):
-            points = (str(score.sources[source]) for score in scores)
+    for source in dict.fromkeys(source for score in scores for source in score.sources):
+        if any(score.sources.get(source) for score in scores):
+            points = (str(score.sources.get(source, 0)) for score in scores)
             table.add_row(Text(name_of("source", source), "default"), *points)
     for achievement in ACHIEVEMENTS:
         if any(score.achievements[achievement] for score in scores):

@@ -69,6 +69,11 @@ def _fault(key: str, /, **args: Argument) -> UnreadableError:
     return UnreadableError(Message(key, args))
 
 
+def _is_remark_on_rules(key: str) -> bool:
+    """The first release kept a line like "Rules revision: 2nd printing" as an unknown key."""
+    return key.startswith("rules") and key != "rules-revision"
+
+
 def write_header(header: Header) -> list[str]:
     lines = [f"nippon {VERSION}"]
     lines += [f"P{seat}: {check_name(name)}" for seat, name in enumerate(header.names, 1)]
@@ -117,7 +122,7 @@ class HeaderReader:
         elif (name := _NAME.match(line)) and not _is_note_on_a_player(line, name[3]):
             if not self._take_name(number, int(name[1]), bool(name[2]), name[3]):
                 return False
-        elif key := _KEY.match(tidy(line)):
+        elif (key := _KEY.match(tidy(line))) and not _is_remark_on_rules(key[1]):
             self._take_key(number, key[1], key[2])
         elif _is_city(line) or self._is_named_city(line):
             city, goods = read_line(line, self._carried, _read_city)

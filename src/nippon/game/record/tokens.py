@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Iterable, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 from nippon.components import ComponentSet, plain, suggesting
@@ -99,16 +100,23 @@ class Tokens:
         return UnreadableError(suggesting(message, found, hints))
 
 
-def read_line(line: str, components: ComponentSet | None, read: Callable[[Tokens], R]) -> R:
-    """By the ids, which a written record has. A line that fails is tried by the set's names."""
-    try:
-        return read(Tokens(line))
-    except UnreadableError:
-        if not components or not components.names:
-            raise
+def aliases_of(components: ComponentSet) -> Aliases:
     names = [
         (Tokens(text)._left, id)
         for id, name in components.names.items()
         for text in (name.en, name.ko)
     ]
-    return read(Tokens(line, [(tokens, id) for tokens, id in names if tokens]))
+    return [(tokens, id) for tokens, id in names if tokens]
+
+
+def read_line(line: str, components: ComponentSet | None, read: Callable[[Tokens], R]) -> R:
+    """By the ids, which a written record has, or else by the set's names.
+
+    Those come before our Korean terms, since a box may have another city where we have 도쿄.
+    """
+    if not components or not components.names:
+        return read(Tokens(line))
+    if tidy(line).isascii():
+        with suppress(UnreadableError):
+            return read(Tokens(line))
+    return read(Tokens(line, aliases_of(components)))

@@ -54,11 +54,28 @@ def play(
             if rng is not None and step.factory is not None:
                 lots.append(_force_purchase(game, seat, step.factory, rng, network))
                 step, was_drawn = Step("factory", factory=lots[-1].drawn), True
-            elif was_drawn and step.kind == "advance" and game.why_not(step):
+            elif was_drawn and (step.kind == "free" or game.why_not(step)):
                 continue  # it counted on the gain of the factory that it wanted
             game.step(step)
             made[seat - 1].append((round_, step))
+            if was_drawn and step.factory:
+                for free in _best_free_steps(game, seat, network)[1]:
+                    game.step(free)
+                    made[seat - 1].append((round_, free))
     return Outcome(game.turns, _tallies(game, made), lots)
+
+
+def _best_free_steps(game: Game, seat: int, network: str | None) -> tuple[float, list[Step]]:
+    """Where the free trains and ships that are due give the best lead, and that lead."""
+    found = []
+    for step in (step for step in map(Step.of, game.legal_steps()) if step.kind == "free"):
+        (after := game.copy()).step(step)
+        lead, rest = _best_free_steps(after, seat, network)
+        found.append((lead, [step, *rest]))
+    if found:
+        return max(found, key=lambda each: each[0])
+    (after := game.for_bot(game.turns)).step(Step("end"))
+    return lead_of(evaluate(after, network=network).points, seat), []
 
 
 def _force_purchase(

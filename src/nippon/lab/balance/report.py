@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
 from nippon import __version__
-from nippon.bots import unusual_tables
+from nippon.bots import other_network, unusual_tables
 from nippon.lab.balance import wording
 from nippon.lab.balance.charts import Scale, histogram, tag, whisker
 from nippon.lab.balance.estimates import Estimate
@@ -114,6 +114,8 @@ class _Report:
                 yield tag("p", "caution", warning)
         if any(unusual_tables(each.components) for each in self._experiment.variants):
             yield tag("p", "caution", say("balance-unusual"))
+        if network := other_network(self._experiment.network):
+            yield tag("p", "", say("lab-network", network=network))
 
     def _badge(self, index: int) -> list[Element]:
         return [tag("b", f"badge variant-{index}", LABELS[index])] if self._compares else []

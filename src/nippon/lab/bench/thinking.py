@@ -46,12 +46,12 @@ def positions_judged() -> Workload:
         with searcher.workspaces.lend(packed) as workspace:
             return workspace_in(workspace, 0).evaluator.evaluations
 
-    def judge() -> int:
+    def evaluate() -> int:
         before = evaluations()
         search()
         return evaluations() - before
 
-    return judge
+    return evaluate
 
 
 def open_spiel_searches() -> Workload:

@@ -12,7 +12,7 @@ from nippon.lab.plausible import plausible_set
 from nippon.lab.training.selfplay import Style
 
 FIRST_SET = 1 << 32  # training never sees a plausible set with a lower seed
-_SHIPPED_SHARE = 0.2
+_SHIPPED_SHARE, _OTHER_OPTION = 0.2, 0.2
 
 _DECODED = [Step.of(number) for number in range(STEPS)]
 _PIECES = np.array([step.kind in ("factory", "achievement", "contract") for step in _DECODED])
@@ -28,8 +28,8 @@ def draw_set(rng: np.random.Generator) -> ComponentSet:
 
 def draw_table(rng: np.random.Generator, options: RuleOptions) -> int:
     """Set the options, and give the number of players."""
-    options.late_restock = int(rng.random() < 0.2)
-    options.no_final_reward = int(rng.random() < 0.2)
+    for name in np.dtype(RuleOptions).names or ():
+        setattr(options, name, int(rng.random() < _OTHER_OPTION))
     return int(rng.choice([2, 3, 4], p=[0.22, 0.23, 0.55]))
 
 

@@ -26,6 +26,7 @@ class Plan:
     gate_games: int
     components: str | None = None
     seconds: float | None = None
+    start: str | None = None  # the name of the network that it went on from
 
     @classmethod
     def of(cls, games: int, seed: int, shards: int, rate: float = RATE) -> "Plan":

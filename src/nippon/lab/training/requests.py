@@ -1,7 +1,7 @@
 """From what somebody asks for to a run: a new one, or the one that its folder holds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nippon.bots.eval import weights
@@ -47,17 +47,22 @@ def _network_at(path: Path) -> weights.Weights:
     return weights.load(path)
 
 
+def _going_on(plan: Plan, start: Path) -> Checkpoint:
+    network = _network_at(start)
+    return Checkpoint(replace(plan, start=weights.name_of(network)), network)
+
+
 def _begin(request: Request, workers: int) -> Checkpoint:
     seed, box = request.seed or 0, request.components
     if box is not None:
         shards = request.shards or (2 if request.games else min(workers, 8))
         rate = request.rate or plans.TUNING_RATE
         plan = Plan.tuning(box, request.seconds, request.games, seed, shards, rate)
-        return Checkpoint(plan, _network_at(request.start or weights.SHIPPED))
+        return _going_on(plan, request.start or weights.SHIPPED)
     games = request.games or GAMES
     shards = request.shards or plans.usual_shards(games, workers)
     plan = Plan.of(games, seed, shards, request.rate or plans.RATE)
-    return Checkpoint(plan, _network_at(request.start) if request.start else {})
+    return _going_on(plan, request.start) if request.start else Checkpoint(plan)
 
 
 def _fits(request: Request, state: AnyCheckpoint) -> bool:
@@ -78,9 +83,12 @@ def begin_or_resume(folder: Path, request: Request, workers: int) -> AnyCheckpoi
     state = fetch(folder)
     if state is None:
         return _begin(request, workers)
-    if _fits(request, state):
-        return state
     plan, where = state.plan, printable(str(folder))
+    if _fits(request, state):
+        began = plan.start if isinstance(plan, Plan) else None
+        if request.start and weights.name_of(_network_at(request.start)) != began:
+            raise LabError.of("train-other-start", folder=where)
+        return state
     if isinstance(plan, Plan) and (box := plan.tuned_set()):
         raise LabError.of("train-other-tuning", folder=where, set=box.id)
     raise LabError.of("train-other-plan", folder=where, games=str(plan.games), seed=str(plan.seed))

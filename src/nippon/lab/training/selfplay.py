@@ -7,7 +7,7 @@ every choice was tried.
 import math
 from typing import Annotated
 
-from nippon.bots.eval.evaluator import bluntness_of
+from nippon.bots.eval.evaluator import lead_scale_of
 from nippon.bots.eval.features.extraction import extract
 from nippon.bots.eval.features.layout import Features
 from nippon.bots.eval.forecast import Forecast, scratch_forecast
@@ -120,7 +120,7 @@ def _play_turn(
     rank = roll(rng, workspace.finalists.count) if is_wild else _choose(workspace, style, rng)
     trial = ranked(workspace.finalists, rank)
     if rank > 0:
-        forecast_fully(trial, tables, workspace, bluntness_of(state, workspace.evaluator))
+        forecast_fully(trial, tables, workspace, lead_scale_of(state, workspace.evaluator))
     overwrite(ply.chosen, trial.forecast)
     overwrite(ply.best, ranked(workspace.finalists, 0).forecast)
     play_turn(state, tables, trial.turn)

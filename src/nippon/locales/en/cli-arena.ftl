@@ -68,3 +68,5 @@ arena-replaced =
         [one] turn was
        *[other] turns were
     } replaced after a fault.
+
+lab-network = The levels played with the network { $network }.

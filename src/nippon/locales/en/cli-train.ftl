@@ -27,3 +27,5 @@ train-other-tuning = { $folder } holds a fine-tuning for the set { $set }, with 
 train-starting = Training. The first time, the games begin after a minute or two of compiling.
 train-no-better = The new network did not clearly beat the one that it began from, so it was not kept.
 train-tuned = The tuned network won its gate match. To use it, set NIPPON_NETWORK to { $network }
+
+train-other-start = { $folder } holds a run that began from another network. Leave out --from to go on with it, or choose another --out.

@@ -35,3 +35,7 @@ set-odd-falls = { $after } follows { $before }, though these numbers usually ris
 set-odd-place = This place gets { $found } points, more than the place above it.
 set-odd-twin = This is exactly the same as { $other }.
 set-odd-name = "{ $name }" also means { $other }, so a typed record cannot use it for this piece.
+
+set-odd-comment = "{ $name }" has a #, which begins a comment in a record. A typed record must use the id for this piece.
+set-odd-need = A factory holds { $storage } goods, so nobody can fulfil this contract.
+set-odd-unusual = These numbers are far from any that the bots trained on. They still play, but hints and reviews will be rough.

@@ -85,3 +85,5 @@ adjusted-knowledge = knowledge steps
 adjusted-goods = goods
 adjusted-machines = machines
 adjusted-after = Adjusted after turn { $turn }: { $line }
+
+adjust-other-line = This is not an adjustment, such as "P1 adjust: coal +2".

@@ -176,3 +176,6 @@ study-version = This study has version { $found }, and this Nippon reads version
 server-no-challenge = There is no such challenge.
 server-cannot-be-rated = A rated game is one person against the levels, with a random deal.
 server-not-drills = This is not a file of drills. “nippon study drills” makes one.
+
+server-link-other-way = This browser runs the server, so it cannot join another device. Make the link here, and open it there.
+server-link-of-rival = This link is from another player at one of your tables. It would give them your seat.

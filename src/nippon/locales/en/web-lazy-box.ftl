@@ -244,7 +244,7 @@ calc-reward = { $name }: reward tile on { $achievement }
 calc-total = Total
 calc-winner = wins
 calc-unreadable = The red field needs a whole number.
-calc-no-answer = The server does not answer. What you entered is kept.
+calc-no-answer = The sums could not be made just now. What you entered is kept.
 calc-retry = Try again
 
 ## A real table
@@ -369,3 +369,6 @@ box-key-steps = steps
 box-key-advance = advance
 box-key-wage = wage
 box-key-unpaid-wage = unpaid wage
+
+real-remove-adjustment-title = Delete this adjustment?
+real-remove-adjustment-about = { $name }

@@ -294,4 +294,3 @@ online-history-about = From your finished games. People are matched by name, and
 online-history-past = Past games
 online-history-won = won
 online-history-stand-in = finished by a bot
-online-played-by-bot = { $name } (bot)

@@ -139,7 +139,6 @@ scores-scoring = Scoring { $number } of { $count }
 scores-continue = Continue
 scores-influence = Influence
 scores-points = Points
-scores-company = Company
 scores-gained = Points from this scoring
 scores-now = If the game ended now
 scores-now-about = With the last scoring, a last consolidation and the achievements counted in, as things stand.
@@ -161,3 +160,5 @@ scores-chart-so-far = Points so far
 scores-chart-round = R{ $round }
 scores-rematch = Rematch
 scores-see-table = See the table
+
+log-invest-named = built { $name } ({ $good }: { $effect })

@@ -20,3 +20,5 @@ hint-figures-about = Expected at the end of the game: your points, your lead ove
 replay = Replay
 review-game = Review the game
 drills = Drills
+
+deed-invest-named = { $name } ({ $effect })

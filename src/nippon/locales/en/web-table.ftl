@@ -93,7 +93,6 @@ table-region-built =
         [one] ship
        *[other] ships
     }
-table-standing = Standing in the { $region }
 table-standing-about = What the next scoring would give as things stand:
 table-standing-line = { $place }. { $name }: influence { $influence }, points { $points }
 table-standing-foreign = { $place }. Foreign companies: influence { $influence }
@@ -103,7 +102,6 @@ table-foreign = Foreign companies
 ## The supply
 
 table-factories = Factories
-table-factory = { $good } factory { $number }
 table-factory-needs = Costs { $price } yen and needs knowledge { $knowledge }. Runs on { $coal } coal.
 table-factory-gain = When built: { $gain }.
 table-factory-perk = From then on: { $perk }.
@@ -114,7 +112,6 @@ table-factory-meant = { $good } factory { $number }
 table-factory-owner = Owner: { $name }
 table-level = Level { $level }
 table-level-about = These factories need knowledge { $knowledge } and run on { $coal } coal. 1, 2 or 3 of their goods buy a tile of up to { $tiles }.
-table-level-tiles = Tiles
 table-rewards = Reward tiles
 table-reward = ×{ $multiplier } with { $bonus }
 table-reward-extra = an extra ×{ $multiplier }
@@ -223,3 +220,5 @@ help-goods = Goods
 table-note = Note: { $note }
 log-adjusted = Adjustment for { $name }: { $amounts }
 log-adjusted-on = { $amount } ({ $place })
+
+table-then-gives = Then { $factory } gives { $gain }.

@@ -11,7 +11,6 @@ turn-contract =
         [1] { $needs } of one good
        *[other] { $needs } goods, each number in a different good
     }. Gives { $gain }.
-table-achievement-yen-end = What scores is the yen left after your last consolidation’s wages.
 
 ## Taking back
 

@@ -19,5 +19,5 @@ sheet-points = 점수
 sheet-perk = 지속 효과
 sheet-reward = 보상 타일
 server-tuning-no-trainer = 이 서버에는 학습 도구가 없습니다. “./run train”을 한 번 실행하면 설치됩니다.
-server-tuning-not-operator = 봇 조정은 이 서버를 운영하는 사람만 할 수 있습니다.
-server-tuning-busy = 다른 세트에 맞춰 봇을 조정하고 있습니다. 끝날 때까지 기다려 주세요.
+server-tuning-not-operator = 추가 학습은 이 서버를 운영하는 사람만 할 수 있습니다.
+server-tuning-busy = 다른 세트로 추가 학습을 하고 있습니다. 끝날 때까지 기다려 주세요.

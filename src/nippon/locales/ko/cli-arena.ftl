@@ -60,3 +60,5 @@ arena-from-to = { $low } ~ { $high }
 arena-no-ratings = 레이팅을 매기지 못했습니다. { $advice }
 arena-time = ms/차례
 arena-replaced = { $bot }: 오류로 { $count }차례를 대신 두었습니다.
+
+lab-network = 봇이 쓴 신경망: { $network }

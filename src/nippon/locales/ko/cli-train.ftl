@@ -27,3 +27,5 @@ train-other-tuning = { $folder } 폴더에는 수치나 옵션이 다른 { $set 
 train-starting = 학습을 시작합니다. 처음에는 1~2분쯤 컴파일한 뒤에 대국이 시작됩니다.
 train-no-better = 새 신경망이 처음의 신경망을 확실히 이기지 못해 저장하지 않았습니다.
 train-tuned = 미세 조정한 신경망이 검증 대국에서 이겼습니다. 쓰려면 NIPPON_NETWORK를 다음 경로로 지정하세요: { $network }
+
+train-other-start = { $folder }에는 다른 신경망에서 시작한 학습이 있습니다. 이어서 하려면 --from을 빼고, 새로 하려면 다른 --out을 지정하세요.

@@ -35,3 +35,7 @@ set-odd-falls = 보통은 커지는 숫자인데 { $before } 다음 값이 더 �
 set-odd-place = 이 순위의 점수({ $found }점)가 바로 위 순위보다 높습니다.
 set-odd-twin = 다른 것({ $other })과 완전히 같습니다.
 set-odd-name = "{ $name }"은(는) { $other }도 가리키므로, 기보에 이 이름을 적으면 이 구성물로 읽히지 않을 수 있습니다.
+
+set-odd-comment = "{ $name }"에 있는 #은 기보에서 주석을 시작합니다. 기보에는 이 구성물의 id를 적어야 합니다.
+set-odd-need = 공장에는 상품을 { $storage }개까지만 둘 수 있어, 이 계약서는 아무도 달성할 수 없습니다.
+set-odd-unusual = 봇이 학습한 범위를 크게 벗어난 수치입니다. 게임은 할 수 있지만 힌트와 복기가 부정확할 수 있습니다.

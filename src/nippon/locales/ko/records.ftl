@@ -85,3 +85,5 @@ adjusted-knowledge = 지식 트랙
 adjusted-goods = 상품
 adjusted-machines = 기계
 adjusted-after = { $turn }번째 차례 뒤 조정: { $line }
+
+adjust-other-line = 조정 줄이 아닙니다. 예: "P1 adjust: coal +2"

@@ -168,5 +168,8 @@ study-line = 연구의 이 줄을 읽을 수 없습니다: { $found }
 study-version = 이 연구의 버전은 { $found }인데, 이 니폰은 버전 1만 읽습니다.
 
 server-no-challenge = 그런 도전 과제가 없습니다.
-server-cannot-be-rated = 레이팅 게임은 한 사람이 봇 단계들을 상대로, 무작위 배치에서 두는 게임입니다.
+server-cannot-be-rated = 레이팅 게임은 혼자서 봇을 상대로, 무작위 배치로만 할 수 있습니다.
 server-not-drills = 연습 문제 파일이 아닙니다. “nippon study drills”로 만들 수 있습니다.
+
+server-link-other-way = 이 브라우저는 서버 운영자라서 다른 기기에 합칠 수 없습니다. 여기서 링크를 만들어 그 기기에서 여세요.
+server-link-of-rival = 같은 테이블에 앉은 다른 플레이어의 링크입니다. 쓰면 내 자리가 그 사람에게 넘어갑니다.

@@ -203,7 +203,7 @@ calc-reward = { $name }: { $achievement } 업적의 보상 타일
 calc-total = 합계
 calc-winner = 승리
 calc-unreadable = 빨간 칸에는 정수를 입력해 주세요.
-calc-no-answer = 서버가 응답하지 않습니다. 입력한 내용은 그대로 있습니다.
+calc-no-answer = 지금은 계산할 수 없습니다. 입력한 내용은 그대로 있습니다.
 calc-retry = 다시 시도
 
 ## A real table
@@ -242,12 +242,12 @@ box-other-cities = 나머지 도시
 box-each-city = 도시마다 다른 값
 box-done = { $count }개 중 { $done }개 확인
 box-later = 나중에 확인
-box-matches = 내 박스와 같아요
+box-matches = 내 상자와 같습니다
 box-summary = 달라진 점
-box-summary-about = 기본 세트와 다른 점입니다. 저장하면 내 기본 세트가 되고, 바로 게임을 시작할 수 있습니다.
-box-unchecked = 아직 박스와 맞춰 보지 않은 것: { $tables }.
+box-summary-about = 기본 세트와 다른 점입니다. 저장하면 새 게임에 이 세트를 쓰고, 바로 시작할 수 있습니다.
+box-unchecked = 아직 상자와 맞춰 보지 않은 것: { $tables }.
 box-no-differences = 모든 숫자가 기본 세트와 같습니다.
-box-tuning = 이 세트에 맞춰 봇 다듬기
+box-tuning = 이 세트로 봇 추가 학습
 box-tuning-about = 봇은 이미 어떤 세트로도 둘 수 있습니다. 이 세트로 { $minutes }분쯤 더 학습하면 조금 더 강해질 수 있습니다. 결과는 기존 봇을 이겼을 때에만 남깁니다.
 box-tuning-start = 학습 시작
 box-tuning-running = 학습 중입니다. 이 페이지를 떠나도 됩니다.
@@ -316,3 +316,6 @@ box-key-steps = 전진 비용
 box-key-advance = 프리액션
 box-key-wage = 임금
 box-key-unpaid-wage = 미지급 임금
+
+real-remove-adjustment-title = 이 조정을 지울까요?
+real-remove-adjustment-about = { $name }

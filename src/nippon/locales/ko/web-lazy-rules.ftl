@@ -339,7 +339,7 @@ setup-limits = { $players }인 게임에서는 도시마다 _영향력 타일 { 
 ## Abilities
 
 figures-foreign = 해외 기업 값이 다른 도시
-figures-notes = 주인의 메모
+figures-notes = 세트 메모
 rule-F1 = 공장이 주는 것
 rule-F1-text =
     공장은 엔, 석탄, 설계도, 점수, 트랙 전진 외에 상품과 기계도 줄 수 있습니다. 상품과 기계는 그 공장에 놓입니다.

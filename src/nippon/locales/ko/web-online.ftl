@@ -281,4 +281,3 @@ online-history-about = 내가 참가한 게임 중 끝난 것만 셉니다. 이�
 online-history-past = 지난 게임
 online-history-won = 승리
 online-history-stand-in = 봇이 대신 끝냄
-online-played-by-bot = { $name }(봇)

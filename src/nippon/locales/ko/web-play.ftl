@@ -88,7 +88,6 @@ scores-scoring = { $number }차 점수 계산(총 { $count }회)
 scores-continue = 계속
 scores-influence = 영향력
 scores-points = 점수
-scores-company = 회사
 scores-gained = 이번에 얻은 점수
 scores-now = 지금 게임이 끝난다면
 scores-now-about = 지금 상태에서 마지막 점수 계산과 마지막 합병을 하고, 업적 점수까지 더한 값입니다.
@@ -104,3 +103,5 @@ scores-chart-so-far = 지금까지 받은 점수
 scores-chart-round = { $round }라운드
 scores-rematch = 한 판 더
 scores-see-table = 테이블 보기
+
+log-invest-named = { $name } 건설({ $good }: { $effect })

@@ -1,6 +1,6 @@
 # The home page, rated games, the end of a game, and challenges.
 
-profile = 내 기록
+profile = 내 프로필
 home-rating = 내 레이팅 { $rating }
 home-study = 실력 키우기
 home-study-about = 연습 문제, 도전 과제, 분석
@@ -14,10 +14,10 @@ rated = 레이팅 게임
 rated-no = 친선
 rated-yes = 레이팅 반영
 rated-no-about = 힌트와 무르기를 쓸 수 있고, 레이팅은 바뀌지 않습니다.
-rated-yes-about = 자리는 무작위이고 힌트와 무르기가 없습니다. 포기하면 패배이며, 끝내지 않은 다른 레이팅 게임도 패배로 처리됩니다.
-rated-about = 이 게임은 레이팅에 반영되어 힌트, 무르기, 분석을 쓸 수 없습니다. 이를 켜면 레이팅에 반영되지 않는 게임이 되고 되돌릴 수 없습니다. 포기하면 꼴찌로 처리됩니다.
+rated-yes-about = 자리는 무작위이고 힌트와 무르기가 없습니다. 기권하면 패배이며, 끝내지 않은 다른 레이팅 게임도 패배로 처리됩니다.
+rated-about = 이 게임은 레이팅에 반영되어 힌트, 무르기, 분석을 쓸 수 없습니다. 이를 켜면 레이팅에 반영되지 않는 게임이 되고 되돌릴 수 없습니다. 기권하면 꼴찌로 처리됩니다.
 rated-unrate = 레이팅 없이 도움 받기
-rated-resign = 포기
+rated-resign = 기권
 rated-play-on = 계속 두기
 rated-delete = 끝나지 않은 레이팅 게임이라 패배로 처리됩니다.
 rated-result = 내 레이팅: { $rating }({ $change })
@@ -29,7 +29,7 @@ settings-switch-vibration = 진동
 end-skip = 건너뛰기
 end-picture = 결과 그림
 end-picture-credit = 보드게임 니폰의 비공식 팬 프로젝트
-end-decided = 승부를 가른 { $turn }차례.
+end-decided = 승부처는 { $turn }번째 차례였습니다.
 end-chance = { $name }의 승률: { $before } → { $after }
 challenge-met = 도전 성공!
 challenge-missed = 이번에는 실패했습니다.

@@ -20,3 +20,5 @@ hint-figures-about = 게임이 끝났을 때 예상되는 내 점수, 상대와�
 replay = 다시 보기
 review-game = 복기하기
 drills = 연습 문제
+
+deed-invest-named = { $name }({ $effect })

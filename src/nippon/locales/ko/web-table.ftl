@@ -74,7 +74,6 @@ table-city-count = 이 도시의 타일: { $count }/{ $limit }개.
 table-region-bonus = 타일을 놓을 때마다 받는 보너스: { $bonus }.
 table-region-transport = 기차와 배: { $count }/{ $limit }칸.
 table-region-built = { $name }: 기차 { $trains }대, 배 { $ships }척
-table-standing = { $region } 순위
 table-standing-about = 지금 상태로 다음 점수 계산을 하면:
 table-standing-line = { $place }위 { $name }: 영향력 { $influence }, { $points }점
 table-standing-foreign = { $place }위 해외 기업: 영향력 { $influence }
@@ -84,7 +83,6 @@ table-foreign = 해외 기업
 ## The supply
 
 table-factories = 공장
-table-factory = { $good } { $number }번 공장
 table-factory-needs = 가격 { $price }엔, 필요한 지식 { $knowledge }. 가동할 때 석탄 { $coal }개가 듭니다.
 table-factory-gain = 지을 때: { $gain }.
 table-factory-perk = 지속 효과: { $perk }.
@@ -95,7 +93,6 @@ table-factory-meant = { $good } { $number }번
 table-factory-owner = 주인: { $name }
 table-level = { $level }레벨
 table-level-about = 지식 { $knowledge } 이상이 필요하고 석탄 { $coal }개로 가동합니다. 상품 1, 2, 3개로 각각 { $tiles } 이하의 타일을 놓습니다.
-table-level-tiles = 타일
 table-rewards = 보상 타일
 table-reward = ×{ $multiplier }({ $bonus })
 table-reward-extra = 추가 ×{ $multiplier }
@@ -168,3 +165,5 @@ help-goods = 상품
 table-note = 메모: { $note }
 log-adjusted = { $name } 조정: { $amounts }
 log-adjusted-on = { $amount }({ $place })
+
+table-then-gives = 그 뒤 { $factory }의 능력: { $gain }.

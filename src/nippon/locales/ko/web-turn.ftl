@@ -11,7 +11,6 @@ turn-contract =
         [1] 한 종류 { $needs }개
        *[other] { $needs }개(숫자마다 다른 종류)
     }. 보상: { $gain }.
-table-achievement-yen-end = 마지막 합병에서 임금을 내고 남은 돈으로 점수를 계산합니다.
 
 ## Taking back
 

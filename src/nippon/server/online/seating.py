@@ -6,9 +6,10 @@ import secrets
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.games import OnlineSettings
 from nippon.app.schemas.online import Join, StartGame
+from nippon.app.storage import OPERATOR
 from nippon.app.tables import clock, consent, create, rights, stand_ins
 from nippon.app.tables.seats import recolour, rename
-from nippon.app.tables.state import OPERATOR, Seat, TableState
+from nippon.app.tables.state import Seat, TableState
 from nippon.app.tables.table import Edit
 from nippon.app.tokens import hashed
 

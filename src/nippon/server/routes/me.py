@@ -1,12 +1,9 @@
 """The visitor: who they are, their past games, their devices, and the operator's button."""
 
 import asyncio
-from contextlib import suppress
-from functools import partial
 
 from fastapi import APIRouter
 
-from nippon.app import documents
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.online import (
     Claim,
@@ -18,16 +15,14 @@ from nippon.app.schemas.online import (
     PushEndpoint,
     PushSubscription,
 )
-from nippon.app.tables.history import history_of
-from nippon.app.tables.state import OPERATOR
-from nippon.app.visitor import Visitor
-from nippon.server.online.seating import hand_over
+from nippon.app.storage import OPERATOR
+from nippon.server import joining
+from nippon.server.online.history import history_of
 from nippon.server.routes.common import HttpVisitor, Visit
 from nippon.server.routes.seats import link_to
-from nippon.server.storage import games, people, sets
+from nippon.server.storage import games, people
 
 router = APIRouter(tags=["visitor"])
-_DEVICE_LINK_SECONDS = 600
 
 
 def _me(visit: HttpVisitor) -> Me:
@@ -45,37 +40,55 @@ async def get_me(visit: Visit) -> Me:
 @router.post("/me/claim")
 async def claim_games(visit: Visit, ask: Claim) -> Me:
     """Use the token of a link that the command line printed. This browser keeps its games too."""
+    if (linked := await _linked(visit, ask, for_device=False)) != visit.person:
+        old, new = (linked, OPERATOR) if visit.person == OPERATOR else (visit.person, linked)
+        await joining.join(visit.services, old, new)
+        await _become(visit, new)
+    return _me(visit)
+
+
+@router.post("/me/join")
+async def join_device(visit: Visit, ask: Claim) -> Me:
+    """Use another device's link. All that this browser has goes to that device's person."""
+    services, database = visit.services, visit.services.database
+    if (linked := await _linked(visit, ask, for_device=True)) != visit.person:
+        await joining.check_devices(services, visit.person, linked)
+        if not await asyncio.to_thread(people.use_device_link, database, ask.token):
+            raise RefusalError(403, "bad-link")
+        await joining.join(services, visit.person, linked)
+        # Only a browser that has itself opened the operator's link becomes the operator.
+        if linked != OPERATOR:
+            await asyncio.to_thread(people.move_browsers, database, visit.person, linked)
+            services.forget_browsers()
+        await _become(visit, linked)
+    return _me(visit)
+
+
+async def _linked(visit: HttpVisitor, ask: Claim, *, for_device: bool) -> str:
     database = visit.services.database
-    linked = await asyncio.to_thread(people.linked_person, database, ask.token)
+    linked = await asyncio.to_thread(
+        people.linked_person, database, ask.token, for_device=for_device
+    )
     if linked is None:
         raise RefusalError(403, "bad-link")
-    if linked == visit.person:
-        return _me(visit)
-    old, new = (linked, OPERATOR) if visit.person == OPERATOR else (visit.person, linked)
-    for game in await asyncio.to_thread(games.ids_of, database, old):
-        with suppress(RefusalError):
-            await visit.services.tables.change(game, None, partial(hand_over, old=old, new=new))
-    await asyncio.to_thread(people.move_devices, database, old, new)
-    await asyncio.to_thread(sets.hand_over, database, old, new)
-    await documents.hand_over(Visitor(visit.app, old), Visitor(visit.app, new))
-    for drill, solved in (await visit.app.storage.drill_results(old)).items():
-        await visit.app.storage.save_drill_result(
-            new, drill, drill.partition("-")[0] if "-" in drill else None, solved
-        )
+    return linked
+
+
+async def _become(visit: HttpVisitor, new: str) -> None:
     if new != visit.person:
-        visit.caller.cookie = await asyncio.to_thread(people.new_cookie, database, new)
+        visit.caller.cookie = await asyncio.to_thread(
+            people.new_cookie, visit.services.database, new
+        )
         visit.person, visit.caller.issued = new, True
-    return _me(visit)
 
 
 @router.post("/me/link")
 async def link_device(visit: Visit) -> Link:
-    """For a second device, which becomes this person too. It lasts ten minutes."""
-    if not visit.app.new_games.allows(visit.person, visit.address):
-        raise RefusalError(429, "busy")
+    """For a second device, which becomes this person too. It works once, within ten minutes."""
+    visit.count_new_thing()
     database = visit.services.database
-    token = await asyncio.to_thread(people.new_link, database, visit.person, _DEVICE_LINK_SECONDS)
-    return await visit.compute(link_to, visit, f"/profile#claim={token}")
+    token = await asyncio.to_thread(people.new_link, database, visit.person, for_device=True)
+    return await visit.compute(link_to, visit, f"/profile#join={token}")
 
 
 @router.get("/me/history")

@@ -6,8 +6,7 @@ from fastapi import APIRouter
 
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.games import Ack, OnlineSettings
-from nippon.app.schemas.online import Claim, Join, Link, SeatChange, StartGame
-from nippon.app.tables import seats
+from nippon.app.schemas.online import Claim, Join, Link, StartGame
 from nippon.app.tables.table import Edit
 from nippon.app.tokens import new_token
 from nippon.server.online import seating
@@ -66,12 +65,6 @@ async def readmit(visit: Visit, id: GameId) -> Ack:
 @router.post("/start")
 async def start_game(visit: Visit, id: GameId, ask: StartGame) -> Ack:
     return await visit.change(id, lambda edit: seating.start(edit, visit.person, ask))
-
-
-@router.patch("/seats/{seat}")
-async def change_seat(visit: Visit, id: GameId, seat: SeatPath, ask: SeatChange) -> Ack:
-    """A name or a colour. The host may seat a `bot`, or unseat it with `null`."""
-    return await visit.change(id, lambda edit: seats.change(edit, visit.person, seat, ask))
 
 
 @router.delete("/seats/{seat}")

@@ -7,7 +7,7 @@ from nippon.app.routes import games
 from nippon.app.routes.rematch import unlink_rematch
 from nippon.app.routes.sets import SetId
 from nippon.app.schemas.online import Link
-from nippon.app.tables.state import OPERATOR
+from nippon.app.storage import OPERATOR
 from nippon.app.tables.table import Edit
 from nippon.app.visitor import deletes
 from nippon.server.online import seating

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path
 from nippon.app import sets
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.box import SET_ID, Tuning
-from nippon.app.tables.state import OPERATOR
+from nippon.app.storage import OPERATOR
 from nippon.server.routes.common import HttpVisitor, Visit
 
 router = APIRouter(prefix="/components/{set_id}/tuning", tags=["components"])

@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from nippon.app.tables.state import OPERATOR
+from nippon.app.storage import OPERATOR
 from nippon.app.tokens import hashed, new_token
 from nippon.server.problems import DiskError
 from nippon.server.storage import sets
@@ -15,6 +15,7 @@ from nippon.server.storage.database import Database
 from nippon.server.storage.schema import browsers, links, members, push_devices, settings
 
 LINK_DAYS = 7
+_DEVICE_LINK_SECONDS = 600
 
 
 def cookie_names(database: Database) -> list[str]:
@@ -39,25 +40,42 @@ def person_of(database: Database, cookie: str, former: Sequence[str] = ()) -> st
 
 
 def new_cookie(database: Database, person: str) -> str:
-    """A cookie never changes hands, so every process may remember whose it is."""
     cookie = new_token()
     with database.writing() as connection:
         connection.execute(browsers.insert().values(token_hash=hashed(cookie), person=person))
     return cookie
 
 
-def new_link(database: Database, person: str, seconds: float = LINK_DAYS * 86400) -> str:
+def new_link(database: Database, person: str, *, for_device: bool = False) -> str:
+    """One from the command line lasts a week. One for a second device works once, and soon."""
     token, now = new_token(), time.time()
-    link = {"token_hash": hashed(token), "person": person, "expires": now + seconds}
+    key = hashed("device", token) if for_device else hashed(token)
+    expires = now + (_DEVICE_LINK_SECONDS if for_device else LINK_DAYS * 86400)
     with database.writing() as connection:
         connection.execute(links.delete().where(links.c.expires < now))
-        connection.execute(links.insert().values(link))
+        connection.execute(links.insert().values(token_hash=key, person=person, expires=expires))
     return token
 
 
-def linked_person(database: Database, token: str) -> str | None:
-    valid = sa.and_(links.c.token_hash == hashed(token), links.c.expires > time.time())
+def linked_person(database: Database, token: str, *, for_device: bool = False) -> str | None:
+    key = hashed("device", token) if for_device else hashed(token)
+    valid = sa.and_(links.c.token_hash == key, links.c.expires > time.time())
     return next((row.person for row in database.rows(links.select().where(valid))), None)
+
+
+def use_device_link(database: Database, token: str) -> bool:
+    """False if another browser was first."""
+    with database.writing() as connection:
+        used = links.delete().where(links.c.token_hash == hashed("device", token))
+        return bool(connection.execute(used).rowcount)
+
+
+def move_browsers(database: Database, old: str, new: str) -> None:
+    """A person's first browser has no row, since the hash of its cookie is the person."""
+    with database.writing() as connection:
+        connection.execute(browsers.update().where(browsers.c.person == old).values(person=new))
+        first = database.insert(browsers).values(token_hash=old, person=new)
+        connection.execute(first.on_conflict_do_nothing())
 
 
 def everyone(database: Database) -> list[Any]:

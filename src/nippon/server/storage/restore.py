@@ -108,6 +108,8 @@ def _shift_clocks(connection: sa.Connection, ids: set[str], shift: float) -> Non
     for row in connection.execute(games.select().where(games.c.ticking)).all():
         if row.id in ids:
             state = json.loads(row.state)
-            state["running_since"] += shift
+            for holder, key in ((state, "running_since"), (state.get("proposal"), "deadline")):
+                if holder and holder.get(key) is not None:
+                    holder[key] += shift
             moved = {"state": json.dumps(state), "deadline": games.c.deadline + shift}
             connection.execute(games.update().where(games.c.id == row.id).values(moved))

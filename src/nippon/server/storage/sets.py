@@ -2,8 +2,7 @@
 
 import sqlalchemy as sa
 
-from nippon.app.storage import NetworkRow, SetRow
-from nippon.app.tables.state import OPERATOR
+from nippon.app.storage import OPERATOR, NetworkRow, SetRow
 from nippon.server.storage.database import Database
 from nippon.server.storage.salvage import is_zeroed
 from nippon.server.storage.schema import component_sets as sets

@@ -1,5 +1,7 @@
 <!-- Who plays, and what their factories add to trains and ships. -->
 <script lang="ts">
+  import { RULES } from "../../api/rules";
+  import { server } from "../../api/status.svelte";
   import type { ComponentSet } from "../../api/types";
   import Crest from "../../art/Crest.svelte";
   import Icon from "../../art/Icon.svelte";
@@ -29,7 +31,7 @@
     <Choice
       name="players"
       legend={t("new-players")}
-      options={[2, 3, 4]}
+      options={RULES.players}
       value={sheet.count}
       label={(count) => t("new-count", { count })}
       onchange={(count) => (sheet.count = count)}
@@ -42,7 +44,7 @@
         <Crest colour={sheet.colour(index + 1)} />
         <input
           type="text"
-          maxlength="40"
+          maxlength={server.status?.name_length}
           aria-label={t("new-name", { seat: index + 1 })}
           placeholder={t(`company-${sheet.colour(index + 1)}`)}
           bind:value={player.name}

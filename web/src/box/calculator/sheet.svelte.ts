@@ -1,3 +1,4 @@
+import { RULES } from "../../api/rules";
 import { createContext } from "svelte";
 import { COMPANY_COLOURS, type Achievement, type Region, type Schemas } from "../../api/types";
 import { recall, remember } from "../../ui/stored";
@@ -5,8 +6,8 @@ import { t } from "../../text/text.svelte";
 import type { Typed } from "../typed";
 import type { Calculation, City } from "../types";
 
-export const STAGES = [1, 2, 3, "end"] as const;
-export type Stage = (typeof STAGES)[number];
+export type Stage = number | "end";
+export const STAGES: Stage[] = [...RULES.scorings, "end"];
 
 export interface Player {
   name: string;
@@ -112,7 +113,7 @@ export class Sheet {
   /** Null while a field that matters to this stage holds no number. */
   request(set: string): Schemas["Sheet"] | null {
     const end = this.stage === "end";
-    const scoring = this.stage === "end" ? 3 : this.stage;
+    const scoring = this.stage === "end" ? RULES.scorings.at(-1)! : this.stage;
     const typed = this.players.flatMap(({ points, counts }) => [points[this.stage], end ? counts.yen : ""]);
     if (typed.some(isUnreadable)) return null;
     const players = this.players.map((player) => ({

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Icon from "../../art/Icon.svelte";
   import { t } from "../../text/text.svelte";
+  import { command } from "../../ui/presses.svelte";
   import type { Path } from "./drafts";
   import { getEditing } from "./editing.svelte";
   import Faults from "./Faults.svelte";
@@ -21,6 +22,7 @@
   }
   let { title, paths, icon, wide = false, picture, children, labels, onremove }: Props = $props();
   const editing = getEditing();
+  const remove = command(() => onremove?.());
 </script>
 
 <div
@@ -33,7 +35,7 @@
     {#if icon && wide}<Icon name={icon} colour="vermilion" size="1.8rem" />{/if}
     <h3>{title}</h3>
     {#if onremove}
-      <button data-do="remove" aria-label={t("box-remove", { what: title })} onclick={onremove}>
+      <button data-do="remove" aria-label={t("box-remove", { what: title })} onclick={remove}>
         <Icon name="trash" />
       </button>
     {/if}

@@ -10,7 +10,7 @@
   const editing = getEditing();
   let busy = $state(false);
   /** The saved set has changed or gone, so the draft can only become another. */
-  let parted = $state(false);
+  let conflicted = $state(false);
   let discarding = $state(false);
   const settled = $derived(editing.saved.mine && !editing.dirty);
 
@@ -18,10 +18,10 @@
     busy = true;
     try {
       if ((await editing.check()).length) return onfault();
-      await editing.save(parted);
-      parted = false;
+      await editing.save(conflicted);
+      conflicted = false;
     } catch (error) {
-      parted ||= error instanceof Refused && ["set-changed", "no-set"].includes(error.code);
+      conflicted ||= error instanceof Refused && ["set-changed", "no-set"].includes(error.code);
       report(error);
     } finally {
       busy = false;
@@ -30,7 +30,7 @@
 
   async function discard() {
     await editing.discard();
-    parted = false;
+    conflicted = false;
   }
 </script>
 
@@ -56,7 +56,7 @@
       <button class="button" data-do="discard" onclick={() => (discarding = true)}>{t("box-discard")}</button>
     {/if}
     <button class="button primary" data-do="save" disabled={busy} onclick={save}>
-      <Icon name="check" />{t(parted ? "box-save-copy" : "home-save")}
+      <Icon name="check" />{t(conflicted ? "box-save-copy" : "home-save")}
     </button>
   {/if}
 </div>

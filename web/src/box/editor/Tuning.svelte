@@ -20,8 +20,9 @@
 
   $effect(() => {
     if (tuning && tuning.state !== "running") return;
-    const timer = setTimeout(() => look().catch(report), tuning ? 3000 : 0);
-    return () => clearTimeout(timer);
+    if (!tuning) return void look().catch(report);
+    const timer = setInterval(() => look().catch(report), 3000);
+    return () => clearInterval(timer);
   });
 </script>
 

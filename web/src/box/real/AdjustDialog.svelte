@@ -1,10 +1,13 @@
 <!-- Gives or takes what no turn can express. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { GOODS, TRACKS, type GameView, type Schemas } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
   import { label, t } from "../../text/text.svelte";
   import Choice from "../../ui/Choice.svelte";
+  import { localSeats } from "../../text/names";
   import Dialog from "../../ui/Dialog.svelte";
+  import { keptForm } from "../../ui/forms.svelte";
   import NumberInput from "../NumberInput.svelte";
   import type { Typed } from "../typed";
 
@@ -18,7 +21,11 @@
   let { game, busy, onadjust, onclose }: Props = $props();
   let seat = $derived(game.scene.position.to_move ?? 1);
   let sign = $state(1);
-  let typed = $state<Record<string, Typed>>({});
+  // For one position, so that it is empty again once the adjustment is stored.
+  const typed = keptForm<Record<string, Typed>>(
+    untrack(() => `adjust.${game.id}.${game.version}`),
+    {},
+  );
 
   const rows = $derived.by((): Omit<Amount, "count">[] => {
     if (game.status === "finished") return [{ kind: "points" }];
@@ -45,7 +52,7 @@
     legend={t("real-adjust-who")}
     options={game.seats.map((each) => each.seat)}
     value={seat}
-    label={(each) => game.seats[each - 1].name}
+    label={(each) => localSeats(game.seats)[each - 1].name}
     onchange={(each) => (seat = each)}
   />
   <Choice

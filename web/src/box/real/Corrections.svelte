@@ -7,7 +7,9 @@
   import { adjustmentText } from "../../table/log/adjustments";
   import { turnText } from "../../table/log/sentences";
   import { t } from "../../text/text.svelte";
+  import { localSeats } from "../../text/names";
   import Dialog from "../../ui/Dialog.svelte";
+  import Confirm from "../Confirm.svelte";
   import AdjustDialog from "./AdjustDialog.svelte";
   import Layout from "./Layout.svelte";
 
@@ -23,8 +25,9 @@
   const game = $derived(session.connection.view!);
   const { version } = $derived(game);
   const params = $derived({ path: { id: game.id } });
-  const name = (seat: number) => game.seats[seat - 1].name;
+  const name = (seat: number) => localSeats(game.seats)[seat - 1].name;
   const turns = $derived([...session.view!.log.keys(), session.view!.log.length].toReversed());
+  let toDelete = $state.raw<(typeof game.adjustments)[number]>();
   const close = () => (part = null);
   const sendAndClose = async (request: () => Promise<unknown>) => (await send(request)) && !close();
 
@@ -60,11 +63,7 @@
       {#each turns as turn (turn)}
         {#each game.adjustments.toReversed().filter((each) => each.turns === turn) as each (each)}
           <li>
-            <button
-              data-do="remove-adjustment"
-              disabled={busy}
-              onclick={() => remove(game.adjustments.indexOf(each))}
-            >
+            <button data-do="remove-adjustment" disabled={busy} onclick={() => (toDelete = each)}>
               <i></i><span>{adjustmentText(each, name(each.seat))}</span><Icon name="trash" />
             </button>
           </li>
@@ -98,6 +97,15 @@
       </button>
     {/snippet}
   </Dialog>
+  {#if toDelete}
+    <Confirm
+      topic="real-remove-adjustment"
+      name={adjustmentText(toDelete, name(toDelete.seat))}
+      yes={t("home-delete")}
+      onyes={() => remove(game.adjustments.indexOf(toDelete!))}
+      onclose={() => (toDelete = undefined)}
+    />
+  {/if}
 {:else if part === "adjust"}
   <AdjustDialog {game} {busy} onadjust={adjust} onclose={close} />
 {:else if part === "setup"}

@@ -1,6 +1,6 @@
 <!-- Around a table with a real bag: asks for each draw as it falls due, and lets any entry be corrected. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { api, ask, report } from "../../api/client";
   import type { Colour, Schemas } from "../../api/types";
   import Icon from "../../art/Icon.svelte";
@@ -8,6 +8,8 @@
   import { setAdditions } from "../../table/additions";
   import { t } from "../../text/text.svelte";
   import BarButton from "../../ui/BarButton.svelte";
+  import { keptForm } from "../../ui/forms.svelte";
+  import { pressOnce } from "../../ui/presses.svelte";
   import type { DrawPlan } from "../types";
   import Corrections from "./Corrections.svelte";
   import DrawDialog from "./DrawDialog.svelte";
@@ -24,7 +26,7 @@
 
   let plan = $state.raw<DrawPlan | null>(null);
   /** What has been entered so far, and for which version. */
-  let entry = $state<{ version: number; workers: (Colour | null)[] }>({ version: 0, workers: [] });
+  const entry = keptForm(`draw.${untrack(() => game.id)}`, { version: 0, workers: [] as (Colour | null)[] });
   let dismissed = $state(0);
   let busy = $state(false);
   const current = $derived(plan?.version === version ? plan : null);
@@ -33,7 +35,7 @@
     const answer = await ask(api.GET("/api/games/{id}/draws", { params }));
     if (answer.version !== version) return;
     plan = answer;
-    if (entry.version < version) entry = { version, workers: [] };
+    if (entry.version < version) Object.assign(entry, { version, workers: [] });
   }
   $effect(() => {
     void version;
@@ -43,6 +45,7 @@
   let part = $state<"entries" | "adjust" | "setup" | null>(null);
 
   async function send(request: () => Promise<unknown>): Promise<boolean> {
+    pressOnce();
     busy = true;
     const stored = await request().then(() => true, report);
     if (stored) await session.connection.refresh().catch(report);
@@ -58,7 +61,10 @@
 
   const reopen = () =>
     send(async () => {
-      entry = await ask(api.POST("/api/games/{id}/draws/reopen", { params, body: { version } }));
+      Object.assign(
+        entry,
+        await ask(api.POST("/api/games/{id}/draws/reopen", { params, body: { version } })),
+      );
     });
 
   function show() {

@@ -1,7 +1,7 @@
 import { untrack } from "svelte";
 import { api, ask, Refused, report } from "../../api/client";
 import type { DraftView } from "../../api/types";
-import { patience } from "../../play/lifeline";
+import { requestTimeout } from "../../play/keep-alive";
 import { recall, remember } from "../../ui/stored";
 import type { Controller, TableView } from "../../table/model";
 import { notify } from "../../api/notices.svelte";
@@ -81,7 +81,7 @@ export class Plan implements Controller {
     this.#busy = true;
     try {
       const body = { version: game.version, seat: mine!.seat, steps, trim: true };
-      const trial = await ask(api.POST("/api/games/{id}/draft", { params, body, signal: patience() }));
+      const trial = await ask(api.POST("/api/games/{id}/draft", { params, body, signal: requestTimeout() }));
       if (!this.possible) return;
       // In a pause it may be your own turn, which cannot be confirmed either.
       this.#trial = { ...trial, trial: true };

@@ -1,7 +1,7 @@
 /** Turns in words. */
 import type { Clause, ComponentSet, Draft, LogEntry, Reward, Schemas } from "../../api/types";
 import { amountsText, effectText } from "../../text/amounts";
-import { list, t } from "../../text/text.svelte";
+import { list, nameOf, t } from "../../text/text.svelte";
 import { factoryName } from "../supply/factories";
 
 /** What the sentences need to know of the table. */
@@ -29,7 +29,8 @@ function clauseText(clause: Clause, set: ComponentSet): string | undefined {
   if (Object.values(clause).some((part) => Array.isArray(part) && !part.length)) return undefined;
   switch (clause.kind) {
     case "invest":
-      return t("log-invest", {
+      return t(nameOf(clause.factory) ? "log-invest-named" : "log-invest", {
+        name: factoryName(clause.factory),
         good: good(clause.factory.split("-")[0]),
         effect: effectText(set.factories.entries[clause.factory]),
       });

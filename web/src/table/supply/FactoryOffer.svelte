@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { RULES } from "../../api/rules";
   import Crest from "../../art/Crest.svelte";
   import Icon from "../../art/Icon.svelte";
   import type { Factory } from "../../api/types";
@@ -7,7 +8,7 @@
   import Caption from "../Caption.svelte";
   import Piece from "../Piece.svelte";
   import { getTable } from "../state.svelte";
-  import { abilities, factoryName, goodsOf, LEVELS } from "./factories";
+  import { abilities, factoryName, goodsOf } from "./factories";
   import FactoryEffect from "./FactoryEffect.svelte";
   import Roof from "./Roof.svelte";
 
@@ -23,7 +24,7 @@
 
 <section class="board" aria-label={t("table-factories")}>
   <Caption text={t("table-factories")} origin={factories.source} />
-  {#each LEVELS as level, index (level)}
+  {#each RULES.levels as level, index (level)}
     {const [knowledge, coal, tiles] = $derived([
       levels.knowledge[index],
       levels.coal[index],

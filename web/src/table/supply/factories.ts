@@ -1,16 +1,15 @@
+import { RULES } from "../../api/rules";
 import { GOODS, type Factory, type Good } from "../../api/types";
 import { amountsOf, amountsText, perkTexts } from "../../text/amounts";
 import { cap, list, nameOf, t } from "../../text/text.svelte";
 import type { TableState } from "../state.svelte";
 
-export const LEVELS = [1, 2, 3];
-/** The goods are printed two to a level. */
-export const levelOf = (good: Good) => Math.floor(GOODS.indexOf(good) / 2) + 1;
+export const levelOf = (good: Good) => RULES.good_levels[good];
 export const goodsOf = (level: number) => GOODS.filter((good) => levelOf(good) === level);
 
 export function factoryName(id: string): string {
   const [good, number] = id.split("-");
-  return nameOf(id) || cap(t("table-factory", { good: t(`good-${good}`), number }));
+  return nameOf(id) || cap(t("factory", { id, good: t(`good-${good}`), number }));
 }
 
 export function abilities(table: TableState, factory: Factory) {

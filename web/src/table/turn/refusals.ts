@@ -1,5 +1,5 @@
 import type { Offer } from "../../api/types";
-import { cap, label, say, t, type Message } from "../../text/text.svelte";
+import { cap, label, nameOf, say, t, type Message } from "../../text/text.svelte";
 import type { Telling } from "../log/sentences";
 import type { TableState } from "../state.svelte";
 
@@ -8,7 +8,7 @@ export function refusalText({ key, args = {} }: Message, { name }: Telling): str
   const named = { ...args };
   if (typeof args.factory === "string") {
     const [good, number] = args.factory.split("-");
-    named.factory = t("table-factory-meant", { good: t(`good-${good}`), number });
+    named.factory = nameOf(args.factory) ?? t("table-factory-meant", { good: t(`good-${good}`), number });
   }
   if (typeof args.contract === "string")
     named.contract = t("table-contract-meant", { number: args.contract.slice(1) });

@@ -7,6 +7,7 @@
   import { label, number, t } from "../../text/text.svelte";
   import Piece from "../Piece.svelte";
   import { getTable } from "../state.svelte";
+  import { factoryName } from "../supply/factories";
   import Key from "./Key.svelte";
 
   const table = getTable();
@@ -22,6 +23,10 @@
     t("table-wages", { yen: outlook.wages, count: outlook.colours - outlook.unpaid }),
     outlook.points_lost > 0 && t("table-unpaid", { count: outlook.points_lost }),
     best ? t("table-reach", { multiplier: best }) : t("table-no-reach"),
+    ...table.scene.position.companies[table.home - 1].factories.map(({ id }) => {
+      const gain = table.set.factories.entries[id].when?.consolidate;
+      return !!gain && t("table-then-gives", { factory: factoryName(id), gain: amountsText(gain) });
+    }),
   ];
   const about = () => [t("about-consolidate"), ...(table.over ? [] : preview())];
 </script>

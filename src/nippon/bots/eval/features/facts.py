@@ -8,8 +8,9 @@ from typing import Annotated
 
 import numpy as np
 
-from nippon.bots.eval.features.layout import PERKS, RESOURCES, View
+from nippon.bots.eval.features.layout import PERKS, RESOURCES, Counts
 from nippon.components.capacities import MAX_CONTRACTS, MAX_FACTORIES_OF_A_GOOD
+from nippon.components.words import YEN_PERKS
 from nippon.engine import names
 from nippon.engine.compiling import compiled
 from nippon.engine.structs import F64, I8, I16, I32, I64, Struct, clear, struct
@@ -23,7 +24,7 @@ _RESOURCE_STEP = np.array([3.0, 2.0, 1.5, 2.5, 1.0, 1.0, 1.0, 1.5, 1.5, 1.0, 1.0
 # About how often a seat causes each event in a game.
 _EVENTS = np.array([2.5, 5.0, 4.5, 2.5, 1.5, 1.5, 1.2, 1.2, 2.0, 6.0, 3.5, 10.0, 3.5, 1.5])
 _PERK_WORTH = np.array([2.4, 4.0, 6.0, 6.0, 2.0, 2.0, 1.2, 2.0, 6.0, 4.0, 3.0, 5.0, 0.7, 1.0])
-IS_YEN = np.array([name.endswith(("_yen", "_discount")) for name in names.PERK_NAMES[:PERKS]])
+IS_YEN = np.array([name in YEN_PERKS for name in names.PERK_NAMES[:PERKS]])
 _LASTING = 0.6  # of a game is left, when the usual factory is built
 _MOST_GOODS = 15  # of a stock or a need; each count up to it has four bits of a number
 _TOP_BITS = sum(8 << 4 * place for place in range(_MOST_GOODS))
@@ -53,7 +54,7 @@ class ContractFacts(Struct):
 
 @struct
 class Facts(Struct):
-    constants: View
+    constants: Counts
     yen_unit: F64
     factories: Annotated[list[FactoryFacts], FACTORIES]
     by_worth: Annotated[list[I8], FACTORIES]  # each good's factories, best first

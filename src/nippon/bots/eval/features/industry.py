@@ -1,7 +1,7 @@
 """Features of factories, built and for sale, and of the contracts that their goods could meet."""
 
 from nippon.bots.eval.features.facts import Facts, as_stock, covers
-from nippon.bots.eval.features.layout import RESOURCES, STOCKS, Company, Good, View
+from nippon.bots.eval.features.layout import RESOURCES, STOCKS, Company, Counts, Good
 from nippon.components.capacities import MAX_FACTORIES_OF_A_GOOD
 from nippon.engine import names
 from nippon.engine.actions import invest, produce
@@ -58,11 +58,11 @@ def _see_for_sale(
 
 
 @compiled
-def _production(view: View, coal: int, with_room: bool) -> tuple[int, int]:
+def _production(counts: Counts, coal: int, with_room: bool) -> tuple[int, int]:
     """The runs and the goods that this coal buys, from the highest level down."""
     runs = made = 0
     for good in range(names.GOODS - 1, -1, -1):
-        seen = view.goods[good]
+        seen = counts.goods[good]
         goods = seen.output - seen.wasted if with_room else seen.output
         if goods > 0 and seen.coal <= coal and runs < names.MOST_TIMES:
             coal -= seen.coal
@@ -72,26 +72,28 @@ def _production(view: View, coal: int, with_room: bool) -> tuple[int, int]:
 
 
 @compiled
-def see_factories(state: State, tables: Tables, facts: Facts, player: Player, view: View) -> None:
-    company = view.company
+def see_factories(
+    state: State, tables: Tables, facts: Facts, player: Player, counts: Counts
+) -> None:
+    company = counts.company
     for good in range(names.GOODS):
-        seen = view.goods[good]
+        seen = counts.goods[good]
         if player.factories[good].kind != names.NONE:
             _see_built(tables, facts, player, good, company, seen)
         else:
             _see_for_sale(state, tables, facts, player, good, seen)
             if seen.for_sale and invest.check_good(player, tables, good)[0] == 0:
                 company.affordable[names.INVEST] = good // names.GOODS_OF_A_LEVEL + 1
-    company.affordable[names.PRODUCE], company.can_make = _production(view, player.coal, True)
-    company.can_make_next = _production(view, company.next_coal, False)[1]
+    company.affordable[names.PRODUCE], company.can_make = _production(counts, player.coal, True)
+    company.can_make_next = _production(counts, company.next_coal, False)[1]
 
 
 @compiled
-def see_contracts(tables: Tables, facts: Facts, player: Player, view: View) -> None:
-    company = view.company
+def see_contracts(tables: Tables, facts: Facts, player: Player, counts: Counts) -> None:
+    company = counts.company
     now = once = twice = full = 0
     for good in range(names.GOODS):
-        goods, output = view.goods[good].goods, view.goods[good].output
+        goods, output = counts.goods[good].goods, counts.goods[good].output
         now += as_stock(goods)
         once += as_stock(min(goods + output, tables.storage))
         twice += as_stock(min(goods + 2 * output, tables.storage))

@@ -225,7 +225,7 @@ class Good(Struct):
 
 
 @struct
-class View(Struct):
+class Counts(Struct):
     """The features as they are counted, before they are brought into their ranges."""
 
     company: Company
@@ -286,4 +286,4 @@ class Features(Struct):
     values: Annotated[list[I8], 4 * WORDS]  # padded, to be compared by words
 
 
-scratch_view, scratch_features = scratch(View), scratch(Features)
+scratch_counts, scratch_features = scratch(Counts), scratch(Features)

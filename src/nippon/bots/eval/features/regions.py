@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from nippon.bots.eval.features.layout import GAP, Good, Region, View
+from nippon.bots.eval.features.layout import GAP, Counts, Good, Region
 from nippon.engine import fleets, names, scoring
 from nippon.engine.actions import market
 from nippon.engine.compiling import compiled
@@ -30,10 +30,12 @@ def _tile_for(player: Player, tables: Tables, good: int, goods: int) -> int:
 
 
 @compiled
-def _see_tiles(state: State, tables: Tables, seat: int, view: View, rivals_ever: _Tiles) -> None:
+def _see_tiles(
+    state: State, tables: Tables, seat: int, counts: Counts, rivals_ever: _Tiles
+) -> None:
     player = state.players[seat]
     for good in range(names.GOODS):
-        seen = view.goods[good]
+        seen = counts.goods[good]
         seen.tile_for_one = _tile_for(player, tables, good, 1)
         seen.tile_now = _tile_for(player, tables, good, seen.goods)
         seen.tile_ever = _tile_for(player, tables, good, tables.storage)
@@ -72,14 +74,14 @@ def _see_chance(region: Region, good: Good, lowest: int, removed: int, best_now:
 
 @compiled
 def _see_spaces(
-    state: State, tables: Tables, seat: int, index: int, view: View, rivals_ever: _Tiles
+    state: State, tables: Tables, seat: int, index: int, counts: Counts, rivals_ever: _Tiles
 ) -> None:
-    region, swings = view.regions[index], _scratch_tiles()
+    region, swings = counts.regions[index], _scratch_tiles()
     clear(swings)
     for city in range(index * names.CITIES_OF_A_REGION, (index + 1) * names.CITIES_OF_A_REGION):
         region.room += state.seats - state.cities[city].tiles
         for kind in range(names.GOODS):
-            space, good = state.cities[city].spaces[kind], view.goods[kind]
+            space, good = state.cities[city].spaces[kind], counts.goods[kind]
             if space.place == names.NONE:
                 continue
             now, ever = good.rival_tile_now, rivals_ever.of[kind]
@@ -101,11 +103,11 @@ def _see_spaces(
     for kind in range(names.GOODS):
         region.swing_now += swings.of[kind]
         region.best_swing_now = max(region.best_swing_now, swings.of[kind])
-        view.goods[kind].best_swing_now = max(view.goods[kind].best_swing_now, swings.of[kind])
+        counts.goods[kind].best_swing_now = max(counts.goods[kind].best_swing_now, swings.of[kind])
     region.swing_ever, region.swing_unbuilt = region.swing_ever // 2, region.swing_unbuilt // 4
     region.threat_now, region.threat_ever = region.threat_now // 2, region.threat_ever // 3
-    market_open = view.company.affordable[names.MARKET]
-    view.company.affordable[names.MARKET] = max(market_open, region.spaces_now)
+    market_open = counts.company.affordable[names.MARKET]
+    counts.company.affordable[names.MARKET] = max(market_open, region.spaces_now)
 
 
 @compiled
@@ -139,19 +141,19 @@ def plain_points(
 
 
 @compiled
-def see_regions(state: State, tables: Tables, seat: int, soon: float, view: View) -> float:
+def see_regions(state: State, tables: Tables, seat: int, soon: float, counts: Counts) -> float:
     """Also tell what the seat's places are worth on their face."""
     player, contest, rivals_ever = state.players[seat], scoring.scratch_contest(), _scratch_tiles()
-    _see_tiles(state, tables, seat, view, rivals_ever)
+    _see_tiles(state, tables, seat, counts, rivals_ever)
     points = 0.0
     for index in range(names.REGIONS):
-        region = view.regions[index]
+        region = counts.regions[index]
         scoring.count_influence(state, tables, index, contest)
         _see_contest(contest, seat, region)
-        _see_spaces(state, tables, seat, index, view, rivals_ever)
+        _see_spaces(state, tables, seat, index, counts, rivals_ever)
         region.trains, region.ships = player.trains[index], player.ships[index]
-        region.train_influence = region.trains * view.company.train_influence
-        region.ship_points = region.ships * view.company.ship_points
+        region.train_influence = region.trains * counts.company.train_influence
+        region.ship_points = region.ships * counts.company.ship_points
         region.free_spaces = fleets.free_spaces(state, tables, index)
         for other in range(state.seats):
             region.rival_trains += state.players[other].trains[index] * (other != seat)
@@ -160,5 +162,5 @@ def see_regions(state: State, tables: Tables, seat: int, soon: float, view: View
             region.points = int(worth)
             points += worth
     for kind in range(names.GOODS):
-        view.goods[kind].swing_ever //= 3
+        counts.goods[kind].swing_ever //= 3
     return points

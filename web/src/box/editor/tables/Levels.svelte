@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { RULES } from "../../../api/rules";
   import Icon from "../../../art/Icon.svelte";
-  import { goodsOf, LEVELS } from "../../../table/supply/factories";
+  import { goodsOf } from "../../../table/supply/factories";
   import Roof from "../../../table/supply/Roof.svelte";
   import { label, t } from "../../../text/text.svelte";
   import Card from "../Card.svelte";
@@ -11,7 +12,7 @@
   const editing = getEditing();
 </script>
 
-{#each LEVELS as level, index (level)}
+{#each RULES.levels as level, index (level)}
   <Card
     title={t("table-level", { level })}
     paths={["knowledge", "coal", "influence"].map((key) => ["levels", key, index])}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { RULES } from "../../../api/rules";
   import Icon from "../../../art/Icon.svelte";
   import { t } from "../../../text/text.svelte";
   import Card from "../Card.svelte";
@@ -34,7 +35,7 @@
 </Card>
 <Card title={t("box-spaces")} icon="regions" paths={[["transport", "spaces"]]}>
   {#each transport.spaces.keys() as index (index)}
-    <Field path={["transport", "spaces", index]} label={t("new-count", { count: index + 2 })} />
+    <Field path={["transport", "spaces", index]} label={t("new-count", { count: RULES.players[index] })} />
   {/each}
 </Card>
 

@@ -3,7 +3,6 @@
 Playwright is left out, since a browser that it drives keeps a copy of every download.
 """
 
-import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -28,14 +27,13 @@ def peak_memory(site):
     (site.folder / "play.html").write_text(page + script, "utf-8")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         log = Path(profile, "log")
-        log.touch()
         command = [
             programs.headless_shell() or programs.chromium(),
             *("--headless", "--no-sandbox", "--disable-gpu", "--no-proxy-server"),
             *("--remote-debugging-port=0", "--window-size=390,844", f"--user-data-dir={profile}"),
-            *("--enable-logging", f"--log-file={log}", f"{site.url}/play.html"),
+            *("--enable-logging=stderr", f"{site.url}/play.html"),
         ]
-        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
+        with log.open("wb") as output, psutil.Popen(command, stderr=output) as browser:
             try:
                 peak, deadline = 0, time.monotonic() + _PATIENCE
                 while '"reviewed"' not in log.read_text("utf-8"):
@@ -44,4 +42,6 @@ def peak_memory(site):
                     time.sleep(0.5)
                 return peak
             finally:
-                browser.terminate()
+                # The program may be a script that starts the browser.
+                for process in (*browser.children(), browser):
+                    process.terminate()

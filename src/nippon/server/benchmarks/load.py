@@ -33,6 +33,7 @@ TOUCH_SECONDS = 0.3
 SCRIPTS = 10
 # Both home pages are full, or the larger would simply show more.
 PAGE = 50
+_PAGES = {"home": ("/games", "/profile"), "profile": ("/games", "/profile", "/insights")}
 
 
 def spread(seconds: list[float]) -> dict[str, float]:
@@ -172,12 +173,14 @@ async def growth(postgres: Postgres | None, stored: int) -> Any:
         for _ in range(script(0).turns):
             for stage, its in zip(stages, times, strict=True):
                 await stage.tables[0].play_turn(its)
-                began = time.perf_counter()
-                await stage.tables[0].browsers[0].ask("/games")
-                its["home"].append(time.perf_counter() - began)
+                for page, paths in _PAGES.items():
+                    began = time.perf_counter()
+                    for path in paths:
+                        await stage.tables[0].browsers[0].ask(path)
+                    its[page].append(time.perf_counter() - began)
         await asyncio.gather(*(stage.tables[0].leave() for stage in stages))
     return {"stored_games": [stored, 10 * stored]} | {
-        key: _compared(times[0][key], times[1][key]) for key in ("home", "turn")
+        key: _compared(times[0][key], times[1][key]) for key in (*_PAGES, "turn")
     }
 
 

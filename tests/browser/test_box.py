@@ -38,6 +38,7 @@ def test_a_set_is_edited_exported_and_played_and_its_game_outlives_it(screen):
     field(screen, "from-box").check()
     tap(screen, "open=contracts")
     tap(screen, "card=contracts.c2", "do=remove")
+    screen.press(screen.button("yes"))
     tap(screen, "open=factories")
     find(screen, "card=factories.silk-1", "do=add-part").select_option(label="Off each machine")
     tap(screen, "card=factories.silk-1", "do=remove-part")

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from nippon.components import write_components
+from nippon.components import components_of, standard, write_components
 from nippon.game import Game
-from tests.browser.box import choose, field, find, overflows, save, tap
+from tests.browser.box import choose, field, find, lay, overflows, save, tap
 from tests.browser.hands import make
 from tests.browser.test_box import EVENING
 from tests.named_set import named_set
@@ -48,12 +48,39 @@ def test_names_and_notes_stay_text_in_the_reference(screen):
         expect(screen.page.locator("main")).to_contain_text(text)
 
 
-def test_a_real_game_is_corrected_and_adjusted(open_screen):
-    screen, real = open_screen("phone", language="ko"), Game.load(EVENING).at(12)
+def test_a_free_train_is_asked_for_in_words(screen):
+    data = standard().model_dump(mode="json") | {"id": "Dan's box (2015)"}
+    data["factories"]["entries"]["silk-1"]["gain"] = {"trains": 1}
+    screen.start("Dan", "Mia", components=write_components(components_of(data)))
+    screen.take("invest")
+    screen.touch("factory:silk-1")
+    expect(find(screen, "prompt")).to_contain_text("Place your free train")
+    screen.touch("region:west")
+    screen.confirm()
+    assert Game.from_record(screen.exported()).components.id == data["id"]
+
+
+def test_looking_back_at_a_scoring_changes_no_later_one(screen):
+    screen.visit("/calculator")
+    totals = find(screen, "total=1")
+    lay(screen, "kyoto", 3, 1, 1)
+    expect(totals).to_contain_text("+7")
+    choose(screen, "stage", 2)
+    lay(screen, "tokyo", 3, 1, 1)
+    expect(totals).to_contain_text("29")
+    choose(screen, "stage", 1)
+    expect(totals).to_contain_text("+7")
+    choose(screen, "stage", 2)
+    expect(totals).to_contain_text("29")
+
+
+@pytest.mark.parametrize("device", ["phone", "laptop"])
+def test_a_real_game_is_corrected_and_adjusted(open_screen, device):
+    screen, real = open_screen(device, language="ko"), Game.load(EVENING).at(12)
     screen.resume(real.record().replace("nippon 1\n", "nippon 1\nchance: manual\n"))
     screen.press(screen.button("corrections"))
     tap(screen, "dialog=corrections", "turn=3")
-    expect(find(screen, "mending=open")).to_contain_text(str(real.history()[2].turn))
+    expect(find(screen, "mending=open")).to_contain_text(real.names[real.history()[2].seat - 1])
     assert (screen.axe(), overflows(screen)) == ([], False)
     make(screen, real.at(2), str(real.history()[2].turn))
     screen.confirm()

@@ -9,12 +9,18 @@ from nippon.bots import LADDER, RATINGS
 _BETA = 122.8
 # How far a person's strength may drift from one game to the next.
 _DRIFT = 12.0
-_KNOWN = 1.0
+_KNOWN, _SETTLED = 1.0, 150
+# Below this a rating says nothing more, since no level is as weak.
+_FLOOR = RATINGS[LADDER[0]] - 300
 
 
 class Skill(NamedTuple):
     rating: float
     uncertainty: float
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.uncertainty > _SETTLED
 
 
 NEWCOMER = Skill(RATINGS[LADDER[2]], 450)
@@ -31,7 +37,7 @@ def after_game(skills: Sequence[Skill], scores: Sequence[float]) -> list[Skill]:
     model = BradleyTerryFull(mu=NEWCOMER.rating, sigma=NEWCOMER.uncertainty, beta=_BETA, tau=_DRIFT)
     ranks = [float(sum(other > own for other in scores)) for own in scores]
     rated = model.rate([[model.rating(*skill)] for skill in skills], ranks=ranks)
-    return [Skill(team[0].mu, team[0].sigma) for team in rated]
+    return [Skill(max(_FLOOR, team[0].mu), team[0].sigma) for team in rated]
 
 
 def nearest_level(rating: float) -> str:

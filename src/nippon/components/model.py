@@ -306,7 +306,7 @@ class Factories(_Entries):
 
 def _check_id(value: object) -> str:
     name = " ".join(plain(value).split()) if isinstance(value, str) else ""
-    if len(name) > MAX_ID_LENGTH or not re.fullmatch(r"\w[\w .-]*", name):
+    if len(name) > MAX_ID_LENGTH or not re.fullmatch(r"\w[\w .,&()'\u2019-]*", name):
         raise fault("id", limit=MAX_ID_LENGTH, found=shown(value))
     return name
 

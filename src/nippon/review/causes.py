@@ -183,6 +183,8 @@ def _industry(worse: Outcome, better: Outcome, future: float) -> Iterator[Cause]
         for each in played.factories
         if better.made[each.good] and not worse.made[each.good]
     ]
+    # The good of the better turn itself comes first.
+    idle.sort(key=lambda good: good not in better.played[0].change.goods)
     args = _pair(own, other) | ({"good": idle[0]} if idle else {})
     pieces = tuple(f"plant:{good}" for good in idle[:1])
     weight = 1.3 * (other - own) * max(0.5, future)

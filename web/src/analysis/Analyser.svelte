@@ -42,7 +42,7 @@
   <Table {view} controller={board} highlights={node.rings}>
     {#snippet tools()}
       <BarButton
-        icon="download"
+        icon="save"
         label={t("analysis-study") + (saving.key && tree !== saving.saved ? " •" : "")}
         data-do="study"
         onclick={() => (managing = true)}

@@ -2,8 +2,6 @@
 <script lang="ts">
   import { api, ask } from "../api/client";
   import type { Colour, Schemas } from "../api/types";
-  import TurnSummary from "../review/TurnSummary.svelte";
-  import { getTable } from "../table/state.svelte";
   import { t, withText } from "../text/text.svelte";
   import { command } from "../ui/presses.svelte";
   import { narrow } from "../ui/settings.svelte";
@@ -16,12 +14,10 @@
   import "../review/study.css";
 
   let { board }: { board: Board } = $props();
-  const table = getTable();
   let part = $state<"best" | "turns" | "notes">("best");
   const parts = $derived(
     narrow.current ? (["best", "turns", "notes"] as const) : (["best", "notes"] as const),
   );
-  const last = $derived(board.shown!.log.at(-1));
   let drawing = $state.raw<Schemas["DueDraw"] | null>(null);
   let workers = $state<(Colour | null)[]>([]);
 
@@ -30,7 +26,7 @@
   });
 </script>
 
-<section data-study="tall" data-board>
+<section data-study="tall" data-board={part}>
   <Chances chances={board.shown!.chances} />
   <div class="actions">
     {#each parts as each (each)}
@@ -46,8 +42,6 @@
     {#if part === "best" || !narrow.current}<BestTurns {board} />{/if}
   {/if}
   {#if part === "turns" || !narrow.current}
-    {#if last && part === "turns"}<TurnSummary clauses={last.clauses} set={table.set} />{/if}
-    <Variations {board} />
     <div class="actions">
       {#if !lineFrom(board.tree, 0).includes(board.at)}
         <button class="button" data-do="promote" onclick={() => board.edit(promoted(board.tree, board.at))}>
@@ -71,6 +65,7 @@
         <button class="button" data-do="choose-draw" onclick={chooseDraw}>{t("analysis-choose-draw")}</button>
       {/if}
     </div>
+    <Variations {board} />
   {/if}
 </section>
 {#if drawing}
@@ -95,6 +90,17 @@
   [aria-pressed="true"] {
     background: var(--ink);
     color: var(--paper);
+  }
+  /* On a phone the tree and the notes take the turn bar's room, until a turn is begun. */
+  :global(
+    [data-arrangement="upright"][data-steps="0"]:has([data-board="turns"], [data-board="notes"]) > main
+  ) {
+    & > :global(.panel) {
+      max-height: 46dvh !important;
+    }
+    & > :global(.turn > *) {
+      display: none;
+    }
   }
   /* The tree stands in for the log. */
   @media (min-width: 1100px) and (min-height: 500px) {

@@ -106,7 +106,7 @@
             </th>
             <td>
               {master && whole ? percent(master.games / whole.games) : "–"}<small>
-                {master && number(master.games)}
+                {master && t("openings-games", { count: master.games })}
               </small>
             </td>
             <td>{master ? percent(master.wins / master.games) : "–"}</td>

@@ -4,6 +4,7 @@
   import TurnSummary from "../review/TurnSummary.svelte";
   import { piecesOfTurn } from "../table/pieces";
   import Table from "../table/Table.svelte";
+  import { localSeats } from "../text/names";
   import { say, t } from "../text/text.svelte";
   import BarButton from "../ui/BarButton.svelte";
   import Loading from "../ui/Loading.svelte";
@@ -76,7 +77,7 @@
               set={view.components}
             />{/if}
           {#if task}<b data-task>
-              {t("drill-task", { name: view.seats[view.scene.position.to_move! - 1].name })}
+              {t("drill-task", { name: localSeats(view.seats)[view.scene.position.to_move! - 1].name })}
             </b>{/if}
           {#if miss?.at === at}<p class="wrong" data-miss>{miss.comment || t("analysis-not-that")}</p>{/if}
         </div>

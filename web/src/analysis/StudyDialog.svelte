@@ -28,7 +28,7 @@
 
 <Dialog name="study" title={t("analysis-study")} {onclose}>
   <label>
-    <b>{t("home-title")}</b>
+    <b>{t("analysis-title")}</b>
     <input
       type="text"
       name="title"

@@ -93,6 +93,9 @@
     font-weight: 700;
   }
   @media (pointer: coarse) {
+    .tree {
+      max-height: 9.2rem;
+    }
     button {
       min-height: 2.3rem;
     }

@@ -2463,6 +2463,13 @@ export interface components {
              * @description The old line that is due. None if a new draw is.
              */
             line: string | null;
+            /**
+             * Seat
+             * @description Whose turn the line is, if it is one.
+             */
+            seat: number | null;
+            /** Clauses */
+            clauses: (components["schemas"]["InvestClause"] | components["schemas"]["ProduceClause"] | components["schemas"]["MarketClause"] | components["schemas"]["MachineryClause"] | components["schemas"]["ClimbClause"] | components["schemas"]["TransportClause"] | components["schemas"]["ExportClause"] | components["schemas"]["ConsolidateClause"] | components["schemas"]["AdvanceClause"] | components["schemas"]["FreeClause"])[];
             /** @description Why it has become illegal. */
             refusal: components["schemas"]["Refusal"] | null;
             /**
@@ -4498,6 +4505,11 @@ export interface components {
              * @description One standard deviation.
              */
             uncertainty: number;
+            /**
+             * Provisional
+             * @default false
+             */
+            provisional: boolean;
             /** Games */
             games: number;
             /**

@@ -13,6 +13,8 @@
     menu: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
     chart: "M5 20v-8M12 20V4M19 20V9",
     list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+    branches: "M6 4v16M6 14c0-5 12-2 12-8M15 8l3-3 3 3",
+    save: "M5 4h11l3 3v13H5zM8 4v5h7V4M8 20v-6h8v6",
     download: "M12 4v11M7 11l5 5 5-5M4 20h16",
     upload: "M12 16V5M7 9l5-5 5 5M4 20h16",
     pencil: "M4 20l1-5L16 4l4 4L9 19z",

@@ -4,6 +4,7 @@
   import TipsSwitch from "../learn/TipsSwitch.svelte";
   import { Talk } from "../online/talk.svelte";
   import ChallengeGoal from "../progress/ChallengeGoal.svelte";
+  import GivenUp from "../progress/GivenUp.svelte";
   import Outcome from "../progress/Outcome.svelte";
   import RatedButton from "../progress/RatedButton.svelte";
   import { cueOn } from "../ui/sound.svelte";
@@ -42,6 +43,7 @@
 
 {#snippet hintPanel()}<HintPanel {hints} onchoose={({ steps }) => session.propose(steps)} />{/snippet}
 {#snippet goal()}<ChallengeGoal game={id} challenge={game!.challenge!} />{/snippet}
+{#snippet givenUp()}<GivenUp {id} />{/snippet}
 {#snippet tips()}<GameTips game={id} />{/snippet}
 {#snippet outcome()}{#if game?.status === "finished"}<Outcome {game} />{/if}{/snippet}
 {#snippet help()}<TipsSwitch game={id} />{/snippet}
@@ -49,14 +51,15 @@
       connection={session.connection}
     />{:else if hints.spot}<HintButton {hints} />{/if}{/snippet}
 
-{#snippet table(view: TableView, controller: Controller, coach: Snippet = tips)}
+{#snippet table(view: TableView, controller: Controller, mending?: Snippet)}
   <Table
     {view}
     {controller}
     highlights={hints.highlights}
-    panel={hints.open ? hintPanel : game?.challenge ? goal : undefined}
+    panel={hints.open ? hintPanel : game?.challenge ? goal : game?.correction ? mending : undefined}
+    bar={!online && game?.status === "abandoned" ? givenUp : undefined}
     {aids}
-    {coach}
+    coach={mending ? undefined : tips}
     {help}
     {outcome}
   />

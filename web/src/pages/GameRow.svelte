@@ -5,8 +5,9 @@
   import Crest from "../art/Crest.svelte";
   import Icon from "../art/Icon.svelte";
   import { standingOf } from "../online/home/standing";
+  import { levelName } from "../play/starting";
   import { titleOf } from "../play/titles";
-  import { date, number, t } from "../text/text.svelte";
+  import { date, list, number, t } from "../text/text.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { command } from "../ui/presses.svelte";
 
@@ -18,6 +19,7 @@
   const params = $derived({ path: { id: game.id } });
   const finished = $derived(game.status === "finished" || game.status === "abandoned");
   const lobby = $derived(game.status === "lobby");
+  const levels = $derived(list([...new Set(game.seats.flatMap(({ bot }) => (bot ? levelName(bot) : [])))]));
   const close = () => (asking = null);
 
   const send = command(async (request: () => Parameters<typeof ask<unknown>>[0]) => {
@@ -37,7 +39,11 @@
     <h3>{title}</h3>
     <p>
       {(game.online && standingOf(game)) ||
-        (finished ? t("home-finished") : t("table-round-name", { round: game.round }))} · {date(game.updated)}
+        (finished
+          ? t(game.status === "abandoned" ? "rated-given-up" : "home-finished")
+          : t("table-round-name", { round: game.round }))} · {date(game.updated)}
+      {#if levels}· {levels}{/if}
+      {#if game.rated}· {t("rated-yes")}{/if}
       {#if game.my_turn}· <b>{t("home-your-turn")}</b>{/if}
     </p>
   </div>
@@ -78,8 +84,12 @@
       <Icon name="trash" />
     </button>
   </div>
-  {#if finished}<a class="button" data-do="review" href="/games/{game.id}/review">{t("review-game")}</a>{/if}
-  <a class="button" data-do="resume" href="/games/{game.id}">{t(finished ? "home-view" : "home-resume")}</a>
+  <div class="ways">
+    {#if finished}<a class="button" data-do="review" href="/games/{game.id}/review">
+        {t("review-game")}
+      </a>{/if}
+    <a class="button" data-do="resume" href="/games/{game.id}">{t(finished ? "home-view" : "home-resume")}</a>
+  </div>
 
   {#if asking === "rename"}
     <Dialog name="rename" title={t("home-rename")} onclose={close}>
@@ -169,12 +179,13 @@
   .tools > [hidden] {
     visibility: hidden;
   }
-  li > .button {
-    min-width: 6rem;
+  .ways {
+    display: flex;
+    gap: 0.4rem;
     margin-left: auto;
   }
-  li > .button + .button {
-    margin-left: -0.4rem;
+  .ways .button {
+    min-width: 5rem;
   }
   form {
     display: grid;

@@ -96,7 +96,7 @@
   <div class="own board">
     <a class="thumb-sized" data-do="profile" href="/profile">
       <Icon name="chart" />{rating?.games
-        ? t("home-rating", { rating: String(rating.rating) })
+        ? t("home-rating", { rating: `${rating.rating}${rating.provisional ? "?" : ""}` })
         : t("profile")}
     </a>
     <button class="thumb-sized" data-do="daily" onclick={daily}>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api, ask } from "../api/client";
   import Confirm from "../box/Confirm.svelte";
+  import { isShipped, preferredId, preferSet } from "../play/sets.svelte";
   import { t } from "../text/text.svelte";
   import { command } from "../ui/presses.svelte";
   import { here, rename } from "../ui/router.svelte";
@@ -14,6 +15,8 @@
   look();
   const join = command(async () => {
     await ask(api.POST("/api/me/join", { body: { token: token! } }));
+    const own = (await ask(api.GET("/api/components"))).sets.find(({ id }) => !isShipped(id));
+    if (own && isShipped(preferredId())) preferSet(own.id);
     location.reload();
   });
 </script>

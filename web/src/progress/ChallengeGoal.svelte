@@ -24,8 +24,10 @@
     </details>
   {:else}
     <p><b>{t(`challenge-${result}`)}</b> {t(`challenge-${id}-advice`)}</p>
-    <button class="button" data-do="again" onclick={again}>{t("challenge-again")}</button>
-    <a class="button primary" href="/challenges">{t("study-tab-challenges")}</a>
+    <button class={["button", { primary: result === "missed" }]} data-do="again" onclick={again}>
+      {t("challenge-again")}
+    </button>
+    <a class={["button", { primary: result === "met" }]} href="/challenges">{t("study-tab-challenges")}</a>
   {/if}
 </section>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { analyse } from "../review/to-board";
+  import { openBoard, treeOf } from "../review/to-board";
+  import { changed, lineFrom } from "../review/tree";
   import { api, ask, report } from "../api/client";
   import Icon from "../art/Icon.svelte";
   import { levelName } from "../play/starting";
@@ -17,7 +18,10 @@
     const record = await ask(
       api.GET("/api/challenges/{challenge}/solution", { ...inChallenge(id), parseAs: "text" }),
     );
-    await analyse(record, Number(facts.start));
+    const tree = { ...(await treeOf(record)), title: t(`challenge-${id}`) };
+    const at = lineFrom(tree, 0)[Number(facts.start)];
+    const comment = `${t(`challenge-${id}-goal`, facts)} ${t("challenges-solution-how")}`;
+    await openBoard({ tree: changed(tree, at, { comment }), at });
   });
   const due = $derived(challenges.find(({ result }) => result !== "met"));
 </script>

@@ -4,8 +4,9 @@
   import type { GameView } from "../api/types";
   import { turnText } from "../table/log/sentences";
   import { getTable } from "../table/state.svelte";
-  import { signed, t } from "../text/text.svelte";
+  import { t } from "../text/text.svelte";
   import { odds } from "../review/figures";
+  import RatingChange from "./RatingChange.svelte";
 
   let { game }: { game: GameView } = $props();
   const table = getTable();
@@ -19,21 +20,9 @@
     const index = rises.indexOf(Math.max(...rises));
     return { entry: table.log[index], before: odds(own[index]), after: odds(own[index + 1]) };
   }
-  const rated = async () =>
-    (await ask(api.GET("/api/profile"))).rating.history.find((each) => each.game === id);
 </script>
 
-{#if rating === "rated"}
-  {#await rated().catch(() => null) then result}
-    {#if result}
-      <p data-rating-change>
-        <a href="/profile">
-          <b>{t("rated-result", { rating: String(result.rating), change: signed(result.change) })}</b>
-        </a>
-      </p>
-    {/if}
-  {/await}
-{/if}
+{#if rating === "rated"}<RatingChange {id} />{/if}
 {#await decisive().catch(() => null) then found}
   {#if found?.entry}
     <p data-decided>

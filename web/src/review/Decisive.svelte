@@ -5,6 +5,7 @@
   import { t } from "../text/text.svelte";
   import type { GameReview } from "./review.svelte";
   import TurnSummary from "./TurnSummary.svelte";
+  import { chanceChange } from "./figures";
   import GradeMark from "./GradeMark.svelte";
   import Reasons from "./Reasons.svelte";
   import { addressOf } from "./replay.svelte";
@@ -33,14 +34,14 @@
 </header>
 {#if !few.length}<p class="none">{t(analysis.complete ? "review-no-faults" : "review-none-yet")}</p>{/if}
 <ol>
-  {#each few as { number, seat, grade, loss, swing, best, reasons } (number)}
+  {#each few as { number, seat, grade, loss, best, reasons } (number)}
     <li data-decisive={number} style:--company="var(--{seats[seat - 1].colour})">
       <div class="head">
         <Crest colour={seats[seat - 1].colour} />
         <b>{seats[seat - 1].name}</b>
         <span>{t("review-when", { turn: number, round: log[number - 1].round })}</span>
         <GradeMark {grade} {loss} />
-        {#if swing >= 0.01}<span>{t("review-swing", { percent: Math.round(100 * swing) })}</span>{/if}
+        {#if analysis.course}<span>{chanceChange(analysis.course.chances, number, seat)}</span>{/if}
       </div>
       <div class="turn">
         <h3 class="caption">{t("review-played")}</h3>

@@ -1,5 +1,6 @@
 <!-- The drills: your own mistakes, and the shipped set. -->
 <script lang="ts">
+  import { localSeats } from "../text/names";
   import { api, ask, report } from "../api/client";
   import Crest from "../art/Crest.svelte";
   import Icon from "../art/Icon.svelte";
@@ -109,7 +110,9 @@
             <a href="/drills/{id}" data-result={result} data-mistake={id}>
               <Crest {colour} />
               <span class="about">
-                <b>{t("drills-mistake", { name, turn: number })}</b><small>{title}</small>
+                <b>
+                  {t("drills-mistake", { name: localSeats([{ name, colour }])[0].name, turn: number })}
+                </b><small>{title}</small>
               </span>
               {@render mark(result)}
               <b>{lost(loss)}</b>

@@ -17,7 +17,7 @@
 </script>
 
 {#if of.line.length}
-  <div class="actions">
+  <div class="actions" data-lines>
     {#each lines as which (which)}
       <button
         class="button"
@@ -32,7 +32,11 @@
 {/if}
 {#if shown}
   {const { which, turns, total, log } = $derived(shown)}
-  <div class="actions" data-walk={turns}>
+  <p data-lines>
+    <Crest colour={table.colour(log.at(-1)!.seat)} size="1.1em" />
+    <TurnSummary clauses={log.at(-1)!.clauses} set={table.set} />
+  </p>
+  <div class="actions" data-lines data-walk={turns}>
     <button
       class="button"
       data-do="line-back"
@@ -59,13 +63,14 @@
       <Icon name="last" />
     </button>
   </div>
-  <p>
-    <Crest colour={table.colour(log.at(-1)!.seat)} size="1.1em" />
-    <TurnSummary clauses={log.at(-1)!.clauses} set={table.set} />
-  </p>
 {/if}
 
 <style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+  }
   span {
     align-self: center;
   }

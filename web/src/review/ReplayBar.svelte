@@ -109,7 +109,10 @@
         {#each table.seats as { seat, colour, name } (seat)}
           <span>
             <Crest {colour} size="1.1em" /><span class="unseen">{name}</span>
-            {course.rough ? "≈" : ""}{odds(course.chances[wanted]?.[seat - 1] ?? 0, over)}
+            {course.rough ? "≈" : ""}{odds(
+              (replay.walk.shown?.chances ?? course.chances[wanted])?.[seat - 1] ?? 0,
+              over,
+            )}
           </span>
         {/each}
       </span>

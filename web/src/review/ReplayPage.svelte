@@ -56,7 +56,7 @@
           draft: null,
           log: replay.walk.shown?.log ?? game.log.slice(0, replay.line.turns),
           adjustments: game.adjustments,
-          watching: hints.open ? 0 : (played?.seat ?? 0),
+          watching: hints.open ? 0 : ((replay.walk.shown?.log.at(-1) ?? played)?.seat ?? 0),
         }
       : null,
   );
@@ -86,7 +86,7 @@
     {#snippet tools()}
       {#if game.you.may_analyse}<HintButton {hints} onBar />{/if}
       {#if game.you.may_analyse}
-        <BarButton icon="shuffle" label={t("analysis")} bare data-do="analyse" onclick={toBoard} />
+        <BarButton icon="branches" label={t("analysis")} bare data-do="analyse" onclick={toBoard} />
         <BarButton
           icon="review"
           label={t("review")}

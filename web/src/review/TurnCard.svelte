@@ -7,7 +7,7 @@
   import { getTable } from "../table/state.svelte";
   import { t } from "../text/text.svelte";
   import TurnSummary from "./TurnSummary.svelte";
-  import { gained, odds, percent } from "./figures";
+  import { chanceChange, gained } from "./figures";
   import GradeMark from "./GradeMark.svelte";
   import Lines from "./Lines.svelte";
   import Reasons from "./Reasons.svelte";
@@ -53,10 +53,7 @@
     {#if verdict}<Lines walk={replay.walk} of={verdict} />{/if}
     {#if course && verdict?.swing}
       <p class="aside" data-swing>
-        {t("review-chance-given", {
-          had: odds(course.chances[number - 1][entry.seat - 1]),
-          swing: percent(verdict.swing),
-        })}
+        {chanceChange(course.chances, number, entry.seat)}
       </p>
     {/if}
     {#if scoring && !replay.better}

@@ -1,7 +1,7 @@
 /** The ways onto the analysis board. Work that is not saved as a study is kept in the browser. */
 import { api, ask, newKey, recordOf } from "../api/client";
 import { asFile } from "../api/files";
-import { notify } from "../api/notices.svelte";
+import { inform } from "../api/notices.svelte";
 import type { SeatView } from "../api/types";
 import { go } from "../ui/router.svelte";
 import { recall, remember } from "../ui/stored";
@@ -23,7 +23,7 @@ export async function openBoard(scratch: Scratch, options = {}): Promise<void> {
   if (edited) {
     const params = { path: { key: newKey().slice(0, 40) } };
     await ask(api.PUT("/api/studies/{key}", { params, body: { revision: 0, tree } }));
-    notify({ key: "page-board-kept" });
+    inform({ key: "page-board-kept" });
   }
   remember("board", (handed.scratch = scratch));
   go("/analysis", options);

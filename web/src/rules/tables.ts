@@ -150,10 +150,9 @@ export function originsTable(set: ComponentSet): Figures {
 
 /** The cities whose foreign values are their own. */
 export function foreignTables({ foreign }: ComponentSet): Figures[] {
-  const rows = Object.entries(foreign.cities ?? {}).map(([city, values]) => [
-    label("city", city),
-    values.join(" / "),
-  ]);
+  const rows = Object.entries(foreign.cities ?? {})
+    .filter(([, values]) => `${values}` !== `${foreign.values}`)
+    .map(([city, values]) => [label("city", city), values.join(" / ")]);
   return rows.length ? [{ caption: caption("foreign", foreign), wordy: true, rows }] : [];
 }
 

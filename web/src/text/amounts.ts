@@ -54,8 +54,8 @@ export const perkTexts = (tile: FactoryTile) => [
 /** All that a factory does for its owner, in a few words. */
 export function effectText(tile: FactoryTile): string {
   // Beside a factory's name, a bare amount would read as its price.
-  const gains = amountsOf(tile.gain).length
-    ? [t("table-factory-gives", { gain: amountsText(tile.gain) })]
-    : [];
-  return list([...gains, ...perkTexts(tile)]) || t("list-none");
+  const lasting = perkTexts(tile);
+  const gives = lasting.length ? "table-factory-gives-first" : "table-factory-gives";
+  const gains = amountsOf(tile.gain).length ? [t(gives, { gain: amountsText(tile.gain) })] : [];
+  return [...gains, ...lasting].join("; ") || t("list-none");
 }

@@ -1,6 +1,6 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { untrack } from "svelte";
-import type { ComponentSet, Message } from "../api/types";
+import { REGIONS, type ComponentSet, type Message } from "../api/types";
 import { companyNamed } from "./companies";
 
 type Labelled = Pick<ComponentSet, "names" | "notes">;
@@ -94,6 +94,8 @@ export function nameOf(id: string): string | undefined {
   return name && ((borrowed ?? bundle).locales[0] === "ko" ? name.ko || name.en : name.en || name.ko);
 }
 
+const ownRegions = $derived(named ? REGIONS.flatMap((region) => named!.names?.[region]?.en || []) : []);
+
 /** All that the set's owner wrote, which no markup may be read into. */
 export const ownTexts = () => [
   ...Object.values(named?.names ?? {}).flatMap(({ en, ko }) => [en, ko]),
@@ -113,7 +115,8 @@ export function t(key: string, args?: Record<string, FluentVariable>): string {
   const errors: Error[] = [];
   const text = pattern ? source.formatPattern(pattern, args, errors) : key;
   if (!pattern || errors.length) console.error(`Text ${key} is missing or incomplete`, ...errors);
-  return text;
+  // English says "the West", but not "the Kansai".
+  return ownRegions.reduce((said, name) => said.replaceAll(` the ${name}`, () => ` ${name}`), text);
 }
 
 export function say(message: Message): string {

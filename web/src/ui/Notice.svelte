@@ -14,8 +14,14 @@
 
 {#if notice.message}
   <!-- A popover lies over an open dialog too. -->
-  {#key notice.message}<div role="alert" data-notice popover="manual" {@attach (box) => box.showPopover?.()}>
-      <Icon name="warning" />
+  {#key notice.message}<div
+      role="alert"
+      class={{ fine: notice.fine }}
+      data-notice
+      popover="manual"
+      {@attach (box) => box.showPopover?.()}
+    >
+      <Icon name={notice.fine ? "check" : "warning"} />
       <p>
         {say(notice.message)}
         {#if isRule(notice.rule)}<RuleLink rule={notice.rule} />{/if}
@@ -44,6 +50,9 @@
     box-shadow: var(--raised);
     color: #fff;
     --link: #fff;
+  }
+  .fine {
+    background: #1b2f4e;
   }
   button {
     padding: 0.5rem;

@@ -49,6 +49,7 @@ def rating_of(results: list[Result], open_game: str | None) -> Rating:
     return Rating(
         rating=round(own.rating),
         uncertainty=round(own.uncertainty),
+        provisional=own.is_provisional,
         games=len(results),
         level=skill.nearest_level(own.rating),
         opponents=skill.suitable_level(own),

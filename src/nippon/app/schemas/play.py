@@ -131,6 +131,8 @@ class LogEntry(Answer):
 
 class CorrectionView(Answer):
     line: str | None = Field(description="The old line that is due. None if a new draw is.")
+    seat: int | None = Field(description="Whose turn the line is, if it is one.")
+    clauses: list[Clause]
     refusal: Refusal | None = Field(description="Why it has become illegal.")
     turns: int = Field(description="How many later turns are waiting.")
 

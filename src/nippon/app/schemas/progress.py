@@ -20,6 +20,7 @@ class RatedGame(Answer):
 class Rating(Answer):
     rating: int
     uncertainty: int = Field(description="One standard deviation.")
+    provisional: bool = False
     games: int
     level: str = Field(description="The nearest.")
     opponents: str = Field(description="The level that suits.")

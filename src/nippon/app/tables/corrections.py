@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from nippon.app.errors import RefusalError
 from nippon.app.schemas.base import Said
 from nippon.app.schemas.box import Adjust, BeginCorrection, CorrectSetup, Mend, RemoveAdjustment
+from nippon.app.schemas.clauses import clauses_of
 from nippon.app.schemas.play import CorrectionView, Refusal
 from nippon.app.tables.create import setup_of
 from nippon.app.tables.draws import require_manual
@@ -50,7 +51,10 @@ def view(table: Table) -> CorrectionView | None:
         return None
     held = _entries(table.game, correction.held)
     due = _next(table.game, held)
+    turn = entry if due is not None and isinstance(entry := held[due], Turn) else None
     return CorrectionView(
+        seat=turn.seat if turn else None,
+        clauses=clauses_of(turn) if turn else [],
         line=None if due is None else correction.held[due],
         refusal=correction.refusal,
         turns=sum(isinstance(entry, Turn) for entry in held),

@@ -62,7 +62,8 @@ class Menu:
             self.choices = [self._choice(step) for step in takes if step.action == action]
             return
         again = any(step.kind == "end" for step in steps) and game.phase != "after"
-        self.question = say("ask-more" if again else f"ask-{game.phase}")
+        phase = "free" if any(step.kind == "free" for step in steps) else game.phase
+        self.question = say("ask-more" if again else f"ask-{phase}")
         others = [step for step in steps if step.kind != "take"]
         others.sort(key=lambda step: (step.kind == "end", step.kind == "advance"))
         open_actions = [each for each in ACTIONS if any(step.action == each for step in takes)]
@@ -129,8 +130,10 @@ class Menu:
             case "factory":
                 entry = components.factories.entries[step.factory]
                 coal = [] if entry.coal is None else [say("factory-coal", count=entry.coal)]
-                # The change is net, which would hide a gain of what the factory is paid with.
-                hidden = entry.gain.yen or entry.gain.blueprints
+                # The net change hides a gain of what it is paid with, and free pieces.
+                hidden = (
+                    entry.gain.yen or entry.gain.blueprints or entry.gain.trains or entry.gain.ships
+                )
                 once = [say("factory-once", gain=gain_words(entry.gain))] if hidden else []
                 return factory_name(step.factory), "; ".join([*once, *perk_words(entry), *coal])
             case "space":

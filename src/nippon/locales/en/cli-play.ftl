@@ -165,6 +165,9 @@ play-help-examples =
     trains yellow: north east
     export red: c4 silk lens, c1 paper
     consolidate: 3x yen on ships
+    invest red: silk-4; free ships: west
 play-help-board = On the board, a marked round is followed by a scoring. An influence line gives each company's influence and what it would score. A track shows its value, then its step. "lens-2 3/4 +1" is a factory with 3 goods and a +1 machine.
 
 outlook-then = then a factory gives { $gain }
+
+ask-free = where does the free piece go?

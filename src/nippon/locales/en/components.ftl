@@ -18,7 +18,7 @@ set-repeated = The goods must all differ, but { $word } is there twice.
 set-action-once = Each action must be on exactly one slot, but { $action } is on { $count }.
 set-star = A star must be on a step from 0 to { $last }, not { $found }.
 set-cities = The map is fixed: this region's cities are "{ $first }" and "{ $second }", in that order.
-set-id = Must be a name in quotes, of 1 to { $limit } letters, digits, spaces, dots and hyphens, not { $found }.
+set-id = Must be a text of 1 to { $limit } letters, digits, spaces and . , & ( ) ' -, not { $found }.
 set-endless = The first step must give at least a machine's price, { $machine } yen, not { $found }. Otherwise a game might never end.
 set-loop = The event "{ $event }" may not give "{ $piece }", since that could cause it again and again. Choose another event or another gain.
 set-syntax = This is not valid TOML: { $found } (Write numbers without commas, put words in quotes, and close every bracket.)
@@ -28,13 +28,13 @@ set-text = Must be one line of text in quotes, of at most { $limit } characters,
 
 ## Values that are legal but odd
 
-set-odd-high = { $found } is many times its neighbours' { $usual }. Is there a digit too many?
-set-odd-low = { $found } is far below its neighbours' { $usual }. Is a digit missing?
+set-odd-high = { $found } is many times { $usual }, which is usual for such a value in this set. Is there a digit too many?
+set-odd-low = { $found } is far below { $usual }, which is usual for such a value in this set. Is a digit missing?
 set-odd-coins = { $found } yen is not a round sum. Yen are entered in full, such as 5000.
 set-odd-falls = { $after } follows { $before }, though these numbers usually rise.
 set-odd-place = This place gets { $found } points, more than the place above it.
 set-odd-twin = This is exactly the same as { $other }.
-set-odd-name = "{ $name }" also means { $other }, so a typed record cannot use it for this piece.
+set-odd-name = "{ $name }" is also the name or the id of another piece ({ $other }). The table shows it, but a typed record cannot use it for this one.
 
 set-odd-comment = "{ $name }" has a #, which begins a comment in a record. A typed record must use the id for this piece.
 set-odd-need = A factory holds { $storage } goods, so nobody can fulfil this contract.

@@ -152,7 +152,7 @@ why-when =
     { $when ->
         [last] at the last scoring
         [held] at the scoring
-       *[soon] as things then stand
+       *[soon] if it were scored at the end of this line
     }
 why-place =
     { $place ->
@@ -173,21 +173,21 @@ why-contracts = Contracts go unfulfilled, with their rewards: you have { $played
 why-contract-points = Your points from contracts are { $points } lower than in the better line.
 why-source = Your points from { $source } come to { $played }, against { $best } after the better turn.
 why-unpaid = Wages go unpaid, which lowers your points by { $points }.
-why-wages = You pay wages for more colours: { $played } instead of { $best }. That is { $yen } yen less to spend after consolidating.
+why-wages = By your next consolidation you pay wages for more colours: { $played }, against { $best } in the better line. That is { $yen } yen less to spend.
 why-wasted-yen = Consolidating throws away { $played } unspent yen. The better line loses { $best }.
 why-wasted-coal = Consolidating throws away { $played } unburnt coal. The better line loses { $best }.
 why-wasted-goods = Goods are lost to full factories: { $played }, against { $best } in the better line.
 why-wasted-steps = Steps are lost at the end of a track: { $played }, against { $best } in the better line.
 why-actions = Consolidating costs a turn. In the same time you take { $played } actions instead of { $best }.
-why-idle = Your { $good } factory stands idle. Goods made: { $played }, against { $best } after the better turn.
-why-goods = You make fewer goods to sell or export: { $played } instead of { $best }.
-why-machines = You end with fewer machines, { $played } instead of { $best }, so later runs make less.
+why-idle = In the turns that follow, your { $good } factory never runs. Goods made in all: { $played }, against { $best } in the better line.
+why-goods = Over the next turns you make fewer goods to sell or export: { $played }, against { $best } in the better line.
+why-machines = Some turns on you have fewer machines, { $played } against { $best } in the better line, so later runs make less.
 why-factory-taken = { $rival } now builds { $factory }, which is yours in the better line.
 why-factory = You go without { $factory }, which the better line has built by then.
 why-factory-other = The better line builds { $factory } instead.
-why-income = Your income stays at { $played } yen instead of { $best }, for every budget to come.
-why-mine = Your mine gives { $played } coal instead of { $best }, so fewer factories can run.
-why-knowledge = Your knowledge stays at { $played } instead of { $best }, so better factories need more blueprints.
+why-income = Some turns on your income is { $played } yen, where the better line has reached { $best }. That counts in every budget to come.
+why-mine = Some turns on your mine gives { $played } coal, where the better line has reached { $best }. So fewer factories can run.
+why-knowledge = Some turns on your knowledge is { $played }, where the better line has reached { $best }. So better factories need more blueprints.
 
 reason-wasted-machines = Free machines find no room in the factory: { $count } lost.
 reason-wasted-trains = Free trains cannot be placed: { $count } lost.

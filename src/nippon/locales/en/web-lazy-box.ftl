@@ -372,3 +372,8 @@ box-key-unpaid-wage = unpaid wage
 
 real-remove-adjustment-title = Delete this adjustment?
 real-remove-adjustment-about = { $name }
+
+box-remove-piece-title = Remove this piece?
+box-remove-piece-about = { $name } goes from the set, with all that you entered for it.
+box-removed = removed
+box-own-names = Names

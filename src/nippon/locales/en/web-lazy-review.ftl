@@ -64,7 +64,6 @@ review-hide-better = Hide the better turns
 review-no-faults = No turn lost 2 points or more.
 review-none-yet = None so far.
 review-when = turn { $turn }, round { $round }
-review-swing = { $percent } percentage points less chance than the best turn
 review-played = Played
 review-better-turn = Better
 review-see = See the table
@@ -119,7 +118,7 @@ study-tab-studies = Analysis
 study-tab-openings = Openings
 lines-played = Played line
 lines-better = Better line
-review-chance-given = This turn cost { $swing } of your { $had } chance of winning.
+review-chance-given = Chance of winning: { $before } → { $after }
 review-outdated = An older network made this review, without lines or causes.
 review-again = Judge it again
 drill-against-second = The next best idea falls short:
@@ -175,7 +174,7 @@ openings-turn = Own turn { $number }
 openings-share = Played
 openings-wins = Wins
 openings-points = Points
-openings-own = My wins
+openings-own = Won in my games
 openings-about = Model-labelled: { $games } games of Master ({ $network }) against itself. Master picks a move when the deal suits it, so a high win rate does not prove that the move is better, least of all over few games.
 challenges-about = Set positions with a goal, against bots. Each takes a few turns, is unrated, and has a stored game that meets it.
 challenges-size = About { $turns } turns, against { $level }
@@ -227,3 +226,9 @@ drills-import = Import drills
 profile-join = Join
 profile-join-title = Is this link from your own device?
 profile-join-about = This browser’s games, seats, sets and rating will be joined with those of the device that made it, and both will share them. It cannot be undone. If somebody else sent you the link, cancel.
+
+challenges-solution-how = Press › to follow a game that does it.
+
+analysis-title = The study’s name
+
+openings-games = n = { $count }

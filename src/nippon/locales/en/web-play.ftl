@@ -125,11 +125,11 @@ log-reward-on = consolidated and put { $reward } on the { $achievement } achieve
 log-advance = spent blueprints on a step of { $track }
 log-free-trains = placed { $count ->
         [one] a free train
-       *[other] free trains
+       *[other] { $count } free trains
     } in the { $regions }
 log-free-ships = placed { $count ->
         [one] a free ship
-       *[other] free ships
+       *[other] { $count } free ships
     } in the { $regions }
 log-round-ended = Round { $round } ends
 
@@ -162,3 +162,6 @@ scores-rematch = Rematch
 scores-see-table = See the table
 
 log-invest-named = built { $name } ({ $good }: { $effect })
+
+prompt-free-trains = Place your free train: choose a region
+prompt-free-ships = Place your free ship: choose a region

@@ -70,3 +70,8 @@ challenge-achievements-advice = Wait for more workers before you consolidate, an
 challenge-comeback = The comeback
 challenge-comeback-goal = You are behind. Win the game.
 challenge-comeback-advice = Count your last turns, and spend each where it changes a place or an achievement.
+
+rated-resign-title = Give this game up?
+rated-resign-about = It counts as last place, and your rating falls.
+rated-given-up = Given up
+rated-home = Home

@@ -222,3 +222,5 @@ log-adjusted = Adjustment for { $name }: { $amounts }
 log-adjusted-on = { $amount } ({ $place })
 
 table-then-gives = Then { $factory } gives { $gain }.
+
+table-factory-gives-first = gives { $gain } once

@@ -18,7 +18,7 @@ set-repeated = 상품이 모두 달라야 합니다. 겹친 상품: { $word }
 set-action-once = 액션은 각각 한 액션칸에만 있어야 하는데 { $action } 액션은 { $count }곳에 있습니다.
 set-star = 별은 0번부터 { $last }번 칸 사이에 있어야 합니다. 적힌 값: { $found }
 set-cities = 지도는 바꿀 수 없습니다. 이 지역의 도시는 순서대로 "{ $first }", "{ $second }"입니다.
-set-id = 글자, 숫자, 공백, 마침표, 붙임표로 된 1~{ $limit }자의 이름을 따옴표로 묶어 적어야 합니다. 적힌 값: { $found }
+set-id = 글자, 숫자, 공백과 . , & ( ) ' - 로 된 1~{ $limit }자의 이름이어야 합니다. 적힌 값: { $found }
 set-endless = 첫 칸은 기계 값인 { $machine }엔 이상이어야 하는데 { $found }엔입니다. 이대로는 게임이 끝나지 않을 수 있습니다.
 set-loop = "{ $event }" 조건에는 "{ $piece }" 항목을 쓸 수 없습니다. 같은 일이 끝없이 되풀이될 수 있기 때문입니다. 다른 조건이나 다른 보상을 골라 주세요.
 set-syntax = TOML 형식에 맞지 않습니다: { $found } (숫자는 쉼표 없이, 낱말은 따옴표로 묶어 적고, 괄호는 모두 닫아 주세요.)
@@ -34,7 +34,7 @@ set-odd-coins = { $found }엔은 딱 떨어지는 금액이 아닙니다. 엔은
 set-odd-falls = 보통은 커지는 숫자인데 { $before } 다음 값이 더 작습니다({ $after }).
 set-odd-place = 이 순위의 점수({ $found }점)가 바로 위 순위보다 높습니다.
 set-odd-twin = 다른 것({ $other })과 완전히 같습니다.
-set-odd-name = "{ $name }"은(는) { $other }도 가리키므로, 기보에 이 이름을 적으면 이 구성물로 읽히지 않을 수 있습니다.
+set-odd-name = "{ $name }": 다른 구성물({ $other })의 이름이나 id와 같습니다. 화면에는 그대로 나오지만, 기보에 직접 적을 때는 쓸 수 없습니다.
 
 set-odd-comment = "{ $name }"에 있는 #은 기보에서 주석을 시작합니다. 기보에는 이 구성물의 id를 적어야 합니다.
 set-odd-need = 공장에는 상품을 { $storage }개까지만 둘 수 있어, 이 계약서는 아무도 달성할 수 없습니다.

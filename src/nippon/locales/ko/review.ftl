@@ -78,10 +78,10 @@ why-when =
     { $when ->
         [last] 마지막 점수 계산에서
         [held] 점수 계산에서
-       *[soon] 그때의 순위대로라면
+       *[soon] 이 진행 끝의 순위대로라면
     }
 why-place = { $place }위
-why-none = 뚜렷한 원인 하나는 없습니다. 작은 손해가 여기저기 쌓입니다.
+why-none = 뚜렷한 원인은 없습니다. 작은 손해가 여기저기 쌓입니다.
 why-region = { why-when } { $region } 점수가 { $played }점에 그칩니다. 더 나은 수로는 { $best }점입니다.
 why-region-taken = { why-when } { $region } { why-place }는 { $rival } 차지입니다. 그곳의 내 점수는 { $best }점이 아니라 { $played }점입니다.
 why-space-taken = { $city }의 { $good } 칸을 { $rival }에게 내줍니다. { why-when } { $region } { why-place }도 넘어가고, 그곳의 내 점수는 { $best }점이 아니라 { $played }점입니다.
@@ -93,21 +93,21 @@ why-contracts = 계약서와 그 보상을 놓칩니다. 이 진행에서는 { $
 why-contract-points = 계약서 점수가 더 나은 진행보다 { $points }점 적습니다.
 why-source = { $source } 점수가 { $played }점입니다. 더 나은 수로는 { $best }점입니다.
 why-unpaid = 임금을 다 내지 못해 { $points }점을 더 잃습니다.
-why-wages = 임금을 낼 색이 { $best }가지에서 { $played }가지로 늘어납니다. 합병한 뒤 쓸 돈이 { $yen }엔 줄어듭니다.
+why-wages = 다음 합병 때 임금을 낼 색이 { $played }가지가 됩니다. 더 나은 진행에서는 { $best }가지라서, 쓸 돈이 { $yen }엔 적습니다.
 why-wasted-yen = 합병하면서 쓰지 않은 { $played }엔을 버립니다. 더 나은 진행에서 버리는 돈은 { $best }엔입니다.
 why-wasted-coal = 합병하면서 쓰지 않은 석탄 { $played }개를 버립니다. 더 나은 진행에서는 { $best }개입니다.
 why-wasted-goods = 공장이 가득 차 상품 { $played }개를 잃습니다. 더 나은 진행에서는 { $best }개입니다.
 why-wasted-steps = 트랙 끝에 닿아 { $played }칸을 잃습니다. 더 나은 진행에서는 { $best }칸입니다.
 why-actions = 합병에 차례를 씁니다. 같은 시간 동안 액션을 { $best }번이 아니라 { $played }번 합니다.
-why-idle = { $good } 공장을 가동하지 못합니다. 만드는 상품이 { $played }개인데, 더 나은 수로는 { $best }개입니다.
-why-goods = 팔거나 수출할 상품을 { $best }개가 아니라 { $played }개만 만듭니다.
-why-machines = 기계가 { $best }대가 아니라 { $played }대라서, 앞으로 생산할 때마다 상품이 적습니다.
+why-idle = 이어지는 차례 동안 { $good } 공장을 한 번도 가동하지 못합니다. 그동안 만드는 상품은 모두 { $played }개로, 더 나은 진행의 { $best }개보다 적습니다.
+why-goods = 이어지는 차례 동안 만드는 상품이 { $played }개에 그칩니다. 더 나은 진행에서는 { $best }개입니다.
+why-machines = 몇 차례 뒤 기계가 { $played }대에 그쳐 생산량이 적습니다. 더 나은 진행에서는 { $best }대입니다.
 why-factory-taken = 더 나은 진행에서는 내가 짓는 공장({ $factory })을 { $rival }에게 빼앗깁니다.
 why-factory = 더 나은 진행이라면 지었을 공장({ $factory })을 짓지 못합니다.
 why-factory-other = 더 나은 진행에서는 다른 공장({ $factory })을 짓습니다.
-why-income = 자본이 { $best }엔이 아니라 { $played }엔에 머물러, 앞으로 예산이 계속 적습니다.
-why-mine = 석탄 트랙이 { $best }개가 아니라 { $played }개에 머물러, 가동할 수 있는 공장이 적습니다.
-why-knowledge = 지식이 { $best }까지 오르지 못하고 { $played }에 머물러, 좋은 공장을 지으려면 설계도가 더 듭니다.
+why-income = 몇 차례 뒤 자본이 { $played }엔에 그쳐 예산이 계속 적습니다. 더 나은 진행에서는 { $best }엔입니다.
+why-mine = 몇 차례 뒤 석탄 트랙이 { $played }에 그쳐 공장을 덜 가동합니다. 더 나은 진행에서는 { $best }까지 오릅니다.
+why-knowledge = 몇 차례 뒤 지식이 { $played }에 그쳐 좋은 공장에 설계도가 더 듭니다. 더 나은 진행에서는 { $best }까지 오릅니다.
 
 reason-wasted-machines = 공장에 자리가 없어 무료 기계 { $count }개를 잃습니다.
 reason-wasted-trains = 무료 기차 { $count }개를 놓지 못하고 잃습니다.

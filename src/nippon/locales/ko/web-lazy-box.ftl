@@ -319,3 +319,8 @@ box-key-unpaid-wage = 미지급 임금
 
 real-remove-adjustment-title = 이 조정을 지울까요?
 real-remove-adjustment-about = { $name }
+
+box-remove-piece-title = 이 구성물을 뺄까요?
+box-remove-piece-about = { $name }에 입력한 내용도 함께 지워집니다.
+box-removed = 뺌
+box-own-names = 이름

@@ -78,8 +78,8 @@ log-consolidate = 합병
 log-reward = 합병 후 { $reward } 타일 획득
 log-reward-on = 합병 후 { $reward } 타일을 { $achievement } 업적에 배치
 log-advance = 설계도로 { $track } 트랙 1칸 전진
-log-free-trains = { $regions }에 무료 기차 배치
-log-free-ships = { $regions }에 무료 배 배치
+log-free-trains = { $regions }에 무료 기차 { $count }대 배치
+log-free-ships = { $regions }에 무료 배 { $count }척 배치
 log-round-ended = { $round }라운드 종료
 
 ## Scores
@@ -105,3 +105,6 @@ scores-rematch = 한 판 더
 scores-see-table = 테이블 보기
 
 log-invest-named = { $name } 건설({ $good }: { $effect })
+
+prompt-free-trains = 무료 기차를 놓을 지역을 고르세요
+prompt-free-ships = 무료 배를 놓을 지역을 고르세요

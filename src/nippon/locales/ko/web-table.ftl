@@ -167,3 +167,5 @@ log-adjusted = { $name } 조정: { $amounts }
 log-adjusted-on = { $amount }({ $place })
 
 table-then-gives = 그 뒤 { $factory }의 능력: { $gain }.
+
+table-factory-gives-first = 지을 때 { $gain }

@@ -12,8 +12,6 @@ from nippon.app.skill import NEWCOMER, Skill, after_game, of_level
 from nippon.app.tables.state import TableState
 from nippon.bots import LADDER
 
-_SETTLED = 150
-
 
 class _Result(NamedTuple):
     """One seat in one game."""
@@ -100,7 +98,7 @@ def _companion(played: list[_Result], bot: bool, skill: Skill) -> Companion:
         name=played[0].name,
         bot=bot,
         rating=None if skill is NEWCOMER else round(skill.rating),
-        provisional=skill.uncertainty > _SETTLED,
+        provisional=skill.is_provisional,
         me=any(result.me for result in played),
         games=len(points),
         wins=sum(result.share for result in played),

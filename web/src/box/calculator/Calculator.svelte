@@ -58,7 +58,7 @@
           options={STAGES}
           value={sheet.stage}
           label={(stage) => (stage === "end" ? t("calc-end") : t("calc-stage", { number: stage }))}
-          onchange={(stage) => (sheet.stage = stage)}
+          onchange={(stage) => sheet.goTo(stage)}
         />
         <p>{t(sheet.stage === "end" ? "calc-end-about" : "calc-about")}</p>
         <Players {set} />

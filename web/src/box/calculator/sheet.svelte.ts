@@ -8,6 +8,7 @@ import type { Calculation, City } from "../types";
 
 export type Stage = number | "end";
 export const STAGES: Stage[] = [...RULES.scorings, "end"];
+const scoringAt = (stage: Stage) => (stage === "end" ? RULES.scorings.at(-1)! : stage);
 
 export interface Player {
   name: string;
@@ -23,6 +24,11 @@ export interface Player {
   checked: boolean;
   /** On the track after each scoring, as last worked out. */
   after: Partial<Record<Stage, number>>;
+}
+
+interface Board {
+  tiles: Schemas["SheetTile"][];
+  fleets: Pick<Player, "trains" | "ships" | "train_influence" | "ship_points">[];
 }
 
 const newPlayer = (name = ""): Player => ({
@@ -47,6 +53,8 @@ export class Sheet {
   count = $state(4);
   all = $state(COMPANY_COLOURS.map(() => newPlayer()));
   tiles = $state<Schemas["SheetTile"][]>([]);
+  /** The board as each scoring was left, so that looking back at one changes nothing. */
+  #boards: Partial<Record<Stage, Board>> = {};
   /** The server's answer, unless it has refused the sheet. */
   result = $state.raw<Calculation | null>(null);
   players = $derived(this.all.slice(0, this.count));
@@ -57,6 +65,22 @@ export class Sheet {
       return;
     [this.stage, this.count, this.tiles] = [kept.stage, kept.count, kept.tiles];
     this.all = kept.all.map((player: Player) => ({ ...newPlayer(), ...player }));
+    this.#boards = Object(kept.boards);
+  }
+
+  /** A scoring that has no board yet goes on from the latest. The end shares the last scoring's. */
+  goTo(stage: Stage): void {
+    const fleets = this.all.map(({ trains, ships, train_influence, ship_points }) => ({
+      trains,
+      ships,
+      train_influence,
+      ship_points,
+    }));
+    this.#boards[scoringAt(this.stage)] = $state.snapshot({ tiles: this.tiles, fleets });
+    const latest = RULES.scorings.findLast((each) => each <= scoringAt(stage) && this.#boards[each]);
+    const board = structuredClone(this.#boards[latest ?? scoringAt(this.stage)]!);
+    [this.stage, this.tiles] = [stage, board.tiles];
+    for (const [index, player] of this.all.entries()) Object.assign(player, board.fleets[index]);
   }
 
   /** What stands in for points that were not entered: those after the scoring before. */
@@ -102,18 +126,24 @@ export class Sheet {
 
   /** For the next game: the people stay. */
   clear(): void {
-    [this.stage, this.tiles] = [1, []];
+    [this.stage, this.tiles, this.#boards] = [1, [], {}];
     this.all = this.all.map((player) => newPlayer(player.name));
   }
 
   keep(): void {
-    remember("calculator", { stage: this.stage, count: this.count, all: this.all, tiles: this.tiles });
+    remember("calculator", {
+      stage: this.stage,
+      count: this.count,
+      all: this.all,
+      tiles: this.tiles,
+      boards: this.#boards,
+    });
   }
 
   /** Null while a field that matters to this stage holds no number. */
   request(set: string): Schemas["Sheet"] | null {
     const end = this.stage === "end";
-    const scoring = this.stage === "end" ? RULES.scorings.at(-1)! : this.stage;
+    const scoring = scoringAt(this.stage);
     const typed = this.players.flatMap(({ points, counts }) => [points[this.stage], end ? counts.yen : ""]);
     if (typed.some(isUnreadable)) return null;
     const players = this.players.map((player) => ({
@@ -125,7 +155,7 @@ export class Sheet {
       ...(end && {
         counts: Object.fromEntries(Object.entries(player.counts).map(([key, n]) => [key, numberOr(n, 0)])),
         rewards: { ...player.rewards } as Record<Achievement, number>,
-        final_points: numberOr(player.points.end, this.carried(player) ?? null),
+        final_points: numberOr(player.points.end, this.carried(player) ?? 0),
       }),
     }));
     const tiles = $state.snapshot(this.tiles).filter(({ seat }) => seat <= this.count);

@@ -37,6 +37,7 @@
     aria-label={t("box-add-ability")}
     data-do="add-ability"
     bind:value={chosen}
+    onkeyup={(event) => event.key === "Enter" && chosen && add()}
     onfocus={() => (reached = true)}
     onpointerdown={() => (reached = true)}
   >

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import Icon from "../../art/Icon.svelte";
   import { t } from "../../text/text.svelte";
-  import { command } from "../../ui/presses.svelte";
+  import Confirm from "../Confirm.svelte";
   import type { Path } from "./drafts";
   import { getEditing } from "./editing.svelte";
   import Faults from "./Faults.svelte";
@@ -22,7 +22,7 @@
   }
   let { title, paths, icon, wide = false, picture, children, labels, onremove }: Props = $props();
   const editing = getEditing();
-  const remove = command(() => onremove?.());
+  let removing = $state(false);
 </script>
 
 <div
@@ -35,7 +35,11 @@
     {#if icon && wide}<Icon name={icon} colour="vermilion" size="1.8rem" />{/if}
     <h3>{title}</h3>
     {#if onremove}
-      <button data-do="remove" aria-label={t("box-remove", { what: title })} onclick={remove}>
+      <button
+        data-do="remove"
+        aria-label={t("box-remove", { what: title })}
+        onclick={() => (removing = true)}
+      >
         <Icon name="trash" />
       </button>
     {/if}
@@ -49,6 +53,15 @@
   <Faults {paths} />
   {@render labels?.()}
 </div>
+{#if removing}
+  <Confirm
+    topic="box-remove-piece"
+    name={title}
+    yes={t("home-delete")}
+    onyes={onremove!}
+    onclose={() => (removing = false)}
+  />
+{/if}
 
 <style>
   .card {

@@ -15,10 +15,18 @@
   const editing = getEditing();
   const NAMES = Object.keys(TABLES) as TableName[];
   const unchecked = $derived(NAMES.filter((name) => editing.set[name].source !== "box"));
+  /** With each city's foreign values written out, if the set gives any city its own. */
+  function spelt(set: typeof editing.set, name: TableName) {
+    if (name !== "foreign") return set[name];
+    const { values, cities } = set.foreign;
+    const own = Object.keys(editing.set.foreign.cities ?? {});
+    return { values, cities: Object.fromEntries(own.map((city) => [city, Object(cities)[city] ?? values])) };
+  }
+  const names = $derived(Object.values(editing.set.names ?? {}).flatMap(({ en, ko }) => en || ko || []));
   const changes = $derived(
     NAMES.map((name) => ({
       name,
-      rows: differences(editing.standard[name], editing.set[name], [name]),
+      rows: differences(spelt(editing.standard, name), spelt(editing.set, name), [name]),
     })).filter(({ rows }) => rows.length),
   );
 
@@ -60,12 +68,19 @@
   <div data-differences={name}>
     <h3><button onclick={() => onopen(name)}>{t(tableKey(name))}</button></h3>
     {#each rows as { path, before, after } (path.join())}
-      <p><b>{place(path)}</b> <del>{shown(before, name)}</del> → <ins>{shown(after, name)}</ins></p>
+      <p>
+        <b>{place(path)}</b> <del>{shown(before, name)}</del> →
+        <ins>{after === undefined ? t("box-removed") : shown(after, name)}</ins>
+      </p>
     {/each}
   </div>
 {:else}
-  <p>{t("box-no-differences")}</p>
+  {#if !names.length}<p>{t("box-no-differences")}</p>{/if}
 {/each}
+{#if names.length}<div data-differences="names">
+    <h3>{t("box-own-names")}</h3>
+    <p>{list(names)}</p>
+  </div>{/if}
 {#if editing.saved.mine && !editing.dirty && !IS_SITE}<Tuning saved={editing.saved} />{/if}
 
 <style>

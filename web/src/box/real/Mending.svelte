@@ -1,7 +1,10 @@
 <!-- While a correction is under way: the old line that is due, and what can be done about it. -->
 <script lang="ts">
   import type { Schemas } from "../../api/types";
-  import { say, t } from "../../text/text.svelte";
+  import TurnSummary from "../../review/TurnSummary.svelte";
+  import { getTable } from "../../table/state.svelte";
+  import { refusalText } from "../../table/turn/refusals";
+  import { t } from "../../text/text.svelte";
   import Confirm from "../Confirm.svelte";
 
   interface Props {
@@ -11,15 +14,20 @@
     onadjust: () => void;
   }
   let { correction, busy, onmend, onadjust }: Props = $props();
-  const { line, refusal, turns } = $derived(correction);
+  const { line, seat, clauses, refusal, turns } = $derived(correction);
+  const table = getTable();
   let discarding = $state(false);
 </script>
 
-<section class="board" role="status" data-mending={refusal ? "illegal" : "open"}>
+<section role="status" data-mending={refusal ? "illegal" : "open"}>
   <p>
     <b>{t(refusal ? "real-mend-illegal" : line ? "real-mend-again" : "real-mend-draw")}</b>
-    {#if line}<code>{line}</code>{/if}
-    {#if refusal}<span class="why">{say(refusal.message)}</span>{/if}
+    {#if seat}<span>{table.name(seat)}</span><TurnSummary {clauses} set={table.set} />{:else if line}<code>
+        {line}
+      </code>{/if}
+    {#if refusal}<span class="why">
+        {refusalText(refusal.message, table).replace(/\bP(\d)\b/g, (_, at) => table.name(Number(at)))}
+      </span>{/if}
     <span>{t("real-mend-waiting", { count: turns })}</span>
   </p>
   <div>
@@ -58,13 +66,15 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.3rem 0.6rem;
-    margin-bottom: 0.25rem;
-    padding: 0.35rem 0.6rem;
+    margin: -0.5rem;
+    padding: 0.5rem;
     background: var(--caution);
     font-size: 0.8rem;
   }
   p {
+    display: grid;
     flex: 1 1 16rem;
+    gap: 0.15rem;
     overflow-wrap: anywhere;
   }
   .why {

@@ -48,7 +48,7 @@ function clauseText(clause: Clause, set: ComponentSet): string | undefined {
     case "free":
       return t(clause.kind === "free" ? `log-free-${clause.fleet}` : `log-${clause.action}`, {
         count: clause.regions.length,
-        regions: and(clause.regions.map((region) => t(`region-${region}`))),
+        regions: and([...new Set(clause.regions)].map((region) => t(`region-${region}`))),
       });
     case "export": {
       const contracts = clause.shipments.map(({ contract }) =>

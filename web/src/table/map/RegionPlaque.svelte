@@ -55,7 +55,7 @@
     origin={table.set.regions.source}
   >
     <span class="head">
-      <b>{label("region", region)}</b>
+      <b class={{ long: label("region", region).length > 10 }}>{label("region", region)}</b>
       <Amounts of={table.set.regions[region].bonus} />
       <StandIn origin={table.set.regions.source} />
     </span>
@@ -127,7 +127,15 @@
   }
   b {
     margin-right: auto;
-    font: 800 1.12em/1 var(--serif);
+    overflow: hidden;
+    font: 800 1.12em/1.3 var(--serif);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .long {
+    font-family: inherit;
+    font-size: 0.8em;
+    letter-spacing: -0.03em;
   }
   .ranks,
   .docks {

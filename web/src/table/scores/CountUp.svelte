@@ -36,6 +36,10 @@
 </div>
 
 <style>
+  /* The table behind has the final scores already. */
+  :global(dialog:has([data-counting])::backdrop) {
+    background: #0b1424 !important;
+  }
   div {
     display: grid;
     gap: 0.8rem;

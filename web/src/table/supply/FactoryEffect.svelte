@@ -6,12 +6,13 @@
   import { cap } from "../../text/text.svelte";
 
   let { tile }: { tile: FactoryTile } = $props();
+  const text = $derived(cap(effectText(tile)));
   const gains = $derived([tile.gain, ...Object.values(tile.when ?? {})]);
   const icons = $derived(new Set(gains.flatMap((gain) => amountsOf(gain).map(([name]) => name))));
 </script>
 
-<span class="effect">
-  {cap(effectText(tile))}
+<span class="effect" style:font-size={text.length > 70 ? "0.78em" : text.length > 45 ? "0.88em" : undefined}>
+  {text}
   {#each icons as name (name)}<Icon {name} colour="vermilion" />{/each}
 </span>
 
@@ -24,6 +25,7 @@
     letter-spacing: -0.015em;
     text-align: center;
     overflow-wrap: anywhere;
+    hyphens: auto;
     --size: 1.3em;
   }
   .effect :global(.icon) {

@@ -57,7 +57,8 @@ def test_a_free_train_is_asked_for_in_words(screen):
     expect(find(screen, "prompt")).to_contain_text("Place your free train")
     screen.touch("region:west")
     screen.confirm()
-    assert Game.from_record(screen.exported()).components.id == data["id"]
+    record = screen.api("GET", f"/games/{screen.game}/record")
+    assert Game.from_record(record).components.id == data["id"]
 
 
 def test_looking_back_at_a_scoring_changes_no_later_one(screen):

@@ -35,7 +35,9 @@ async def test_a_turn_entered_again_keeps_the_later_ones(page):
     game = await recorded(page)
     view = await do(page, game, "correction", turn=3, entry="turn")
     old = str(SO_FAR.history()[2].turn)
-    assert (view["turns"], view["correction"]) == (2, {"line": old, "refusal": None, "turns": 28})
+    clauses = [{"worker": "blue", "factory": "bento-4", "kind": "invest"}]
+    due = {"line": old, "seat": 1, "clauses": clauses, "refusal": None, "turns": 28}
+    assert (view["turns"], view["correction"]) == (2, due)
     assert [line.removeprefix("# ") for line in await lines(page, game)] == body(SO_FAR.record())
     view = await do(page, game, "turns", text=old)
     assert (view["turns"], view["correction"]) == (30, None)

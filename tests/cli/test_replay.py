@@ -64,7 +64,7 @@ def test_the_examples_in_the_docs_and_the_help_are_read(nippon):
     pairs = re.findall(r"^\| `([a-z][^`]*)` \| `([가-힣][^`]*)` \|", page, re.MULTILINE)
     examples = (Message("play-help-examples").text(lang).split("\n") for lang in ("en", "ko"))
     pairs += zip(*examples, strict=True)
-    assert len(pairs) == 20
+    assert len(pairs) == 21
     for english, korean in pairs:
         assert str(read_turn(korean, standard())) == str(read_turn(english, standard())) == english
 

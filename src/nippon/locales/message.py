@@ -38,9 +38,8 @@ class Message:
 
         lang = (language_of(lang) or "en") if lang else current_language()
         # Factories share one default name, which takes the piece's `id`.
-        if (
-            key := f"{self.key}-{self.args.get('id')}" if self.key == "factory" else self.key
-        ) in _words:
+        key = f"factory-{self.args.get('id')}" if self.key == "factory" else self.key
+        if key in _words:
             return _words[key](lang)
         args = {
             name: value.text(lang) if isinstance(value, Message) else value

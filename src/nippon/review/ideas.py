@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from nippon.components.words import REGIONS
 from nippon.game import Turn, turns
 
 if TYPE_CHECKING:
@@ -29,8 +30,8 @@ def idea_of(game: Game, steps: Sequence[int]) -> Idea:
         case turns.Invest(factory=factory):
             return "invest", factory.partition("-")[0]
         case turns.Market(placements=placements):
-            cities = game.position().cities
-            return "market", next(each.region for each in cities if each.city == placements[0].city)
+            city, regions = placements[0].city, game.components.regions
+            return "market", next(each for each in REGIONS if city in getattr(regions, each).cities)
         case work:
             return work.action, ""
 

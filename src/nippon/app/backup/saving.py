@@ -27,11 +27,11 @@ _GAMES_A_PAGE = 20
 async def page(visit: Visitor, before: float | None) -> BackupPage:
     """The first page also has everything that is not a game."""
     storage, person = visit.app.storage, visit.person
-    await ratings.current(visit)  # A game that has just ended is counted first.
     rows = await storage.games_of(person, _GAMES_A_PAGE, before)
     results = await storage.drill_results(person)
     backup = Backup(games=[game for row in rows if (game := await _kept(visit, row, results))])
     if before is None:
+        await ratings.current(visit)  # A game that has just ended is counted first.
         kept = [
             KeptDocument(kind=row.kind, key=row.key, body=row.body, updated=row.updated)
             for row in await documents.all_of(visit)

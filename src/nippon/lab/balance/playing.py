@@ -58,17 +58,21 @@ def play(
                 continue  # it counted on the gain of the factory that it wanted
             game.step(step)
             made[seat - 1].append((round_, step))
-            if was_drawn and step.factory:
+            if was_drawn and step.factory and _free_steps(game):
                 for free in _best_free_steps(game, seat, network)[1]:
                     game.step(free)
                     made[seat - 1].append((round_, free))
     return Outcome(game.turns, _tallies(game, made), lots)
 
 
+def _free_steps(game: Game) -> list[Step]:
+    return [step for step in map(Step.of, game.legal_steps()) if step.kind == "free"]
+
+
 def _best_free_steps(game: Game, seat: int, network: str | None) -> tuple[float, list[Step]]:
     """Where the free trains and ships that are due give the best lead, and that lead."""
     found = []
-    for step in (step for step in map(Step.of, game.legal_steps()) if step.kind == "free"):
+    for step in _free_steps(game):
         (after := game.copy()).step(step)
         lead, rest = _best_free_steps(after, seat, network)
         found.append((lead, [step, *rest]))

@@ -46,10 +46,15 @@ def new_cookie(database: Database, person: str) -> str:
     return cookie
 
 
+def _link_key(token: str, *, for_device: bool) -> str:
+    """The two kinds differ, so that neither can be used as the other."""
+    return hashed("device", token) if for_device else hashed(token)
+
+
 def new_link(database: Database, person: str, *, for_device: bool = False) -> str:
     """One from the command line lasts a week. One for a second device works once, and soon."""
     token, now = new_token(), time.time()
-    key = hashed("device", token) if for_device else hashed(token)
+    key = _link_key(token, for_device=for_device)
     expires = now + (_DEVICE_LINK_SECONDS if for_device else LINK_DAYS * 86400)
     with database.writing() as connection:
         connection.execute(links.delete().where(links.c.expires < now))
@@ -58,7 +63,7 @@ def new_link(database: Database, person: str, *, for_device: bool = False) -> st
 
 
 def linked_person(database: Database, token: str, *, for_device: bool = False) -> str | None:
-    key = hashed("device", token) if for_device else hashed(token)
+    key = _link_key(token, for_device=for_device)
     valid = sa.and_(links.c.token_hash == key, links.c.expires > time.time())
     return next((row.person for row in database.rows(links.select().where(valid))), None)
 
@@ -66,7 +71,7 @@ def linked_person(database: Database, token: str, *, for_device: bool = False) -
 def use_device_link(database: Database, token: str) -> bool:
     """False if another browser was first."""
     with database.writing() as connection:
-        used = links.delete().where(links.c.token_hash == hashed("device", token))
+        used = links.delete().where(links.c.token_hash == _link_key(token, for_device=True))
         return bool(connection.execute(used).rowcount)
 
 

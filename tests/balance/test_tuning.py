@@ -75,3 +75,20 @@ def test_a_set_with_no_stand_in_is_refused_and_leaves_no_folder(nippon):
     assert ran.code == 1
     assert "no amount to tune" in ran.err
     assert not Path("balance").exists()
+
+
+def test_noise_alone_changes_next_to_nothing():
+    amounts = amounts_of(standard())
+    targets = [Target(Key("seats", str(seat), "win"), 0.2, 0.3, 0.03) for seat in range(1, 5)]
+    # The seats are uneven, whatever the amounts, and 40 games measure each to about 7 points.
+    wins = dict(zip(targets, (0.35, 0.25, 0.22, 0.18), strict=True))
+    surrogate, rng = Surrogate(amounts, targets), np.random.default_rng(2)
+    centre, trials = surrogate.start, []
+    for generation in range(3):
+        for counts in surrogate.around(centre, 12, generation):
+            figures = {
+                t.key: Estimate(rng.normal(wins[t], 0.07), 1, 1, np.zeros(1)) for t in targets
+            }
+            trials.append(Trial(generation, counts, figures))
+        centre = surrogate.improved(centre, trials, generation)
+    assert np.count_nonzero(centre != surrogate.start) <= 2

@@ -20,6 +20,7 @@ Counts = NDArray[np.int64]  # one for each amount, in its units
 _MOVING = 0.3  # the share of the amounts that differ in a candidate
 _MEMORY = 0.85  # a generation's weight against the next, as the rest of the set moves on
 _OWN_RIDGE, _SHARED_RIDGE = 0.5, 30.0
+_SURE = 2.5  # the standard errors by which a slope must differ from none
 _MARGIN = 1.0  # in a target's units: it aims inside each range
 _CHANGE_COST = 0.08  # of a stride from the designer's number, in misses
 _SEARCH_GENERATIONS = 400
@@ -91,7 +92,11 @@ class Surrogate:
             [seen[-1].generation - t.generation for t in seen]
         )
         ridge = np.diag([0, *[_OWN_RIDGE if target.piece else _SHARED_RIDGE] * len(used)])
-        fit[[0, *(n + 1 for n in used)]] = np.linalg.solve(
-            weighted @ inputs + ridge, weighted @ values
-        )
+        solver = np.linalg.solve(weighted @ inputs + ridge, weighted)
+        found, left = solver @ values, np.eye(len(seen)) - inputs @ solver
+        variance = np.sum((left @ values) ** 2) / max(1.0, np.sum(left**2))
+        errors = np.sqrt(variance * np.sum(solver**2, axis=1))
+        # Among so many slopes, noise alone makes some, and the optimiser would follow them all.
+        found[1:] *= np.abs(found[1:]) > _SURE * errors[1:]
+        fit[[0, *(n + 1 for n in used)]] = found
         return fit

@@ -99,7 +99,7 @@ def arena(
     )
     # With more threads than cores, a bot on a clock would get less thinking than it is due.
     workers = workers or max(cores() // threads, 1)
-    with folder.removed_if_unused() if folder else nullcontext():
+    with folder.in_use() if folder else nullcontext():
         results = _play(match, games, folder, workers, cluster)
     if results:
         (print_json if as_json else print_tables)(match, results, set_names)

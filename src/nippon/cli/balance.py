@@ -91,7 +91,7 @@ def balance(
     experiment = Experiment(tuple(variants), players, seed, bot, nodes, not no_forced, network)
     tuning = Tuning(experiment, batch) if tune else None
     games -= games % batch if tuning else 0
-    with store.removed_if_unused():
+    with store.in_use():
         stored = store.open(experiment, batch if tuning else None)
         deals = {number: deal for number, deal in stored.items() if number <= games}
         with _playing(deals, games, 60 * minutes, store, workers, cluster) as (play, stop):

@@ -58,13 +58,14 @@ def train(
 
     from nippon.components import find_components
     from nippon.lab import open_workers
+    from nippon.lab.locks import locked
     from nippon.lab.training import checkpoint
     from nippon.lab.training.requests import Request, begin_or_resume
 
     box = None if components is None else find_components(components)
     request = Request(games, seed, shards, rate, start, box, minutes)
     check_writable(folder / checkpoint.BEST)
-    with open_workers(workers, cluster) as pool:
+    with locked(folder), open_workers(workers, cluster) as pool:
         state = begin_or_resume(folder, request, pool.count())
         _run(folder, state, pool)
     _conclude(folder, state)

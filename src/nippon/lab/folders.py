@@ -14,6 +14,7 @@ from nippon.components import ComponentSet, write_components
 from nippon.files import missing_folders, reason_of, remove_if_empty, write_whole
 from nippon.game import OPTIONS, Options, stated_options
 from nippon.lab.errors import LabError
+from nippon.lab.locks import locked
 from nippon.locales import Argument, Message, excerpt, listed, printable
 
 _SHOWN = 200
@@ -31,18 +32,22 @@ class Folder:
         self._new_folders: list[Path] | None = None
 
     @contextmanager
-    def removed_if_unused(self) -> Iterator[None]:
+    def in_use(self) -> Iterator[None]:
         """A run that fails before its first result leaves nothing, so other settings can follow."""
-        try:
-            yield
-        except Exception:
-            if self._new_folders is not None:
-                for pattern in (*self.RESULTS, self._settings.name):
-                    for file in self.path.glob(pattern):
-                        with suppress(OSError):
-                            file.unlink()
-                remove_if_empty(self._new_folders)
-            raise
+        with locked(self.path):
+            try:
+                yield
+            except Exception:
+                self._remove_if_unused()
+                raise
+
+    def _remove_if_unused(self) -> None:
+        if self._new_folders is not None:
+            for pattern in (*self.RESULTS, self._settings.name):
+                for file in self.path.glob(pattern):
+                    with suppress(OSError):
+                        file.unlink()
+            remove_if_empty(self._new_folders)
 
     def stored_seed(self) -> int | None:
         stored = self._stored_settings()

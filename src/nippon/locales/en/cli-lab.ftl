@@ -1,5 +1,6 @@
 ## Workers
 
+lab-folder-in-use = Another run is using { $folder }. Wait for it to end, or choose another folder with --out.
 lab-needs-extra = This needs the "{ $extra }" extra. `./run` installs it by itself; otherwise run `pip install ".[{ $extra }]"` in Nippon's folder.
 lab-no-cluster = The Dask scheduler at "{ $address }" cannot be reached: { $cause }
 lab-workers-died = Job { $job } was given up, as its worker died { $times } times. The machine may be out of memory.

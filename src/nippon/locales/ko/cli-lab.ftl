@@ -1,5 +1,6 @@
 ## Workers
 
+lab-folder-in-use = 다른 실행이 { $folder } 폴더를 쓰고 있습니다. 끝날 때까지 기다리거나 --out으로 다른 폴더를 지정해 주세요.
 lab-needs-extra = 추가 패키지 묶음 "{ $extra }" 설치가 필요합니다. `./run` 명령은 알아서 설치하며, 직접 설치하려면 니폰 폴더에서 `pip install ".[{ $extra }]"` 명령을 실행하세요.
 lab-no-cluster = Dask 스케줄러({ $address })에 연결할 수 없습니다: { $cause }
 lab-workers-died = 작업 프로세스가 { $times }번 종료되어 작업({ $job })을 중단했습니다. 메모리가 부족할 수 있습니다.

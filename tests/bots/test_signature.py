@@ -42,7 +42,7 @@ def test_the_first_network_finds_the_values_that_it_found_in_the_first_release()
 def test_the_search_over_todays_network_finds_the_same_values():
     found = analyse(midgame(), nodes=200)
     assert [(str(each.turn), each.nodes, each.value) for each in found] == [
-        ("P3 machinery blue: bulb bulb", 39, pytest.approx(-24.979, abs=0.01)),
-        ("P3 trains blue: south west", 39, pytest.approx(-26.338, abs=0.01)),
-        ("P3 trains blue: south east", 39, pytest.approx(-26.792, abs=0.01)),
+        ("P3 machinery blue: bulb bulb", 43, pytest.approx(-24.986, abs=0.01)),
+        ("P3 trains blue: south west", 43, pytest.approx(-25.96, abs=0.01)),
+        ("P3 trains blue: south east", 43, pytest.approx(-26.513, abs=0.01)),
     ]

@@ -27,7 +27,7 @@ _HANDICAPS = {
     "normal": Handicap(0.75, 1.4, 7.0),
     "skilled": Handicap(0.85, 0.9, 5.0),
 }
-_NODES = {"hard": 0, "expert": 150, "network": 0}  # `master` has the caller's budget
+_NODES = {"hard": 0, "expert": 40, "network": 0}  # `master` has the caller's budget
 
 LADDER = (*_HANDICAPS, "hard", "expert", "master")
 # In Elo, from a round robin that docs/bots.md describes. People's ratings are anchored on these.

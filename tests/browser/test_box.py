@@ -117,7 +117,7 @@ def test_a_file_is_imported_or_refused_and_two_tabs_lose_nothing(open_screen):
     expect(screen.button("save")).to_have_text("사본으로 저장")
     save(screen)
     saved = screen.api("GET", "/components")["sets"]
-    assert [each["name"] for each in saved] == ["standard-1", "둘째", "첫째"]
+    assert [each["name"] for each in saved] == ["standard-1", "standard-2", "둘째", "첫째"]
 
 
 @pytest.mark.full

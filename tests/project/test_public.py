@@ -46,9 +46,11 @@ def test_a_frozen_set_opens_and_is_the_one_that_its_record_carries():
     assert (components.prices.ship, len(components.tracks.mine)) == (3000, 14)
 
 
-def test_the_standard_set_never_changes():
-    text = shipped_text("standard-1")
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "875ff69dcdfee673"
+@pytest.mark.parametrize(
+    ("id", "digest"), [("standard-1", "875ff69dcdfee673"), ("standard-2", "fbbda6a6de4d17d3")]
+)
+def test_a_shipped_set_never_changes(id, digest):
+    assert hashlib.sha256(shipped_text(id).encode()).hexdigest()[:16] == digest
 
 
 def test_the_layout_of_the_first_network_format_never_changes():

@@ -15,6 +15,28 @@ def test_a_record_names_a_shipped_set_by_its_id_alone(id):
     assert Game.from_record(record).components is shipped(id)
 
 
+def test_programs_keep_the_first_set():
+    unnamed = Game(2, 1).record().replace("components: standard-1\n", "")
+    env = BatchEnv(1)
+    env.reset(seed=1)
+    sets = (standard(), Game().components, Game.from_record(unnamed).components)
+    assert {each.id for each in (*sets, env.game(0).components)} == {"standard-1"}
+
+
+def test_the_shipped_sets_differ_in_their_stand_ins_alone():
+    first, second = shipped("standard-1"), shipped("standard-2")
+    assert first.sources() == second.sources()
+    changed = [name for name in first.sources() if getattr(first, name) != getattr(second, name)]
+    assert {first.sources()[name] for name in changed} == {"stand-in"}
+
+
+def test_an_own_set_that_took_a_later_shipped_id_keeps_its_numbers():
+    own = standard().model_copy(update={"id": "my-box"})
+    record = Game(2, 1, components=own).record().replace("my-box", "standard-2")
+    opened = Game.from_record(record).components
+    assert (opened.id, opened.factories) == ("standard-2-edited", own.factories)
+
+
 @pytest.mark.parametrize("id", ["standard-0", "../standard-1", "", None])
 def test_another_id_is_refused_with_the_shipped_ones(id):
     with pytest.raises(ComponentError, match="standard-1"):

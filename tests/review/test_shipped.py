@@ -1,5 +1,7 @@
 """What `nippon study` made, against the network that ships with it."""
 
+from collections import Counter
+
 import pytest
 
 from nippon import Game
@@ -13,9 +15,11 @@ def opened(drill):
     return game, read_turn(drill.best, game.components)
 
 
-def test_thirty_drills_or_more_with_legal_answers_of_several_kinds():
+def test_hundreds_of_drills_have_legal_answers_of_several_kinds():
     drills = shipped_drills().values()
-    assert len(drills) >= 30
+    sets = Counter(opened(drill)[0].components.id for drill in drills)
+    assert sets["standard-1"] == 36
+    assert sets["standard-2"] >= 300
     assert len({drill.action for drill in drills}) >= 5
     for drill in drills:
         game, best = opened(drill)

@@ -9,6 +9,8 @@ from nippon.server.storage.backup import back_up
 from tests.engine.generating import RICHEST, generated_set
 from tests.server.support import LEGAL, refused
 
+SHIPPED = ["standard-1", "standard-2"]
+
 
 def own_set(name="내 상자", yen=20000):
     data = standard().model_dump(mode="json")
@@ -29,7 +31,7 @@ def test_a_set_is_saved_once_changed_exported_and_deleted(either):
     me = either.person()
     id = save(me)
     assert save(me) == id
-    assert names(me) == ["standard-1", "내 상자"]
+    assert names(me) == [*SHIPPED, "내 상자"]
     for _ in range(2):
         changed = me.ok("PUT", f"/components/{id}", components=own_set(yen=9000), revision=1)
     assert (changed["revision"], changed["components"]) == (2, own_set(yen=9000))
@@ -46,7 +48,7 @@ def test_whoever_has_the_address_reads_a_set_and_only_its_owner_changes_it(eithe
     me, friend = either.person(), either.person()
     id = save(me)
     assert me.ok("GET", f"/components/{id}/link")["url"].endswith(f"/calculator?set={id}")
-    assert names(friend) == ["standard-1"]
+    assert names(friend) == SHIPPED
     assert friend.ok("GET", f"/components/{id}")["mine"] is False
     assert friend.no("DELETE", f"/components/{id}") == (403, "not-your-set")
     change = {"components": own_set(yen=1), "revision": 1}
@@ -59,11 +61,11 @@ def test_sets_are_limited_backed_up_and_open_to_the_operator(start, tmp_path):
     me = server.person()
     save(me)
     assert me.no("POST", "/components", components=own_set("two")) == (429, "too-many-sets")
-    assert names(server.operator()) == ["standard-1", "내 상자"]
+    assert names(server.operator()) == [*SHIPPED, "내 상자"]
     (tmp_path / "copy").mkdir()
     copy = tmp_path / "copy" / "nippon.sqlite3"
     back_up(server.services.database, copy, copy)
-    assert names(me.on(start(data=tmp_path / "copy").url)) == ["standard-1", "내 상자"]
+    assert names(me.on(start(data=tmp_path / "copy").url)) == [*SHIPPED, "내 상자"]
 
 
 def test_a_set_that_would_not_read_back_is_never_stored(server):
@@ -71,7 +73,7 @@ def test_a_set_that_would_not_read_back_is_never_stored(server):
     id = save(me)
     assert me.no("POST", "/components", components=odd) == (422, "bad-components")
     assert me.no("PUT", f"/components/{id}", components=odd, revision=1) == (422, "bad-components")
-    assert names(me) == ["standard-1", "내 상자"]
+    assert names(me) == [*SHIPPED, "내 상자"]
 
 
 def test_a_check_gives_every_wrong_value_with_its_place(server):
@@ -102,7 +104,7 @@ def test_a_file_from_notepad_is_imported(server, encoding):
     answer = me.http.post("/components/import", content=wrong)
     assert refused(answer) == (422, "bad-components")
     assert "[prices] advance: Must be a whole number from 1 to 20" in answer.json()["text"]
-    assert names(me) == ["standard-1", "우리 집"]
+    assert names(me) == [*SHIPPED, "우리 집"]
 
 
 def test_a_game_carries_its_set_after_the_set_has_changed_and_gone(start):

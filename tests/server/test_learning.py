@@ -12,15 +12,22 @@ def steps(*made):
     return [step.number for step in made]
 
 
-def test_every_chapter_is_solved_over_the_api_and_leaves_no_game(server):
+@pytest.mark.parametrize(
+    ("query", "played"), [("", "standard-1"), ("?set=standard-2", "standard-2")]
+)
+def test_every_chapter_is_solved_over_the_api_and_leaves_no_game(server, query, played):
     me = server.person()
     chapters = me.ok("GET", "/tutorial")["chapters"]
     assert len(chapters) == 10
     for chapter in chapters:
-        for index, task in enumerate(me.ok("GET", f"/tutorial/{chapter}")["tasks"]):
+        lesson = me.ok("GET", f"/tutorial/{chapter}{query}")
+        assert lesson["components"]["id"] == played
+        for index, task in enumerate(lesson["tasks"]):
             path, solution = f"/tutorial/{chapter}/tasks/{index}", task["solution"]
-            draft = me.ok("POST", f"{path}/draft", steps=[step["number"] for step in solution])
-            verdict = me.ok("POST", f"{path}/turn", steps=draft["draft"]["confirm"])
+            draft = me.ok(
+                "POST", f"{path}/draft{query}", steps=[step["number"] for step in solution]
+            )
+            verdict = me.ok("POST", f"{path}/turn{query}", steps=draft["draft"]["confirm"])
             assert (draft["miss"], verdict["miss"]) == (None, None)
             assert verdict["scene"]["position"]["turns"] == task["turn"]
             assert task["facts"]["wage"] == verdict["facts"]["wage"] == 3000
@@ -37,6 +44,7 @@ def test_a_wrong_action_is_named_at_its_first_step(server):
     [
         ("/tutorial/chess/tasks/0/draft", [], (404, "no-lesson")),
         ("/tutorial/workers/tasks/2/turn", [], (404, "no-lesson")),
+        (f"{TASK}/draft?set=my-box", [], (404, "no-lesson-set")),
         (f"{TASK}/draft", [END], (422, "draft-ends")),
         (f"{TASK}/turn", [], (422, "illegal")),
         (f"{TASK}/turn", [10**6], (422, "unreadable")),

@@ -8,11 +8,18 @@ import pytest
 from fluent.syntax import ast, parse
 
 from nippon import Game, IllegalError, Step, locales, tutorial
+from nippon.components import SHIPPED_IDS
 from nippon.engine.checks import ACTION_RULES, OF_THE_ACTION, REASONS
 from nippon.tutorial import lesson
-from nippon.tutorial.chapters import CHAPTERS, Task
+from nippon.tutorial.chapters import CHAPTERS, Task, chapters_of
 
-TASKS = {task.key: task for chapter in CHAPTERS.values() for task in chapter.tasks}
+
+def tasks_of(set_id):
+    return {task.key: task for chapter in chapters_of(set_id).values() for task in chapter.tasks}
+
+
+TASKS = tasks_of("standard-1")
+on_each_set = pytest.mark.parametrize("set_id", SHIPPED_IDS)
 
 
 def texts(lang, topic):
@@ -24,16 +31,18 @@ def texts(lang, topic):
     }
 
 
-def tried(key, turn=None):
-    task = TASKS[key]
+def tried(task, turn=None):
     steps = lesson.start_of(task).steps_of(turn) if turn else lesson.model_of(task).steps
     return lesson.attempt(task, steps)
 
 
-def test_the_shipped_record_replays_to_its_end():
-    game = Game.load(Path(tutorial.__file__).parent / "lesson.nippon")
-    assert game.is_over
-    assert [score.total for score in game.scores()] == [186, 169]
+@pytest.mark.parametrize(
+    ("set_id", "totals"), [("standard-1", [186, 169]), ("standard-2", [174, 159])]
+)
+def test_the_shipped_record_replays_to_its_end(set_id, totals):
+    game = Game.load(Path(tutorial.__file__).parent / f"lesson-{set_id}.nippon")
+    assert (game.is_over, game.components.id) == (True, set_id)
+    assert [score.total for score in game.scores()] == totals
 
 
 def test_ten_chapters_follow_the_game_and_practise_every_action():
@@ -52,13 +61,16 @@ def test_ten_chapters_follow_the_game_and_practise_every_action():
     ] == []
 
 
+@on_each_set
 @pytest.mark.parametrize("key", TASKS)
-def test_the_records_own_turn_solves_each_task(key):
-    attempt = tried(key)
+def test_the_records_own_turn_solves_each_task(set_id, key):
+    task = tasks_of(set_id)[key]
+    attempt = tried(task)
     assert attempt.played.seat == 1
-    assert lesson.shortfall(TASKS[key], attempt) is None
+    assert lesson.shortfall(task, attempt) is None
 
 
+@on_each_set
 @pytest.mark.parametrize(
     ("key", "turn", "miss"),
     [
@@ -69,7 +81,7 @@ def test_the_records_own_turn_solves_each_task(key):
         ("invest", "invest grey: paper-1", "factory"),
         ("invest", "invest grey: silk-2", "ability"),
         ("invest", "invest yellow: silk-3", None),
-        ("sell", "market blue: tokyo paper 1 tile 1", "space"),
+        ("sell", "market blue: osaka paper 1 tile 1", "space"),
         ("beat", "market black: osaka silk 2 tile 2", "beat"),
         ("beat", "market black: nagasaki silk 3 tile 3", None),
         ("export", "export black: c2 paper silk", None),
@@ -84,32 +96,39 @@ def test_the_records_own_turn_solves_each_task(key):
         ("ship", "ships grey: east", "idle-ship"),
         ("ship", "ships grey: south", None),
         ("consolidate", "consolidate: 2x yen on trains", "reward"),
-        ("consolidate", "consolidate: 3x yen on ships", "achievement"),
+        ("consolidate", "consolidate: 3x yen on knowledge", "achievement"),
         ("consolidate", "consolidate: 3x coal on factories", None),
         ("lead", "market blue: hiroshima lens 1 tile 2", "lead"),
         ("finish", "consolidate: 2x coal on yen", "finish"),
         ("finish", "consolidate: 2x yen on factories", "finish"),
     ],
 )
-def test_a_wrong_try_is_explained_and_another_right_one_counts(key, turn, miss):
-    message = lesson.shortfall(TASKS[key], tried(key, turn))
+def test_a_wrong_try_is_explained_and_another_right_one_counts(set_id, key, turn, miss):
+    task = tasks_of(set_id)[key]
+    message = lesson.shortfall(task, tried(task, turn))
     assert (message and message.key) == (miss and f"miss-{miss}")
     for lang in locales.LANGUAGES if message else ():
         assert message.text(lang) != message.key
         assert "{" not in message.text(lang)
 
 
+def test_a_smaller_contract_is_not_the_one_asked_for():
+    task = tasks_of("standard-2")["export"]
+    assert lesson.shortfall(task, tried(task, "export black: c1 silk")).key == "miss-contract"
+
+
 def test_a_miss_has_the_engines_numbers():
-    message = lesson.shortfall(TASKS["colour"], tried("colour", "mine white: 2"))
+    message = lesson.shortfall(TASKS["colour"], tried(TASKS["colour"], "mine white: 2"))
     assert message.text("en") == (
         "A white worker is a new colour, so your wages would rise from 3,000 to 6,000 yen. "
         "Another red one adds nothing."
     )
 
 
+@on_each_set
 @pytest.mark.parametrize("key", TASKS)
-def test_any_way_of_doing_the_right_action_gets_a_verdict(key):
-    task, dice = TASKS[key], random.Random(key)
+def test_any_way_of_doing_the_right_action_gets_a_verdict(set_id, key):
+    task, dice = tasks_of(set_id)[key], random.Random(key)
     model = lesson.model_of(task)
     openings = [step for step in model.steps if Step.of(step).kind in ("take", "consolidate")]
     for steps in [list(openings) for _ in range(12)]:

@@ -10,12 +10,12 @@ from fluent.runtime import FluentBundle, FluentResource
 from nippon import Step, locales
 from nippon.locales import Message
 from nippon.tutorial import facts, lesson
-from nippon.tutorial.chapters import CHAPTERS, Task
+from nippon.tutorial.chapters import CHAPTERS, Task, chapters_of
+from tests.tutorial.test_lesson import TASKS, on_each_set, tasks_of
 
-TASKS = {task.key: task for chapter in CHAPTERS.values() for task in chapter.tasks}
 # Each card is shown over the position of its chapter's next task.
 SHOWN_OVER = {
-    beat.key: next(each for each in chapter.beats[index:] if isinstance(each, Task))
+    beat.key: next(each.key for each in chapter.beats[index:] if isinstance(each, Task))
     for chapter in CHAPTERS.values()
     for index, beat in enumerate(chapter.beats)
 }
@@ -156,9 +156,10 @@ RESULTS = {
 }
 
 
+@on_each_set
 @pytest.mark.parametrize("key", TASKS)
-def test_the_words_after_a_task_follow_the_turn_that_was_made(key):
-    task = TASKS[key]
+def test_the_words_after_a_task_follow_the_turn_that_was_made(set_id, key):
+    task = tasks_of(set_id)[key]
     turns = list(whole_turns(task, lesson.start_of(task)))
     # Every turn of the right action; of the first market's thousands, an even spread.
     tries = (lesson.attempt(task, steps) for steps in turns[:: 1 + len(turns) // 400])
@@ -213,22 +214,29 @@ QUOTED = {
     "last": [1],
     "finish": [6000],
 }
+QUOTED_IN = {"standard-1": QUOTED, "standard-2": QUOTED | {"finish": [7000]}}
 
 
+@on_each_set
 @pytest.mark.parametrize("beat", SHOWN_OVER)
-def test_the_words_before_a_task_quote_its_position(beat):
-    game = lesson.start_of(SHOWN_OVER[beat])
+def test_the_words_before_a_task_quote_its_position(set_id, beat):
+    game = lesson.start_of(tasks_of(set_id)[SHOWN_OVER[beat]])
     for key in [beat, *([f"{beat}-task"] if beat in TASKS else [])]:
         english, korean = (
             numbers_in(words(lang, f"lesson-{key}", game, facts.of_position(game)))
             for lang in ("en", "ko")
         )
-        assert english == QUOTED.get(key, [])
+        assert english == QUOTED_IN[set_id].get(key, [])
         assert set(english) <= set(korean)
 
 
-def test_the_game_bears_out_what_is_said_without_numbers():
-    start = {key: lesson.start_of(task) for key, task in TASKS.items()}
+@on_each_set
+def test_the_game_bears_out_what_is_said_without_numbers(set_id):
+    start = {key: lesson.start_of(task) for key, task in tasks_of(set_id).items()}
+    contracts = start["export"].components.contracts.entries
+    ringed = chapters_of(set_id)["exports"].beats[0].pieces
+    assert {contracts[piece.partition(":")[2]].needs for piece in ringed} == {(2,), (1, 1)}
+    assert "blue" in start["lead"].position().slots[4].workers
     assert board(start["colour"]).workers == ("red",)
     assert space(start["beat"], "nagasaki", "silk").seat == 2
     assert board(start["blueprints"]).workers == ()

@@ -22,23 +22,26 @@ from nippon.app.schemas.play import LogEntry
 from nippon.app.tables.drafts import draft_apart, scene_of
 from nippon.app.tables.play import decoded
 from nippon.app.tables.views import log_entry
+from nippon.components import SHIPPED_IDS
 from nippon.game import PlayedTurn
 from nippon.locales import Message
 from nippon.tutorial import facts, lesson
-from nippon.tutorial.chapters import CHAPTERS, Chapter, Task
+from nippon.tutorial.chapters import CHAPTERS, Chapter, Task, chapters_of
 
 if TYPE_CHECKING:
     from nippon.game import Game
 
 
-def _chapter(id: str) -> Chapter:
+def _chapter(set_id: str, id: str) -> Chapter:
+    if set_id not in SHIPPED_IDS:
+        raise RefusalError(404, "no-lesson-set", allowed=", ".join(SHIPPED_IDS))
     if id not in CHAPTERS:
         raise RefusalError(404, "no-lesson")
-    return CHAPTERS[id]
+    return chapters_of(set_id)[id]
 
 
-def _task(chapter: str, index: int) -> Task:
-    tasks = _chapter(chapter).tasks
+def _task(set_id: str, chapter: str, index: int) -> Task:
+    tasks = _chapter(set_id, chapter).tasks
     if index >= len(tasks):
         raise RefusalError(404, "no-lesson")
     return tasks[index]
@@ -76,8 +79,8 @@ def _entry(played: PlayedTurn) -> LogEntry:
 
 
 @cache
-def lesson_json(id: str) -> str:
-    chapter = _chapter(id)
+def lesson_json(set_id: str, id: str) -> str:
+    chapter = _chapter(set_id, id)
     beats: list[LessonBeat] = []
     for beat in chapter.beats:
         task, plays = sum(earlier.plays for earlier in beats), isinstance(beat, Task)
@@ -89,18 +92,18 @@ def lesson_json(id: str) -> str:
         components=lesson.start_of(chapter.tasks[0]).components,
         beats=beats,
         tasks=tasks,
-        log=[_entry(played) for played in lesson.recorded_turns()[: tasks[-1].turn]],
+        log=[_entry(played) for played in lesson.recorded_turns(set_id)[: tasks[-1].turn]],
     ).model_dump_json()
 
 
-def draft(chapter: str, index: int, steps: Sequence[int]) -> LessonDraft:
-    task = _task(chapter, index)
+def draft(set_id: str, chapter: str, index: int, steps: Sequence[int]) -> LessonDraft:
+    task = _task(set_id, chapter, index)
     made = draft_apart(lesson.start_of(task), steps)
     return LessonDraft(draft=made, miss=_said(lesson.wrong_action(task, made.steps)))
 
 
-def verdict(chapter: str, index: int, steps: Sequence[int]) -> LessonVerdict:
-    task = _task(chapter, index)
+def verdict(set_id: str, chapter: str, index: int, steps: Sequence[int]) -> LessonVerdict:
+    task = _task(set_id, chapter, index)
     for number in steps:
         decoded(number)
     tried = lesson.attempt(task, steps)

@@ -61,10 +61,11 @@ def check(
     from nippon.bots import warnings_of
     from nippon.components import (
         ORIGINS,
+        SHIPPED_IDS,
         ComponentError,
         find_components,
         place_of,
-        standard,
+        shipped,
     )
 
     console = out()
@@ -77,10 +78,14 @@ def check(
             refused = True
             continue
         sources = components.sources()
-        changed = [key for key in sources if getattr(components, key) != getattr(standard(), key)]
+        changes = {
+            id: [key for key in sources if getattr(components, key) != getattr(shipped(id), key)]
+            for id in SHIPPED_IDS
+        }
+        nearest = min(changes, key=lambda id: len(changes[id]))
         lines = [
             say("components-valid", file=printable(file), id=components.id),
-            say("components-changed", tables=listed(changed)),
+            say("components-changed", set=nearest, tables=listed(changes[nearest])),
         ]
         for origin in ORIGINS:
             if tables := [table for table, source in sources.items() if source == origin]:

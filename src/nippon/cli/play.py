@@ -40,7 +40,7 @@ def play(
     from nippon.cli.terminal import saves, start
     from nippon.cli.terminal.pieces import screen
     from nippon.cli.terminal.seats import read_seats
-    from nippon.components import find_components
+    from nippon.components import NEWEST_ID, find_components, shipped
     from nippon.game import Options
 
     words = list(seats or [])
@@ -65,7 +65,7 @@ def play(
         if not len(seated) <= count <= 4:
             raise _misuse("play-too-many", given=len(seated), players=min(count, 4))
         seated += start.against_bots(count)[len(seated) :]
-    own_set = find_components(components) if components else None
+    own_set = find_components(components) if components else shipped(NEWEST_ID)
 
     console = screen()
     start.welcome(console)

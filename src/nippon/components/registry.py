@@ -12,9 +12,9 @@ from nippon.locales import Message, excerpt, listed
 # The set of a game, or of a record, that names none.
 STANDARD_ID = "standard-1"
 # What people are offered first.
-NEWEST_ID = STANDARD_ID
+NEWEST_ID = "standard-2"
 # Each is the file ID.toml beside this module.
-SHIPPED_IDS = (STANDARD_ID,)
+SHIPPED_IDS = (STANDARD_ID, NEWEST_ID)
 
 
 def shipped_text(id: str) -> str:
@@ -37,7 +37,7 @@ def shipped(id: str) -> ComponentSet:
 
 
 def standard() -> ComponentSet:
-    """The default set, `standard-1`."""
+    """The default set of programs, `standard-1`."""
     return _parsed(STANDARD_ID)
 
 

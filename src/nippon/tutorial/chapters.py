@@ -1,11 +1,13 @@
 """The chapters. A beat's words are the Fluent message `lesson-KEY`, filled in from facts.py.
 
-Pieces are named as the table names them. The lesson's game is `lesson.nippon`, in which the
-learner has seat 1.
+Pieces are named as the table names them. Each shipped set has a game, `lesson-ID.nippon`, in
+which the learner has seat 1 and meets the same tasks at the same turns.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
+from nippon.components import STANDARD_ID
 from nippon.components.words import ACHIEVEMENTS, REGIONS
 from nippon.tutorial import goals
 
@@ -32,6 +34,7 @@ class Task:
     goals: tuple[goals.Goal, ...]
     pieces: tuple[str, ...] = ()
     puzzle: bool = False
+    set_id: str = STANDARD_ID
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +111,7 @@ _EXPORTS = _chapter(
     "exports",
     "A7",
     Card("contracts", _each("contract", "c1", "c2")),
-    Task("export", 23, "contract:c2", (), ("track:income:1", "contract:c2")),
+    Task("export", 23, "contract:c2", (goals.fulfils("c2"),), ("track:income:1", "contract:c2")),
 )
 _TRACKS = _chapter(
     "tracks",
@@ -196,3 +199,16 @@ CHAPTERS = {
         *(_MACHINES, _TRANSPORT, _CONSOLIDATING, _SCORING, _END),
     )
 }
+# Where a later set has a beat's pieces under other names.
+_PIECES = {("standard-2", "contracts"): _each("contract", "c2", "c3")}
+
+
+@cache
+def chapters_of(set_id: str) -> dict[str, Chapter]:
+    """`CHAPTERS`, on the lesson game of that shipped set."""
+
+    def adapted(beat: Card | Task) -> Card | Task:
+        beat = replace(beat, pieces=_PIECES.get((set_id, beat.key), beat.pieces))
+        return replace(beat, set_id=set_id) if isinstance(beat, Task) else beat
+
+    return {id: replace(c, beats=tuple(map(adapted, c.beats))) for id, c in CHAPTERS.items()}

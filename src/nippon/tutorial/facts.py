@@ -101,6 +101,7 @@ def of_turn(attempt: Attempt) -> Facts:
         "mine_steps": played.change.steps.get("mine", 0),
         "coal_burnt": -played.change.coal,
         "goods_made": sum(played.change.goods.values()),
+        "lenses_made": played.change.goods.get("lens", 0),
         "action_blueprints": abs(played.change.blueprints + advance_price * len(advances)),
         "points": played.points[LEARNER - 1],
         "rival_points": played.points[_RIVAL - 1],

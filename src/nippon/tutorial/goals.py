@@ -11,6 +11,7 @@ from nippon.game import (
     Advance,
     Company,
     Consolidate,
+    Export,
     PlayedTurn,
     Rank,
     Standing,
@@ -114,6 +115,15 @@ def covers(city: City, good: Good) -> Goal:
 def beats_a_rival(attempt: Attempt) -> Message | None:
     returned = (event for event in attempt.played.events if isinstance(event, TileReturned))
     return None if any(tile.seat != LEARNER for tile in returned) else Message("miss-beat")
+
+
+def fulfils(contract: str) -> Goal:
+    def goal(attempt: Attempt) -> Message | None:
+        export = next(c for c in attempt.played.turn.clauses if isinstance(c, Export))
+        fulfilled = {shipment.contract for shipment in export.shipments}
+        return None if contract in fulfilled else Message("miss-contract")
+
+    return goal
 
 
 def advances(track: Track) -> Goal:

@@ -1,4 +1,4 @@
-"""The lesson's game, and the verdict on a learner's turn. Nothing here is stored."""
+"""Each shipped set's lesson game, and the verdict on a learner's turn. Nothing here is stored."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
+from nippon.components import STANDARD_ID
 from nippon.game import Consolidate, PlayedTurn, Step
 from nippon.locales import Message, word
-from nippon.tutorial.chapters import CHAPTERS, Task
+from nippon.tutorial.chapters import Task, chapters_of
 from nippon.tutorial.goals import LEARNER, Attempt
 
 if TYPE_CHECKING:
@@ -17,40 +18,42 @@ if TYPE_CHECKING:
 
 
 @cache
-def _whole_game() -> Game:
+def _whole_game(set_id: str) -> Game:
     from nippon.game import Game
 
-    return Game.from_record(files(__package__).joinpath("lesson.nippon").read_bytes(), seed=0)
+    record = files(__package__).joinpath(f"lesson-{set_id}.nippon")
+    return Game.from_record(record.read_bytes(), seed=0)
 
 
 @cache
-def recorded_turns() -> tuple[PlayedTurn, ...]:
-    return tuple(_whole_game().history())
+def recorded_turns(set_id: str) -> tuple[PlayedTurn, ...]:
+    return tuple(_whole_game(set_id).history())
 
 
 def start_of(task: Task) -> Game:
     """A copy of the game, with the learner to move."""
-    return _whole_game().at(task.turn - 1)
+    return _whole_game(task.set_id).at(task.turn - 1)
 
 
 def model_of(task: Task) -> PlayedTurn:
     """The turn with which the record goes on."""
-    return recorded_turns()[task.turn - 1]
+    return recorded_turns(task.set_id)[task.turn - 1]
 
 
 def played_for_learner(task: Task) -> int:
     """How many of the learner's turns the record plays between the task before and this one."""
-    turns = [each.turn for chapter in CHAPTERS.values() for each in chapter.tasks]
+    turns = [each.turn for chapter in chapters_of(task.set_id).values() for each in chapter.tasks]
     since = max((turn for turn in turns if turn < task.turn), default=0)
-    return sum(played.seat == LEARNER for played in recorded_turns()[since : task.turn - 1])
+    between = recorded_turns(task.set_id)[since : task.turn - 1]
+    return sum(played.seat == LEARNER for played in between)
 
 
 def reward_reach() -> dict[int, int]:
     """The highest multiplier by the number of workers, as the game's consolidations show it."""
     reach = {}
-    for played in recorded_turns():
+    for played in recorded_turns(STANDARD_ID):
         if any(isinstance(clause, Consolidate) for clause in played.turn.clauses):
-            game = _whole_game().at(played.number - 1)
+            game = _whole_game(STANDARD_ID).at(played.number - 1)
             if multiplier := game.consolidation().reach:
                 reach[len(game.position().companies[played.seat - 1].workers)] = multiplier
     return dict(sorted(reach.items()))

@@ -731,7 +731,7 @@ export interface paths {
         };
         /**
          * Get Set
-         * @description A saved set, or `standard-1`.
+         * @description A saved set, or a shipped one.
          */
         get: operations["get_set"];
         /**
@@ -6972,7 +6972,10 @@ export interface operations {
     };
     get_lesson: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A shipped set's id. */
+                set?: string;
+            };
             header?: never;
             path: {
                 chapter: string;
@@ -7003,7 +7006,10 @@ export interface operations {
     };
     try_lesson_draft: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A shipped set's id. */
+                set?: string;
+            };
             header?: never;
             path: {
                 chapter: string;
@@ -7039,7 +7045,10 @@ export interface operations {
     };
     check_lesson_turn: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A shipped set's id. */
+                set?: string;
+            };
             header?: never;
             path: {
                 chapter: string;

@@ -7,7 +7,7 @@
   import { go } from "../ui/router.svelte";
   import { say, t } from "../text/text.svelte";
   import SetRow from "./SetRow.svelte";
-  import { isShipped, preferSet, STANDARD } from "../play/sets.svelte";
+  import { isShipped, listSets, preferSet, STANDARD } from "../play/sets.svelte";
   import type { SetSummary } from "./types";
 
   let sets = $state.raw<SetSummary[]>([]);
@@ -20,7 +20,7 @@
   ]);
   let refusal = $state.raw<{ file: string; error: Refused } | null>(null);
 
-  const reload = () => ask(api.GET("/api/components")).then((list) => (sets = list.sets), report);
+  const reload = () => listSets().then((list) => (sets = list), report);
   void reload();
 
   async function importSet(input: HTMLInputElement) {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api, ask, Refused } from "../api/client";
+  import { STANDARD } from "../play/sets.svelte";
   import NotFound from "../ui/NotFound.svelte";
   import Loading from "../ui/Loading.svelte";
   import { say, t } from "../text/text.svelte";
@@ -8,7 +9,7 @@
   let { mode, chapter }: { mode: "learn" | "teach"; chapter: string } = $props();
   const loading = $derived(
     Promise.all([
-      ask(api.GET("/api/tutorial/{chapter}", { params: { path: { chapter } } })),
+      ask(api.GET("/api/tutorial/{chapter}", { params: { path: { chapter }, query: { set: STANDARD } } })),
       ask(api.GET("/api/tutorial")),
     ]),
   );

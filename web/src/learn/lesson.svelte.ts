@@ -158,7 +158,10 @@ export class Lesson implements Controller {
   }
 
   get #params() {
-    return { path: { chapter: this.chapter.id, task: this.beat.task } };
+    return {
+      path: { chapter: this.chapter.id, task: this.beat.task },
+      query: { set: this.chapter.components.id },
+    };
   }
 
   async #propose(steps: number[]): Promise<void> {

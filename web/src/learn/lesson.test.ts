@@ -30,6 +30,7 @@ const task = (turn: number, puzzle: boolean) => ({
 });
 const CHAPTER = {
   id: "tracks",
+  components: { id: "standard-2" },
   beats: [
     { key: "card", task: 0, plays: false, pieces: ["purse:coal"] },
     { key: "guided", task: 0, plays: true, pieces: ["track:mine:4"] },

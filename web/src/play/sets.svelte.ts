@@ -4,18 +4,38 @@ import { recall, remember } from "../ui/stored";
 import { t } from "../text/text.svelte";
 import type { SavedSet, SetSummary } from "../api/types";
 
-export const STANDARD = "standard-1";
+/** What people are offered first. A request that names no set still means `standard-1`. */
+export const STANDARD = "standard-2";
 
 /** The newest first. */
-export const SHIPPED = [STANDARD];
+export const SHIPPED = [STANDARD, "standard-1"];
 export const isShipped = (id: string) => /^standard-\d+$/.test(id);
 export const inSet = (id: string) => ({ params: { path: { set_id: id } } });
 export const loadSet = (id: string) => ask(api.GET("/api/components/{set_id}", inSet(id)));
 export const fileAddress = (id: string) => `/api/components/${id}/file`;
-export const setName = (name: string) => (name === STANDARD ? t("box-standard") : name);
+
+export function setName(name: string): string {
+  if (name === STANDARD) return t("box-standard");
+  return SHIPPED.includes(name) ? t("box-standard-earlier", { id: name }) : name;
+}
+
+/** The shipped sets, the newest first, and then one's own. */
+export async function listSets(): Promise<SetSummary[]> {
+  const { sets } = await ask(api.GET("/api/components"));
+  return [...sets.filter(({ id }) => isShipped(id)).reverse(), ...sets.filter(({ id }) => !isShipped(id))];
+}
+
 /** New games, the reference and the calculator start from this set next time. */
-export const preferSet = (id: string) => remember("set", id);
-export const preferredId = () => String(recall("set") ?? STANDARD);
+export function preferSet(id: string): void {
+  remember("set", id);
+  remember("set-over", STANDARD);
+}
+
+/** An earlier shipped set stays only if it was chosen over today's. Otherwise it was just the default. */
+export function preferredId(): string {
+  const id = String(recall("set") ?? STANDARD);
+  return isShipped(id) && recall("set-over") !== STANDARD ? STANDARD : id;
+}
 
 /** The standard set, in place of one that has gone. */
 async function loadOrStandard(id: string): Promise<SavedSet> {
@@ -64,7 +84,7 @@ export class SetPicker {
   async #open(): Promise<void> {
     const linked = here().searchParams.get("set");
     if (linked) rename(here().pathname);
-    this.choices = (await ask(api.GET("/api/components"))).sets;
+    this.choices = await listSets();
     this.#adopt(await loadOrStandard(linked || preferredId()));
   }
 

@@ -1,9 +1,9 @@
 <!-- The reference, the aid or the checklist, for the component set that the address names. -->
 <script lang="ts">
-  import { api, ask, Refused } from "../api/client";
+  import { Refused } from "../api/client";
   import { here, rename } from "../ui/router.svelte";
   import type { ComponentSet } from "../api/types";
-  import { preferredId, setName, STANDARD } from "../play/sets.svelte";
+  import { listSets, preferredId, setName, STANDARD } from "../play/sets.svelte";
   import Page from "../ui/Page.svelte";
   import { say, t, useNames } from "../text/text.svelte";
   import Aid from "./Aid.svelte";
@@ -26,7 +26,7 @@
   );
   useNames(() => shown);
   const query = $derived(new URLSearchParams(search));
-  const saved = ask(api.GET("/api/components")).catch(() => ({ sets: [] }));
+  const saved = listSets().catch(() => []);
 
   function choose(id: string) {
     search = `?set=${id}`;
@@ -45,7 +45,7 @@
         </a>
       {/each}
     </nav>
-    {#await saved then { sets }}
+    {#await saved then sets}
       {#if sets.length > 1 && !query.has("game")}
         <label>
           {t("rules-choose-set")}

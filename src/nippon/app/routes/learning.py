@@ -7,6 +7,7 @@ from pydantic import Field
 from nippon import game
 from nippon.app import lessons
 from nippon.app.routes.router import Router
+from nippon.app.schemas.box import SET_ID
 from nippon.app.schemas.learning import (
     Lesson,
     LessonDraft,
@@ -16,10 +17,12 @@ from nippon.app.schemas.learning import (
     TableCounts,
 )
 from nippon.app.visitor import Visitor
+from nippon.components import STANDARD_ID
 from nippon.tutorial.chapters import CHAPTERS
 
 route = Router("", "learning")
 ChapterId = Annotated[str, Field(pattern=r"^[a-z-]{1,32}$")]
+LessonSet = Annotated[str, Field(pattern=SET_ID, description="A shipped set's id.")]
 TaskIndex = Annotated[int, Field(ge=0, le=99)]
 
 
@@ -29,28 +32,36 @@ async def get_outline(visit: Visitor) -> Outline:
 
 
 @route("GET", "/tutorial/{chapter}", answer=Lesson)
-async def get_lesson(visit: Visitor, chapter: ChapterId) -> str:
+async def get_lesson(visit: Visitor, chapter: ChapterId, set: LessonSet = STANDARD_ID) -> str:
     await visit.app.worker.ready()
-    return await visit.compute(lessons.lesson_json, chapter)
+    return await visit.compute(lessons.lesson_json, set, chapter)
 
 
 @route("POST", "/tutorial/{chapter}/tasks/{task}/draft", answer=LessonDraft)
 async def try_lesson_draft(
-    visit: Visitor, chapter: ChapterId, task: TaskIndex, ask: LessonSteps
+    visit: Visitor,
+    chapter: ChapterId,
+    task: TaskIndex,
+    ask: LessonSteps,
+    set: LessonSet = STANDARD_ID,
 ) -> str:
     """The steps so far, without `end`."""
     await visit.app.worker.ready()
-    draft = await visit.compute(lessons.draft, chapter, task, ask.steps)
+    draft = await visit.compute(lessons.draft, set, chapter, task, ask.steps)
     return draft.model_dump_json()
 
 
 @route("POST", "/tutorial/{chapter}/tasks/{task}/turn", answer=LessonVerdict)
 async def check_lesson_turn(
-    visit: Visitor, chapter: ChapterId, task: TaskIndex, ask: LessonSteps
+    visit: Visitor,
+    chapter: ChapterId,
+    task: TaskIndex,
+    ask: LessonSteps,
+    set: LessonSet = STANDARD_ID,
 ) -> str:
     """A whole turn. An illegal one is refused; a legal one is judged by the task's goals."""
     await visit.app.worker.ready()
-    verdict = await visit.compute(lessons.verdict, chapter, task, ask.steps)
+    verdict = await visit.compute(lessons.verdict, set, chapter, task, ask.steps)
     return verdict.model_dump_json()
 
 

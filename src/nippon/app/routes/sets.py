@@ -99,7 +99,7 @@ async def get_standard_components(visit: Visitor) -> ComponentSet:
 
 @route("GET", "/{set_id}")
 async def get_set(visit: Visitor, set_id: SetId) -> SavedSet:
-    """A saved set, or `standard-1`."""
+    """A saved set, or a shipped one."""
     return await sets.load(visit, set_id)
 
 

@@ -43,8 +43,8 @@ cli-compiling-bar = Compiling
 ## nippon components
 
 help-components = Export a component set to edit, or check an edited one.
-help-components-export = Write the standard set as TOML, ready for the numbers of your own box.
-help-components-check = Check sets, and tell which tables differ from the standard set.
+help-components-export = Write standard-1, or another set, as TOML, ready for the numbers of your own box.
+help-components-check = Check sets, and tell which tables differ from the nearest shipped set.
 help-components-file = The file to write. Without it, the set is printed.
 help-components-out = The same as FILE.
 help-components-from = Export the shipped set with this id, or the set that this game record was played with.
@@ -53,7 +53,7 @@ help-components-files = Component sets: TOML files, or shipped sets' ids.
 components-exists = { $file } already exists. Choose another name, or replace it with --force.
 components-saved = Wrote { $file }. Edit it, then run "nippon components check" on it.
 components-valid = { $file }: "{ $id }" is a valid set.
-components-changed = changed from standard-1: { $tables }
+components-changed = changed from { $set }: { $tables }
 
 ## nippon replay
 
@@ -84,7 +84,7 @@ help-play-resume = Go on with the last unfinished game.
 help-play-save = Where to save the game. Without it, in your data folder.
 help-play-seed = The same seed deals the same game.
 help-play-seconds = A bot's thinking time for one turn.
-help-play-components = The component set: a shipped set's id, or a TOML file. By default, standard-1.
+help-play-components = The component set: a shipped set's id, or a TOML file. By default, standard-2.
 help-option-round-end = When a round ends: as the last waiting row moves (last-row, the default), or when a slot then runs empty.
 help-option-final-reward = Whether the last consolidation takes a reward tile (yes by default).
 help-site = Build the static site, which plays with no server.

@@ -1,6 +1,7 @@
 # Why a legal turn is not the one that the tutorial asked for.
 
 server-no-lesson = The tutorial has no such chapter or task.
+server-no-lesson-set = The tutorial is played on a shipped set: { $allowed }.
 miss-action = You chose “{ $chosen }”. A game would allow it, but this task needs “{ $wanted }”.
 miss-steps = The task asks for { $steps } on the { $track } track, and that turn climbs { $made }.
 miss-colour = A { $taken } worker is a new colour, so your wages would rise from { $before } to { $after } yen. Another { $held } one adds nothing.
@@ -8,6 +9,7 @@ miss-factory = That is a { $built } factory. This task needs one that makes { $g
 miss-ability = Right good, but each { $good } factory has a different ability. Look for the one that the task names.
 miss-produce = That turn makes no { $good }. Run the { $good } factory.
 miss-space = The { $good } space in { $city } is still empty, so the foreign companies keep its { $foreign } influence.
+miss-contract = That is another contract. Choose the one that takes two different goods.
 miss-beat = That turn leaves your rival’s tile where it is. Choose the space that it lies on.
 miss-advance = That turn spends no blueprints on the { $track } track. Touch the track’s name on your board, before or after your action.
 miss-star = Your marker has not reached the star yet.

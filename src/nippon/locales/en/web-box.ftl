@@ -7,4 +7,5 @@ box-way-calculator = Score calculator
 box-set = Component set
 box-my-sets = Edit sets
 box-standard = Standard (with stand-ins)
+box-standard-earlier = Earlier standard ({ $id })
 real-next = Next: the board

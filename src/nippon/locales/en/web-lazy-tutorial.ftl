@@ -139,7 +139,7 @@ lesson-machine-task = Put a machine on your lens factory.
 lesson-machine-done = The factory now makes { $lens_output } lenses from { $lens_coal } coal. If none of your factories has room, a machine waits as a spare for your next one.
 lesson-output = You start this turn with { $coal } coal, and you know the action.
 lesson-output-task = Make lenses.
-lesson-output-done = { $goods_made } lenses from one run, and each is worth up to a [tile-pine-{ $level2_tile1 }] at the market.
+lesson-output-done = { $lenses_made } lenses from one run, and each is worth up to a [tile-pine-{ $level2_tile1 }] at the market.
 
 ## 7
 

@@ -43,8 +43,8 @@ cli-compiling-bar = 컴파일 중
 ## nippon components
 
 help-components = 구성물 세트를 내보내거나, 고친 세트를 검사합니다.
-help-components-export = 기본 세트를 TOML로 내보냅니다. 가지고 있는 게임의 숫자로 고쳐 쓰세요.
-help-components-check = 세트를 검사하고 기본 세트와 다른 표를 알려 줍니다.
+help-components-export = standard-1이나 다른 세트를 TOML로 내보냅니다. 가지고 있는 게임의 숫자로 고쳐 쓰세요.
+help-components-check = 세트를 검사하고 가장 가까운 내장 세트와 다른 표를 알려 줍니다.
 help-components-file = 저장할 파일. 없으면 화면에 출력합니다.
 help-components-out = FILE 인수와 같습니다.
 help-components-from = 이 이름의 내장 세트, 또는 이 기보에 쓰인 세트를 내보냅니다.
@@ -53,7 +53,7 @@ help-components-files = 구성물 세트: TOML 파일 또는 내장 세트의 �
 components-exists = 이미 있는 파일입니다: { $file }. 다른 이름을 쓰거나 --force 옵션으로 덮어쓰세요.
 components-saved = 저장했습니다: { $file }. 고친 뒤 "nippon components check"로 검사하세요.
 components-valid = { $file }: "{ $id }" 세트는 올바릅니다.
-components-changed = standard-1과 다른 표: { $tables }
+components-changed = { $set } 세트와 다른 표: { $tables }
 
 ## nippon replay
 
@@ -80,7 +80,7 @@ help-play-resume = 마지막으로 하던 게임을 이어 합니다.
 help-play-save = 게임을 저장할 파일. 없으면 사용자 데이터 폴더에 저장합니다.
 help-play-seed = 시드가 같으면 같은 게임이 차려집니다.
 help-play-seconds = 봇이 한 차례에 생각하는 시간(초).
-help-play-components = 구성물 세트: 내장 세트의 이름 또는 TOML 파일. 기본값은 standard-1입니다.
+help-play-components = 구성물 세트: 내장 세트의 이름 또는 TOML 파일. 기본값은 standard-2입니다.
 help-option-round-end = 라운드가 끝나는 때: 마지막 일꾼열이 옮겨질 때(last-row, 기본값) 또는 그 뒤 액션칸이 빌 때.
 help-option-final-reward = 마지막 합병에서도 보상 타일을 받는지 여부(기본값 yes).
 help-site = 서버 없이 동작하는 정적 사이트를 만듭니다.

@@ -1,6 +1,7 @@
 # Why a legal turn is not the one that the tutorial asked for.
 
 server-no-lesson = 튜토리얼에 그런 장이나 과제가 없습니다.
+server-no-lesson-set = 튜토리얼은 내장 세트로만 진행합니다: { $allowed }.
 miss-action = ‘{ $chosen }’ 액션을 골랐습니다. 실제 게임에서는 괜찮지만, 이번 과제에 필요한 것은 ‘{ $wanted }’입니다.
 miss-steps = 과제는 { $track } 트랙 { $steps }칸인데, 이 차례에는 { $made }칸이 올라갑니다.
 miss-colour = { $taken } 일꾼은 새로운 색이라 임금이 { $before }엔에서 { $after }엔으로 오릅니다. { $held } 일꾼이라면 그대로입니다.
@@ -8,6 +9,7 @@ miss-factory = 그것은 { $built } 공장입니다. 이번에는 { $good } 공�
 miss-ability = 상품은 맞지만 { $good } 공장마다 능력이 다릅니다. 과제에 적힌 능력을 찾아보세요.
 miss-produce = { $good } 생산이 빠졌습니다. { $good } 공장을 가동하세요.
 miss-space = { $city }의 { $good } 칸이 비어 있어, 해외 기업의 영향력({ $foreign })이 그대로 남습니다.
+miss-contract = 다른 계약입니다. 서로 다른 상품 두 가지가 필요한 계약을 고르세요.
 miss-beat = 상대 타일이 그대로 남았습니다. 상대 타일이 놓인 칸을 고르세요.
 miss-advance = { $track } 트랙에 설계도를 쓰지 않았습니다. 액션 전이나 후에 개인판의 ‘{ $track } 트랙’ 버튼을 누르세요.
 miss-star = 마커가 아직 별에 닿지 않았습니다.

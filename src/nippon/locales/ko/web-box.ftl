@@ -7,4 +7,5 @@ box-way-calculator = 점수 계산기
 box-set = 구성물 세트
 box-my-sets = 세트 편집
 box-standard = 기본 세트(임시값 포함)
+box-standard-earlier = 이전 기본 세트({ $id })
 real-next = 다음: 보드 입력

@@ -131,7 +131,7 @@ lesson-machine-task = 렌즈 공장에 기계를 놓으세요.
 lesson-machine-done = 이제 렌즈 { $lens_output }개를 석탄 { $lens_coal }개로 만듭니다. 어느 공장에도 자리가 없으면 기계는 예비로 두었다가 다음 공장에 놓습니다.
 lesson-output = 이번 차례는 석탄 { $coal }개로 시작합니다. 기계의 효과를 직접 확인해 보세요.
 lesson-output-task = 렌즈를 만드세요.
-lesson-output-done = 한 번에 렌즈가 { $goods_made }개 나왔습니다. 지역 시장에서는 렌즈 하나로 [tile-pine-{ $level2_tile1 }] 타일까지 놓을 수 있습니다.
+lesson-output-done = 한 번에 렌즈가 { $lenses_made }개 나왔습니다. 지역 시장에서는 렌즈 하나로 [tile-pine-{ $level2_tile1 }] 타일까지 놓을 수 있습니다.
 
 ## 7
 

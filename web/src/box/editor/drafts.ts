@@ -74,3 +74,9 @@ export function differences(before: unknown, after: unknown, path: Path = []): D
     differences((before as Holder)[key], (after as Holder)[key], [...path, key]),
   );
 }
+
+/** The shipped set that a set began as, to judge by its values. On a tie, the first. */
+export function nearest(set: ComponentSet, shipped: ComponentSet[]): ComponentSet {
+  const distance = (other: ComponentSet) => differences(sparse(other), sparse(set)).length;
+  return shipped.toSorted((a, b) => distance(a) - distance(b))[0];
+}

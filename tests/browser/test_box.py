@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from nippon.components import read_components, standard, write_components
+from nippon.components import read_components, shipped, standard, write_components
 from nippon.game import Draw, Game, read_record
 from tests.browser.box import (
     choose,
@@ -56,7 +56,7 @@ def test_a_set_is_edited_exported_and_played_and_its_game_outlives_it(screen):
     expect(field(screen, "start.yen")).to_have_value("20000")
     save(screen)
 
-    expected = standard().model_dump(mode="json") | {"id": "Attic copy"}
+    expected = shipped("standard-2").model_dump(mode="json") | {"id": "Attic copy"}
     tracks = expected["tracks"]
     tracks |= {"source": "box", "mine": tracks["mine"][:-1], "mine_stars": [2, 4, 7, 9]}
     tracks["income"][0] = 13000
@@ -74,7 +74,7 @@ def test_a_set_is_edited_exported_and_played_and_its_game_outlives_it(screen):
     expect(screen.table).to_be_visible()
     game = screen.game
     screen.visit("/box")
-    expect(find(screen, "set")).to_have_count(2)
+    expect(find(screen, "set")).to_have_count(3)
     tap(screen, "do=editor")
     expect(field(screen, "id")).to_have_value("Attic copy")
     tap(screen, "open=tracks")
@@ -87,7 +87,7 @@ def test_a_set_is_edited_exported_and_played_and_its_game_outlives_it(screen):
     screen.visit("/box")
     tap(screen, "set=Attic copy", "do=delete")
     tap(screen, "do=yes")
-    expect(find(screen, "set")).to_have_count(1)
+    expect(find(screen, "set")).to_have_count(2)
     screen.sit_at(game)
     expect(screen.piece("purse:yen")).to_contain_text("20,000")
     expect(screen.piece("contract:c2")).to_have_count(0)

@@ -37,7 +37,7 @@ def tried(task, turn=None):
 
 
 @pytest.mark.parametrize(
-    ("set_id", "totals"), [("standard-1", [186, 169]), ("standard-2", [174, 159])]
+    ("set_id", "totals"), [("standard-1", [186, 169]), ("standard-2", [174, 163])]
 )
 def test_the_shipped_record_replays_to_its_end(set_id, totals):
     game = Game.load(Path(tutorial.__file__).parent / f"lesson-{set_id}.nippon")

@@ -57,8 +57,7 @@ def train(
         raise CommandError(Message("train-minutes-alone"), MISUSED)
 
     from nippon.components import find_components
-    from nippon.lab import open_workers
-    from nippon.lab.locks import locked
+    from nippon.lab import locked, open_workers
     from nippon.lab.training import checkpoint
     from nippon.lab.training.requests import Request, begin_or_resume
 

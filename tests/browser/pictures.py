@@ -12,6 +12,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from nippon import Game
+from nippon.bots import make_bot
+from nippon.components import NEWEST_ID, shipped, shipped_text
 from nippon.components.words import ACTIONS
 from nippon.server.benchmarks.processes import ServerProcess
 from tests.browser.sample import sample, sample_record
@@ -47,7 +50,17 @@ def new(screen, language):
 
 def first(screen, language):
     you, *bots = NAMES[language]
-    screen.start(you, *({"name": name, "bot": "greedy"} for name in bots))
+    seats = ({"name": name, "bot": "greedy"} for name in bots)
+    screen.start(you, *seats, components=shipped_text(NEWEST_ID))
+
+
+def cover(screen, language):
+    """The docs' picture: round 7 on the default set."""
+    game = Game(seed=3, names=NAMES[language], components=shipped(NEWEST_ID))
+    bot = make_bot("hard", 1)
+    while (game.round, game.to_move) != (7, 1):
+        game.play(bot.choose(game))
+    screen.resume(game.record())
 
 
 def late(screen, language, tab="map"):
@@ -93,7 +106,7 @@ def end(screen, language):
     sit(screen, language, sample().turns)
 
 
-SCENES = {scene.__name__: scene for scene in (home, new, first, late, refusal, scoring, end)}
+SCENES = {scene.__name__: scene for scene in (home, new, first, cover, late, refusal, scoring, end)}
 SCENES["consolidate-warning"] = warning
 SCENES["company"] = functools.partial(late, tab="company")
 SCENES |= {name: functools.partial(draft, action=name) for name in (*ACTIONS, "consolidate")}

@@ -67,8 +67,10 @@ def test_a_turn_needs_no_scrolling_to_begin(open_screen, device, language):
         assert [each.inner_text() for each in targets if not in_sight(each)] == [], size
 
 
-def test_a_laptop_shows_every_factory_of_a_new_game_without_scrolling(screen):
-    first(screen, "en")
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_laptop_shows_every_factory_of_a_new_game_without_scrolling(open_screen, language):
+    screen = open_screen("laptop", language=language)
+    first(screen, language)
     for size in sizes(screen):
         assert in_sight(screen.piece("factory:bulb-4")), size
 

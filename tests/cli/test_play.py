@@ -174,6 +174,17 @@ def test_a_game_carries_its_own_set(nippon):
     assert "yen = 13500" in nippon("components", "export", "--from", SAVE).out
 
 
+def test_an_extreme_set_comes_with_a_warning(nippon):
+    text = shipped_text("standard-1").replace("yen = 12000", "yen = 100000")
+    Path("box.toml").write_text(text, encoding="utf-8")
+    warning = "far from any that the bots trained on"
+    assert warning in nippon("play", "A", "B", "--components", "box.toml", "--save", SAVE).flat
+    assert warning not in nippon("play", "A", "B", "--save", "usual.nippon").flat
+    match = ("arena", "random", "random", "--games", 2, "--workers", 1)
+    assert warning in nippon(*match, "--components", "box.toml").flat
+    assert warning not in nippon(*match).flat
+
+
 def test_only_the_command_line_starts_a_program(nippon):
     Path("bot.py").write_text("open('ran', 'w'); input(); print('{\"turn\": \"mine red: 9\"}')")
     seats = ("human", f'exec:"{sys.executable}" bot.py')

@@ -9,7 +9,7 @@ from typing import Any
 from rich import box
 from rich.table import Table
 
-from nippon.bots import other_network
+from nippon.bots import other_network, unusual_tables
 from nippon.cli.console import err, out, say, warn
 from nippon.lab import Interval, LabError
 from nippon.lab.arena import BotTotals, GameResult, Match, Rating, games_by_set, ratings, totals
@@ -81,6 +81,8 @@ def print_tables(match: Match, games: list[GameResult], set_names: Sequence[str]
     console.print(say("arena-title", games=len(games), seed=str(match.seed), share=share))
     if network := other_network():
         console.print(say("lab-network", network=network))
+    if any(map(unusual_tables, match.sets)):
+        console.print(say("balance-unusual"))
     tables = [_totals_table(results)]
     if match.is_round_robin and any(rated := _ratings(match, games)):
         tables.append(_ratings_table(results, rated))

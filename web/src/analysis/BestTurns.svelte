@@ -2,10 +2,10 @@
 <script lang="ts">
   import { api, ask, report } from "../api/client";
   import { IS_SITE } from "../api/host";
+  import type { Schemas } from "../api/types";
   import TurnSummary from "../review/TurnSummary.svelte";
   import { gained } from "../review/figures";
   import Reasons from "../review/Reasons.svelte";
-  import type { Hint } from "../review/types";
   import { getTable } from "../table/state.svelte";
   import { t } from "../text/text.svelte";
   import type { Board } from "./board.svelte";
@@ -16,7 +16,7 @@
   // The site's one worker takes no touch while it searches, so the deepest search is asked for.
   const USUAL = IS_SITE ? 2 : 3;
   const DEEPEST = 3;
-  let found = $state.raw<{ key: string; depth: number; hints: Hint[] } | null>(null);
+  let found = $state.raw<(Schemas["Hints"] & { key: string; depth: number }) | null>(null);
   let deeper = $state("");
   const key = $derived(`${board.path.lines}`);
   const current = $derived(found?.key === key ? found : null);
@@ -31,7 +31,7 @@
     const timer = setTimeout(async () => {
       searching = true;
       await ask(api.POST("/api/analysis/best", { body: { ...board.path, depth } })).then(
-        ({ hints }) => (found = { key: asked, depth, hints }),
+        (answer) => (found = { ...answer, key: asked, depth }),
         (error) => ((failed = asked), report(error)),
       );
       searching = false;
@@ -68,7 +68,9 @@
     {#if done && wanted < DEEPEST}<button class="more" onclick={() => (deeper = `+${key}`)}>
         {t("analysis-deeper")}
       </button>{/if}
+    {#if found}<span data-network>{t("review-by", { network: found.network })}</span>{/if}
   </p>
+  {#if found?.rough}<p class="aside" data-rough>{t("review-rough")}</p>{/if}
 {/if}
 
 <style>

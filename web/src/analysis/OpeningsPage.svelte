@@ -3,7 +3,7 @@
   import { api, ask, report } from "../api/client";
   import { RULES } from "../api/rules";
   import type { ComponentSet, Schemas } from "../api/types";
-  import { loadSet, setName, SHIPPED } from "../play/sets.svelte";
+  import { loadSet, preferredId, setName, SHIPPED } from "../play/sets.svelte";
   import { percent } from "../review/figures";
   import StudyNav from "../review/StudyNav.svelte";
   import { factoryName } from "../table/supply/factories";
@@ -15,7 +15,8 @@
   import "../ui/lists.css";
 
   type Opening = Schemas["Opening"];
-  const form = keptForm("openings", { set: SHIPPED[0], players: 4, seat: 1, choices: [] as string[] });
+  const usual = SHIPPED.find((id) => id === preferredId()) ?? SHIPPED[0];
+  const form = keptForm("openings", { set: usual, players: 4, seat: 1, choices: [] as string[] });
   let book = $state.raw<Schemas["Openings"] & { set: ComponentSet }>();
   $effect(() => {
     const set_id = form.set;

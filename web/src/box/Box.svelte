@@ -5,14 +5,16 @@
   import Icon from "../art/Icon.svelte";
   import Page from "../ui/Page.svelte";
   import { go } from "../ui/router.svelte";
+  import { recall } from "../ui/stored";
   import { say, t } from "../text/text.svelte";
   import SetRow from "./SetRow.svelte";
-  import { isShipped, listSets, preferSet, STANDARD } from "../play/sets.svelte";
+  import { isShipped, listSets, preferSet, SHIPPED, STANDARD } from "../play/sets.svelte";
   import type { SetSummary } from "./types";
 
   let sets = $state.raw<SetSummary[]>([]);
-  // An owner comes back to go on with the set that they saved last.
-  const latest = $derived(sets.find(({ id }) => !isShipped(id))?.id ?? STANDARD);
+  // An owner comes back to go on with the set that they saved last, or else the one that they began.
+  const begun = SHIPPED.find((id) => recall(`set-draft.${id}`));
+  const latest = $derived(sets.find(({ id }) => !isShipped(id))?.id ?? begun ?? STANDARD);
   const ways = $derived([
     { name: "editor", href: `/box/sets/${latest}`, icon: "blueprints" },
     { name: "calculator", href: "/calculator", icon: "points" },

@@ -46,7 +46,10 @@
 {#snippet givenUp()}<GivenUp {id} />{/snippet}
 {#snippet tips()}<GameTips game={id} />{/snippet}
 {#snippet outcome()}{#if game?.status === "finished"}<Outcome {game} />{/if}{/snippet}
-{#snippet help()}<TipsSwitch game={id} />{/snippet}
+{#snippet help()}
+  <TipsSwitch game={id} />
+  {#if game?.network}<p data-network>{t("game-network", { network: game.network })}</p>{/if}
+{/snippet}
 {#snippet aids()}{#if game?.rating === "rated"}<RatedButton
       connection={session.connection}
     />{:else if hints.spot}<HintButton {hints} />{/if}{/snippet}

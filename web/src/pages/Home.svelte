@@ -9,6 +9,7 @@
   import GameList from "./GameList.svelte";
   import Page from "../ui/Page.svelte";
   import Panorama from "./Panorama.svelte";
+  import { preferredId, STANDARD } from "../play/sets.svelte";
   import { levelName, startRated } from "../play/starting";
   import { progress } from "../learn/progress";
   import { watchProfile } from "../progress/profile.svelte";
@@ -29,13 +30,12 @@
     if (open_game) go(`/games/${open_game}`);
     else await startRated(opponents, key);
   });
-  const about = $derived(
-    rating?.open_game
-      ? t("home-continue-rated")
-      : t("home-rated-about", {
-          level: levelName(rating?.opponents ?? server.status?.default_bot ?? "easy"),
-        }),
-  );
+  const about = $derived.by(() => {
+    if (rating?.open_game) return t("home-continue-rated");
+    const level = levelName(rating?.opponents ?? server.status?.default_bot ?? "easy");
+    const about = t("home-rated-about", { level });
+    return preferredId() === STANDARD ? about : t("home-rated-set", { about });
+  });
   const daily = command(openDailyDrill);
 </script>
 

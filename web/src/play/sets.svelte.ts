@@ -15,7 +15,7 @@ export const loadSet = (id: string) => ask(api.GET("/api/components/{set_id}", i
 export const fileAddress = (id: string) => `/api/components/${id}/file`;
 
 export function setName(name: string): string {
-  if (name === STANDARD) return t("box-standard");
+  if (name === STANDARD) return t("box-standard", { id: name });
   return SHIPPED.includes(name) ? t("box-standard-earlier", { id: name }) : name;
 }
 
@@ -76,9 +76,10 @@ export class SetPicker {
   }
 
   /** What a new game takes as its `components`. */
-  async toml(): Promise<string | null> {
+  async toml(): Promise<string> {
     await this.#loading;
-    return this.chosen && tomlOf(this.chosen);
+    // After a failed load: to name no set would start a game of another one.
+    return tomlOf(this.chosen ?? (await preferredSet()));
   }
 
   async #open(): Promise<void> {

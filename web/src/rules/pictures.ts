@@ -55,6 +55,6 @@ export function picturesOf(set: ComponentSet): Record<string, Picture> {
     B5: [["1 2[points]", "3 4[points]", "5", "6 7 8[points]"]],
     R1: [[tile(3) + tile(1), "+", "[trains]", "=", marked(transport, 4 + transport.train_influence)]],
     R4: [["[ships][ships]", "→", `[points]${marked(transport, 2 * transport.ship_points)}`]],
-    E3: [["[regions]3", "[x4]", "=", "[points]12"]],
+    E3: [[`[ships]${marked(set.achievements, 3 * set.achievements.ships.per)}`, "[x4]", "=", "[points]12"]],
   };
 }

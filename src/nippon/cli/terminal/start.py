@@ -156,6 +156,10 @@ def _introduce(console: Console, game: Game, save: Save) -> None:
     if made_up := [table for table, source in sources.items() if source == "stand-in"]:
         tables = listed(say(f"play-table-{table.replace('_', '-')}") for table in made_up)
         console.print(faint(say("play-stand-ins", id=game.components.id, tables=tables)))
+    if bots.unusual_tables(game.components):
+        console.print(faint(say("play-unusual")))
+    if any(save.notes.bots) and (network := bots.other_network()):
+        console.print(faint(say("lab-network", network=network)))
     seats = (
         Text.assemble(player(position, seat), faint(f" ({say('start-bot')})" if bot else ""))
         for seat, bot in enumerate(save.notes.bots, 1)

@@ -2,6 +2,7 @@
 
 play-title = Nippon
 play-notice = An unofficial fan project. Nippon is by Nuno Bizarro Sentieiro and Paulo Soledade, published by What's Your Game?
+play-unusual = This set has numbers far from any that the bots trained on. They play it less well, and hints are rough.
 play-stand-ins = Some numbers in the set "{ $id }" are stand-ins, not those of the real box: { $tables }.
 play-saving = Saved after every move: { $file }
 play-goodbye = Your game is saved. To go on with it: { $command } play "{ $file }"
@@ -165,7 +166,7 @@ play-help-examples =
     trains yellow: north east
     export red: c4 silk lens, c1 paper
     consolidate: 3x yen on ships
-    invest red: silk-4; free ships: west
+    invest red: paper-2; free ships: west
 play-help-board = On the board, a marked round is followed by a scoring. An influence line gives each company's influence and what it would score. A track shows its value, then its step. "lens-2 3/4 +1" is a factory with 3 goods and a +1 machine.
 
 outlook-then = then a factory gives { $gain }

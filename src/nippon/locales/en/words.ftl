@@ -129,15 +129,15 @@ perk-free-colours =
         [one] colour
        *[other] colours
     } fewer
-perk-reward-level = reward tiles reach { $count } higher
+perk-reward-level = take reward tiles up to { $count } higher
 perk-machine-discount = machines cost { $count } yen less
 perk-transport-discount = trains and ships cost { $count } yen less
-perk-export-yen = +{ $count } yen for each contract
+perk-export-yen = +{ $count } yen for each new contract
 perk-export-points =
     +{ $count } { $count ->
         [one] point
        *[other] points
-    } for each contract
+    } for each new contract
 perk-keep-yen = keep up to { $count } yen when consolidating
 perk-keep-coal = keep up to { $count } coal when consolidating
 perk-market-points =
@@ -151,7 +151,7 @@ perk-ship-points =
     +{ $count } { $count ->
         [one] point
        *[other] points
-    } for each ship
+    } when a ship scores
 
 ## Lists
 

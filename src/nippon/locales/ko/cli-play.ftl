@@ -2,6 +2,7 @@
 
 play-title = 니폰
 play-notice = 비공식 팬 프로젝트입니다. 니폰은 Nuno Bizarro Sentieiro와 Paulo Soledade가 디자인하고 What's Your Game?이 출판한 게임입니다.
+play-unusual = 봇이 학습한 범위를 크게 벗어난 수치가 이 세트에 있습니다. 봇의 실력이 떨어지고, 힌트도 정확하지 않을 수 있습니다.
 play-stand-ins = "{ $id }" 세트의 일부 숫자는 실물과 다른 임시값입니다: { $tables }.
 play-saving = 수를 둘 때마다 저장합니다: { $file }
 play-goodbye = 게임을 저장했습니다. 이어 하려면: { $command } play "{ $file }"
@@ -153,7 +154,7 @@ play-help-examples =
     기차 노랑: 북부 동부
     수출 빨강: c4 비단 렌즈, c1 종이
     합병: 3x 엔 업적 배
-    산업 투자 빨강: 비단-4; 무료 배: 서부
+    산업 투자 빨강: 종이-2; 무료 배: 서부
 play-help-board = 보드에서 표시가 붙은 라운드 뒤에는 점수 계산이 있습니다. 영향력 줄은 회사별 영향력과 예상 점수입니다. 트랙은 현재 값과 칸 위치를 보여 줍니다. "렌즈-2 3/4 +1"은 상품 3개와 +1 기계가 있는 공장입니다.
 
 outlook-then = 그 뒤 공장 능력으로 { $gain }

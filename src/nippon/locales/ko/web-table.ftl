@@ -168,4 +168,4 @@ log-adjusted-on = { $amount }({ $place })
 
 table-then-gives = 그 뒤 { $factory }의 능력: { $gain }.
 
-table-factory-gives-first = 지을 때 { $gain }
+table-factory-gives-first = 지을 때 { $gain } 획득

@@ -100,14 +100,14 @@ perk-free-colours = 임금 { $count }색 면제
 perk-reward-level = 보상 타일 { $count }단계 상향
 perk-machine-discount = 기계 { $count }엔 할인
 perk-transport-discount = 기차와 배 { $count }엔 할인
-perk-export-yen = 계약서마다 +{ $count }엔
-perk-export-points = 계약서마다 +{ $count }점
+perk-export-yen = 계약서 달성마다 +{ $count }엔
+perk-export-points = 계약서 달성마다 +{ $count }점
 perk-keep-yen = 합병할 때 { $count }엔까지 보유
 perk-keep-coal = 합병할 때 석탄 { $count }개까지 보유
 perk-market-points = 타일을 놓을 때마다 +{ $count }점
 perk-tile-strength = 상대 타일을 밀어낼 때 +{ $count }
 perk-train-influence = 기차마다 영향력 +{ $count }
-perk-ship-points = 배마다 +{ $count }점
+perk-ship-points = 득점하는 배마다 +{ $count }점
 
 ## Lists
 
@@ -121,7 +121,7 @@ list-or = { $head } 또는 { $tail }
 
 amount-trains = 무료 기차 { $count }대
 amount-ships = 무료 배 { $count }척
-ability = { $when } { $gain }
+ability = { $when } { $gain } 획득
 ability-used = { $factory } 능력: { $gain }
 trigger-invest = 산업 투자를 또 할 때마다
 trigger-produce = 생산 액션마다

@@ -133,7 +133,7 @@
       padding-inline: 0.15em;
     }
     thead th:first-child {
-      width: 25%;
+      width: 7.6em;
     }
     .name {
       font-size: 0.85em;

@@ -1,19 +1,22 @@
-<!-- All that a factory does, in words, and the icons of what it gives. -->
+<!-- All that a factory does: in words, but beside a lasting ability its gain is only pictured. -->
 <script lang="ts">
   import type { FactoryTile } from "../../api/types";
+  import Amounts from "../../art/Amounts.svelte";
   import Icon from "../../art/Icon.svelte";
-  import { amountsOf, effectText } from "../../text/amounts";
-  import { cap } from "../../text/text.svelte";
+  import { amountsOf, effectText, perkTexts } from "../../text/amounts";
+  import { cap, list } from "../../text/text.svelte";
 
-  let { tile }: { tile: FactoryTile } = $props();
-  const text = $derived(cap(effectText(tile)));
-  const gains = $derived([tile.gain, ...Object.values(tile.when ?? {})]);
-  const icons = $derived(new Set(gains.flatMap((gain) => amountsOf(gain).map(([name]) => name))));
+  let { tile, built = false }: { tile: FactoryTile; built?: boolean } = $props();
+  const lasting = $derived(perkTexts(tile));
+  const gain = $derived(built ? [] : amountsOf(tile.gain));
+  const text = $derived(cap(lasting.length ? list(lasting) : effectText(tile)));
+  const length = $derived(text.length + (lasting.length && gain.length ? 15 : 0));
 </script>
 
-<span class="effect" style:font-size={text.length > 70 ? "0.78em" : text.length > 45 ? "0.88em" : undefined}>
+<span class="effect" style:font-size={length > 70 ? "0.78em" : length > 30 ? "0.88em" : undefined}>
+  {#if lasting.length && gain.length}<span class="gain"><Amounts of={tile.gain} style="change" /></span>{/if}
   {text}
-  {#each icons as name (name)}<Icon {name} colour="vermilion" />{/each}
+  {#if !lasting.length && gain.length === 1}<Icon name={gain[0][0]} colour="vermilion" />{/if}
 </span>
 
 <style>
@@ -27,6 +30,14 @@
     overflow-wrap: anywhere;
     hyphens: auto;
     --size: 1.3em;
+  }
+  .gain {
+    display: flex;
+    justify-content: center;
+    margin: 0 0.4em 0.1em;
+    padding-bottom: 0.1em;
+    border-bottom: 1px solid var(--shadow);
+    --gain: currentcolor;
   }
   .effect :global(.icon) {
     margin-block: -0.25em -0.1em;

@@ -62,7 +62,7 @@
                 <span class="owner">
                   <Crest colour={table.colour(factory.owner)} size={lasting ? "1.3em" : "1.7em"} />
                 </span>
-                {#if lasting}<FactoryEffect {tile} />{/if}
+                {#if lasting}<FactoryEffect {tile} built />{/if}
               </span>
             {:else}
               <Roof {level} />

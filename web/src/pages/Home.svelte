@@ -94,12 +94,12 @@
   </div>
   <Warming />
   <div class="own board">
-    <a class="thumb-sized" data-do="profile" href="/profile">
+    <a data-do="profile" href="/profile">
       <Icon name="chart" />{rating?.games
         ? t("home-rating", { rating: `${rating.rating}${rating.provisional ? "?" : ""}` })
         : t("profile")}
     </a>
-    <button class="thumb-sized" data-do="daily" onclick={daily}>
+    <button data-do="daily" onclick={daily}>
       <Icon name="hint" />{t("drills-daily")}
     </button>
   </div>

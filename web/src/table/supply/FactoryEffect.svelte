@@ -13,7 +13,7 @@
   const length = $derived(text.length + (lasting.length && gain.length ? 15 : 0));
 </script>
 
-<span class="effect" style:font-size={length > 70 ? "0.78em" : length > 30 ? "0.88em" : undefined}>
+<span class="effect" style:--scale={length > 70 ? 0.78 : length > 30 ? 0.88 : 1}>
   {#if lasting.length && gain.length}<span class="gain"><Amounts of={tile.gain} style="change" /></span>{/if}
   {text}
   {#if !lasting.length && gain.length === 1}<Icon name={gain[0][0]} colour="vermilion" />{/if}
@@ -23,6 +23,7 @@
   .effect {
     align-self: center;
     min-width: 0;
+    font-size: max(var(--scale) * 1em, min(1em, 8px));
     font-weight: 600;
     line-height: 1.06;
     letter-spacing: -0.015em;
@@ -32,11 +33,9 @@
     --size: 1.3em;
   }
   .gain {
-    display: flex;
-    justify-content: center;
-    margin: 0 0.4em 0.1em;
-    padding-bottom: 0.1em;
-    border-bottom: 1px solid var(--shadow);
+    padding: 0 0.2em;
+    border-radius: 0.6em;
+    background: var(--paper);
     --gain: currentcolor;
   }
   .effect :global(.icon) {

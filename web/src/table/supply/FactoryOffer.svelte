@@ -82,7 +82,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.2rem;
+    gap: 0.15rem;
     min-height: 0;
     padding: 0.3rem 0.4rem 0.45rem 0.3rem;
     /* A set may have more factories, or wordier ones, than there is room for. */

@@ -61,6 +61,7 @@ def cover(screen, language):
     while (game.round, game.to_move) != (7, 1):
         game.play(bot.choose(game))
     screen.resume(game.record())
+    turn_to(screen, "map")
 
 
 def late(screen, language, tab="map"):

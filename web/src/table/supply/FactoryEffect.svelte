@@ -1,4 +1,4 @@
-<!-- All that a factory does: in words, but beside a lasting ability its gain is only pictured. -->
+<!-- All that a factory does: in words. Beside a lasting ability, its gain is pictured on the roof. -->
 <script lang="ts">
   import type { FactoryTile } from "../../api/types";
   import Amounts from "../../art/Amounts.svelte";
@@ -9,12 +9,15 @@
   let { tile, built = false }: { tile: FactoryTile; built?: boolean } = $props();
   const lasting = $derived(perkTexts(tile));
   const gain = $derived(built ? [] : amountsOf(tile.gain));
-  const text = $derived(cap(lasting.length ? list(lasting) : effectText(tile)));
-  const length = $derived(text.length + (lasting.length && gain.length ? 15 : 0));
+  // A roof has room for one sum of yen, or for two small amounts.
+  const fits = $derived(gain.length <= (tile.gain.yen ? 1 : 2));
+  const pictured = $derived(lasting.length > 0 && gain.length > 0 && fits);
+  const text = $derived(cap(built || pictured ? list(lasting) : effectText(tile)));
+  const scale = $derived(text.length > 70 ? 0.78 : text.length > 30 || pictured ? 0.88 : 1);
 </script>
 
-<span class="effect" style:--scale={length > 70 ? 0.78 : length > 30 ? 0.88 : 1}>
-  {#if lasting.length && gain.length}<span class="gain"><Amounts of={tile.gain} style="change" /></span>{/if}
+<span class={["effect", { pictured }]} style:--scale={scale}>
+  {#if pictured}<span class="gain"><Amounts of={tile.gain} style="change" /></span>{/if}
   {text}
   {#if !lasting.length && gain.length === 1}<Icon name={gain[0][0]} colour="vermilion" />{/if}
 </span>
@@ -32,11 +35,23 @@
     hyphens: auto;
     --size: 1.3em;
   }
+  .pictured {
+    padding-top: 0.35em;
+  }
   .gain {
-    padding: 0 0.2em;
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: flex;
+    padding: 0.1em 0.3em 0;
+    border: 1px solid var(--shadow);
     border-radius: 0.6em;
     background: var(--paper);
     --gain: currentcolor;
+  }
+  .gain :global(.amounts) {
+    flex-wrap: nowrap;
+    column-gap: 0.2em;
   }
   .effect :global(.icon) {
     margin-block: -0.25em -0.1em;

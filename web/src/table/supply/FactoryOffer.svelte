@@ -84,7 +84,7 @@
     flex-direction: column;
     gap: 0.15rem;
     min-height: 0;
-    padding: 0.3rem 0.4rem 0.45rem 0.3rem;
+    padding: 0.3rem 0.4rem 0.3rem 0.3rem;
     /* A set may have more factories, or wordier ones, than there is room for. */
     overflow: hidden auto;
     font-size: 0.68rem;

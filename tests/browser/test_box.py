@@ -61,7 +61,7 @@ def test_a_set_is_edited_exported_and_played_and_its_game_outlives_it(screen):
     tracks |= {"source": "box", "mine": tracks["mine"][:-1], "mine_stars": [2, 4, 7, 9]}
     tracks["income"][0] = 13000
     del expected["contracts"]["entries"]["c2"]
-    expected["factories"]["entries"]["silk-1"]["gain"]["knowledge"] = 0
+    expected["factories"]["entries"]["silk-1"]["gain"]["points"] = 0
     expected["factories"]["entries"]["silk-1"]["perk"]["machine_discount"] = 1000
     expected["city_tiles"]["goods"][0] = ["clock", "lens", "paper", "bulb"]
     # Changed numbers no longer come from the rules.

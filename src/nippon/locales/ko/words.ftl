@@ -107,7 +107,7 @@ perk-keep-coal = 합병할 때 석탄 { $count }개까지 보유
 perk-market-points = 타일을 놓을 때마다 +{ $count }점
 perk-tile-strength = 상대 타일을 밀어낼 때 +{ $count }
 perk-train-influence = 기차마다 영향력 +{ $count }
-perk-ship-points = 득점하는 배마다 +{ $count }점
+perk-ship-points = 점수 받는 배마다 +{ $count }점
 
 ## Lists
 

@@ -162,6 +162,10 @@ class Inspector:
         if name.startswith("tile:") and steps:
             steps = [cheapest(steps, game)]
         errors = [error for step in steps if (error := refusal_of(step, game))]
+        if name.startswith("action:") and not steps and not game.draft:
+            # In the last turns a slot can be empty, and any worker would be refused alike.
+            take = Step("take", action=name.partition(":")[2], colour="red")
+            errors = [refusal_of(take, game)]
         legal = [step for step in steps if not refusal_of(step, game)]
         assert shown["lit"] == bool(legal)
         assert not (shown["untimely"] and steps)

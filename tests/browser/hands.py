@@ -42,6 +42,7 @@ def touch(screen, step, position, made):
             "space": f"space:{step.city}:{step.good}",
             "tile": f"tile:{step.tile}",
             "build": f"region:{step.region}",
+            "free": f"region:{step.region}",
             "contract": f"contract:{step.contract}",
             "reward": f"reward:{step.multiplier}:{step.bonus or 'extra'}",
             "achievement": f"achievement:{step.achievement}",

@@ -128,6 +128,7 @@ def test_the_calculator_settles_a_tie_and_the_end_on_a_phone(open_screen):
         expect(find(screen, "total").locator("b")).to_have_text(list(texts))
 
     screen.visit("/calculator")
+    field(screen, "set").select_option("standard-1")
     choose(screen, "stage", 2)
     expect(find(screen, "uses=scoring", "origin=likely")).to_be_visible()
     for tile in (("kyoto", 3, 1, 4), ("osaka", 3, 2, 6), ("osaka", 0, 3, 1)):
@@ -200,6 +201,7 @@ def test_a_real_table_is_laid_out_drawn_for_corrected_and_exported(open_screen):
     screen.visit("/box/table")
     choose(screen, "players", 2)
     choose(screen, "round-end", header.options.round_end)
+    field(screen, "set").select_option(header.components.id)
     screen.press(screen.button("start"))
     tap(screen, "city=sapporo")
     spelt, *others = header.setup.cities.values()

@@ -166,5 +166,5 @@ def test_chromium_finds_the_page_installable(open_screen):
     # A test's browser is a private window, which installs nothing.
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
     for icon in phone.page.request.get(f"{phone.url}/manifest.webmanifest").json()["icons"]:
-        width = int.from_bytes(phone.page.request.get(phone.url + icon["src"]).body()[16:20])
+        width = int.from_bytes(phone.page.request.get(f"{phone.url}/{icon['src']}").body()[16:20])
         assert icon["sizes"] == f"{width}x{width}"

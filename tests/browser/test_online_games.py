@@ -7,7 +7,6 @@ from nippon import Game
 from tests.browser.friends import (
     PLAIN_HTTP,
     Signal,
-    banner,
     field,
     presence,
     shown_link,
@@ -130,7 +129,7 @@ def test_three_browsers_and_a_bot_play_a_whole_game(evening):
     host.press(host.button("rematch"))
     expect(host.page.locator("[data-seat] b")).to_have_text(["준", "Ana", "Wave", "Mina"])
     phone.page.keyboard.press("Escape")
-    phone.press(banner(phone, "rematch").locator("a"))
+    phone.press(phone.button("to-rematch"))
     expect(phone.button("leave")).to_be_visible()
     assert phone.game == host.game
 

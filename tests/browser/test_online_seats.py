@@ -67,7 +67,7 @@ def test_a_removed_player_leaves_a_table_without_spectators(open_screen):
     open_sheet(host, "people")
     press_for_seat(host, 2, "remove")
     host.press(host.button("yes"))
-    expect(guest.page.locator("[data-problem]")).to_contain_text("the host has taken it back")
+    expect(guest.page.locator("[data-problem]")).to_contain_text("your seat has left this browser")
     expect(presence(host, 2)).to_have_attribute("data-presence", "removed")
     move(host, game)
     host.expect_turns(2)
@@ -111,6 +111,8 @@ def test_the_host_runs_the_lobby(open_screen):
 
     press_for_seat(host, 2, "remove")
     host.press(host.button("yes"))
+    expect(guest.page.locator("[data-barred]")).to_be_visible()
+    host.press(host.button("readmit"))
     expect(banner(guest, "unseated")).to_be_visible()
     guest.press(guest.button("join"))
     guest.press(guest.button("leave"))
@@ -147,7 +149,12 @@ def test_the_hosts_quick_changes_add_up_on_a_slow_line(open_screen):
     field(host, "spectators").uncheck()
     eventually(lambda: host.page.wait_for_timeout(20) or held)[0].continue_()
     expect(host.page.locator("[data-rules] li")).to_have_text(
-        ["No clock", "Hints and review are allowed", "No spectators"]
+        [
+            "No clock",
+            "Hints and review are allowed",
+            "No spectators",
+            "The component set “standard-1”",
+        ]
     )
 
 
@@ -170,7 +177,7 @@ def test_two_friends_reach_for_the_last_seat_and_the_host_closes_the_table(open_
     host.visit(f"/games/{game}")
     for button in ("change-rules", "close-table", "yes"):
         host.press(host.button(button))
-    expect(second.page.locator("[data-problem]")).to_contain_text("closed this table")
+    expect(second.page.locator("[data-problem]")).to_contain_text("This table was closed")
 
 
 @pytest.mark.full

@@ -74,3 +74,6 @@ def test_study_makes_drills_averages_and_findings(nippon, tmp_path):
     findings = json.loads(ran.out)
     assert 8 <= findings["blunders"][0][0] <= 15
     assert len(findings["master_losses"]) == 2
+    none = ("--blunders", 0, "--turns", 0, "--games", 0)
+    losses = json.loads(nippon("study", "benchmark", *none, "--edited", 1, "--json").out)["edited"]
+    assert sum(abs(before - after) <= 2 for before, after in losses) > 0.9 * len(losses) > 50

@@ -9,6 +9,9 @@ from nippon.bots import FIRST_NETWORK, make_bot
 from nippon.game import read_turn
 from nippon.review import MISTAKE, grade_of, shipped_drills, verdict_against, verdict_on
 
+# A released drill. Today's search prefers the market, and play-outs without search the answer.
+DISPUTED = "1a840d20"
+
 
 def opened(drill):
     game = Game.from_record(drill.record, chance="manual")
@@ -36,7 +39,16 @@ def test_the_shipped_network_still_agrees_with_the_answers(every):
     """
     for drill in list(shipped_drills().values())[::every]:
         game, best = opened(drill)
-        assert grade_of(verdict_on(game, best).loss) == "good", drill.id
+        judge = FIRST_NETWORK if drill.id == DISPUTED else None
+        assert grade_of(verdict_on(game, best, network=judge).loss) == "good", drill.id
         miner = None if drill.second else FIRST_NETWORK
         obvious = verdict_against(game, make_bot("greedy").choose(game), best, network=miner)
         assert grade_of(obvious.loss) != "good", drill.id
+
+
+def test_either_answer_to_the_disputed_drill_is_right():
+    game, best = opened(shipped_drills()[DISPUTED])
+    rival = verdict_on(game, best).best
+    assert rival != best
+    for turn in (best, rival):
+        assert grade_of(verdict_against(game, turn, best).loss) == "good"

@@ -144,6 +144,17 @@ def test_a_take_back_buys_no_new_day_and_costs_the_next_player_none(timed):
     assert (ana.view(game)["turns"], remaining(ana, game)) == (0, [86400, 86400])
 
 
+def test_a_take_back_past_a_rivals_own_returns_the_rivals_time(timed):
+    game, ana, bo = timed.table(clock={"kind": "live", "seconds": 300})
+    ana.move(game)
+    timed.now += 20
+    bo.move(game)
+    bo.take_back(game)
+    assert remaining(ana, game) == [300, 280]
+    ana.take_back(game)
+    assert (ana.view(game)["turns"], remaining(ana, game)) == (0, [300, 300])
+
+
 def test_a_game_is_not_abandoned_behind_a_late_players_back(timed):
     game, ana, bo = timed.table(clock={"kind": "live", "seconds": 300, "on_timeout": "bot"})
     timed.now += 301

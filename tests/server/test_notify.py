@@ -218,6 +218,7 @@ def test_no_redirect_is_followed(notifying, allowed, elsewhere, status):
 def test_only_hosts_on_the_allow_list_are_accepted(notifying, server, allowed, elsewhere):
     game, ana, _ = notifying.table()
     other = elsewhere.url.removeprefix("http://")
+    assert ana.no("PUT", f"/games/{game}/discord", url=" ") == (422, "host-not-allowed")
     for base in (
         elsewhere.url,
         f"{allowed.url}@{other}",

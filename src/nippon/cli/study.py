@@ -122,8 +122,10 @@ def benchmark(
     workers: Count = None,
     cluster: Cluster = None,
     reasons: Annotated[int, _size("reasons", 0)] = 0,
+    edited: Annotated[int, _size("edited", 0)] = 0,
 ) -> None:
-    sizes = {"blunders": blunders, "turns": turns, "games": games, "reasons": reasons}
+    sizes = {"blunders": blunders, "turns": turns, "games": games}
+    sizes |= {"reasons": reasons, "edited": edited}
     with _working(workers, cluster, sum(sizes.values())) as (pool, advance):
         from nippon.lab.study import run
 
@@ -163,20 +165,17 @@ def _table(findings: "Findings") -> Table:
     table.add_column(no_wrap=True)
     marks = {True: Text(say("bench-met"), "green"), False: Text(say("bench-missed"), "red")}
     shares = (
-        ("caught", findings.caught, len(findings.blunders), ">= 80%"),
-        ("alarms", findings.false_alarms, len(findings.master_losses), "< 5%"),
-        ("agreed", sum(findings.agreements), len(findings.agreements), ">= 80%"),
-        (
-            "named",
-            sum(a == b for a, b in findings.reasons),
-            len(findings.reasons),
-            ">= 80%",
-        ),
+        ("caught", findings.caught, len(findings.blunders), 0.8),
+        ("alarms", findings.false_alarms, len(findings.master_losses), 0.05),
+        ("agreed", sum(findings.agreements), len(findings.agreements), 0.8),
+        ("named", sum(a == b for a, b in findings.reasons), len(findings.reasons), 0.8),
+        ("unmoved", findings.unmoved, len(findings.edited), 0.9),
     )
-    for name, hits, trials, target in shares:
+    for name, hits, trials, bound in shares:
         if trials:
             share, (low, high) = hits / trials, wilson(hits, trials)
-            met = share < 0.05 if name == "alarms" else share >= 0.8
+            met, sign = (share < bound, "<") if name == "alarms" else (share >= bound, ">=")
+            target = f"{sign} {bound:.0%}"
             measured, interval = f"{hits}/{trials} = {share:.1%}", f"{low:.1%} - {high:.1%}"
             table.add_row(say(f"study-{name}"), measured, interval, target, marks[met])
     if seconds := findings.cpu_seconds:

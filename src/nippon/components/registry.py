@@ -14,7 +14,7 @@ STANDARD_ID = "standard-1"
 # What people are offered first.
 NEWEST_ID = "standard-2"
 # Each is the file ID.toml beside this module.
-SHIPPED_IDS = (STANDARD_ID, NEWEST_ID)
+SHIPPED_IDS = ("standard-1", "standard-2")
 
 
 def shipped_text(id: str) -> str:

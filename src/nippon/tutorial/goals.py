@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from nippon.components.words import City, Good, Region, Track
 from nippon.game import (
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from nippon.game import Game
 
 LEARNER = 1
+_Clause = TypeVar("_Clause")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +49,8 @@ def rank_of(standings: tuple[Standing, ...], region: Region, seat: int = LEARNER
     return next(rank for rank in ranks if rank.seat == seat)
 
 
-def _built_in(attempt: Attempt) -> tuple[Region, ...]:
-    return next(c.regions for c in attempt.played.turn.clauses if isinstance(c, Transport))
-
-
-def _consolidation(attempt: Attempt) -> Consolidate:
-    return next(c for c in attempt.played.turn.clauses if isinstance(c, Consolidate))
+def _clause(attempt: Attempt, kind: type[_Clause]) -> _Clause:
+    return next(each for each in attempt.played.turn.clauses if isinstance(each, kind))
 
 
 def climbs(track: Track, steps: int) -> Goal:
@@ -119,8 +116,7 @@ def beats_a_rival(attempt: Attempt) -> Message | None:
 
 def fulfils(contract: str) -> Goal:
     def goal(attempt: Attempt) -> Message | None:
-        export = next(c for c in attempt.played.turn.clauses if isinstance(c, Export))
-        fulfilled = {shipment.contract for shipment in export.shipments}
+        fulfilled = {shipment.contract for shipment in _clause(attempt, Export).shipments}
         return None if contract in fulfilled else Message("miss-contract")
 
     return goal
@@ -150,7 +146,7 @@ def equips(good: Good) -> Goal:
 
 def trains_count(trains: int) -> Goal:
     def goal(attempt: Attempt) -> Message | None:
-        regions = _built_in(attempt)
+        regions = _clause(attempt, Transport).regions
         for region in regions:
             if not attempt.played.change.influence.get(region):
                 return Message("miss-idle-train", {"region": word("region", region)})
@@ -160,14 +156,14 @@ def trains_count(trains: int) -> Goal:
 
 
 def ships_score(attempt: Attempt) -> Message | None:
-    for region in _built_in(attempt):
+    for region in _clause(attempt, Transport).regions:
         if not rank_of(attempt.after.standings(), region).ship_points:
             return Message("miss-idle-ship", {"region": word("region", region)})
     return None
 
 
 def takes_the_best_reward(attempt: Attempt) -> Message | None:
-    reward = _consolidation(attempt).reward
+    reward = _clause(attempt, Consolidate).reward
     best = max(tile.multiplier for tile in attempt.before.consolidation().rewards)
     if reward is None or reward.multiplier == best:
         return None
@@ -175,7 +171,7 @@ def takes_the_best_reward(attempt: Attempt) -> Message | None:
 
 
 def multiplies_something(attempt: Attempt) -> Message | None:
-    achievement = _consolidation(attempt).achievement
+    achievement = _clause(attempt, Consolidate).achievement
     if achievement is None or learner(attempt.after).achievements[achievement].units:
         return None
     return Message("miss-achievement", {"achievement": word("achievement", achievement)})

@@ -131,6 +131,11 @@
   table th {
     white-space: normal;
   }
+  @media (max-width: 359px) {
+    table :is(th, td) {
+      padding-inline: 0.15rem;
+    }
+  }
   th button {
     min-height: 2rem;
     text-align: start;

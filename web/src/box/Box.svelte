@@ -8,12 +8,12 @@
   import { recall } from "../ui/stored";
   import { say, t } from "../text/text.svelte";
   import SetRow from "./SetRow.svelte";
-  import { isShipped, listSets, preferSet, SHIPPED, STANDARD } from "../play/sets.svelte";
+  import { draftKey, isShipped, listSets, preferSet, SHIPPED, STANDARD } from "../play/sets.svelte";
   import type { SetSummary } from "./types";
 
   let sets = $state.raw<SetSummary[]>([]);
   // An owner comes back to go on with the set that they saved last, or else the one that they began.
-  const begun = SHIPPED.find((id) => recall(`set-draft.${id}`));
+  const begun = SHIPPED.find((id) => recall(draftKey(id)));
   const latest = $derived(sets.find(({ id }) => !isShipped(id))?.id ?? begun ?? STANDARD);
   const ways = $derived([
     { name: "editor", href: `/box/sets/${latest}`, icon: "blueprints" },

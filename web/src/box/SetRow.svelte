@@ -8,7 +8,16 @@
   import Confirm from "./Confirm.svelte";
   import OriginMark from "./OriginMark.svelte";
   import PhoneLink from "./PhoneLink.svelte";
-  import { fileAddress, inSet, isShipped, preferSet, setName, STANDARD, tomlOf } from "../play/sets.svelte";
+  import {
+    draftKey,
+    fileAddress,
+    inSet,
+    isShipped,
+    preferSet,
+    setName,
+    STANDARD,
+    tomlOf,
+  } from "../play/sets.svelte";
   import type { Origin, SetSummary } from "./types";
 
   let { set, onchange }: { set: SetSummary; onchange: () => void } = $props();
@@ -19,7 +28,7 @@
   async function remove() {
     await ask(api.DELETE("/api/components/{set_id}", inSet(set.id)));
     if (recall("set") === set.id) preferSet(STANDARD);
-    remember(`set-draft.${set.id}`, null);
+    remember(draftKey(set.id), null);
     onchange();
   }
 </script>

@@ -95,7 +95,7 @@
     color: var(--soft);
     text-decoration: underline;
   }
-  /* Where it hides no piece: over the log, or over the open sea of a wide map. */
+  /* Where it hides no piece: over the log, which a wide screen has beside the turn bar. */
   @media (min-width: 1100px) and (min-height: 500px) {
     aside {
       position: absolute;
@@ -107,8 +107,10 @@
   }
   @media (min-width: 1100px) and (min-height: 500px) and (min-aspect-ratio: 17 / 10) {
     aside {
-      left: 14.5rem;
-      width: 19.6rem;
+      position: fixed;
+      right: 0.4rem;
+      bottom: 0.4rem;
+      width: 13.6rem;
     }
   }
   @media (max-width: 1099px), (max-height: 499px) {

@@ -10,6 +10,8 @@ export const STANDARD = "standard-2";
 /** The newest first. */
 export const SHIPPED = [STANDARD, "standard-1"];
 export const isShipped = (id: string) => /^standard-\d+$/.test(id);
+/** Where the browser keeps the unsaved edits of a set. */
+export const draftKey = (id: string) => `set-draft.${id}`;
 export const inSet = (id: string) => ({ params: { path: { set_id: id } } });
 export const loadSet = (id: string) => ask(api.GET("/api/components/{set_id}", inSet(id)));
 export const fileAddress = (id: string) => `/api/components/${id}/file`;

@@ -164,8 +164,7 @@
     gap: 0.3rem 0.8rem;
   }
   h2 {
-    flex: 1;
-    white-space: nowrap;
+    flex: 1 1 auto;
   }
   p,
   header span,

@@ -83,7 +83,8 @@ def after_take_back(
             # The first release stored no banks, so turns before `first` may have been made.
             seat.seconds, earned = seat.banks[first], [turns for turns in earned if turns < first]
         seat.seconds = max(0, seat.seconds - clock.increment * len(earned))
-        seat.banks = {turns: bank for turns, bank in seat.banks.items() if turns < kept}
+        # The taker's bank stays, for a rival's take-back that goes further.
+        seat.banks = {turns: bank for turns, bank in seat.banks.items() if turns <= kept}
 
 
 def after_return(state: TableState, seat: Seat) -> None:

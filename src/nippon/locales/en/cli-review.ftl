@@ -43,6 +43,8 @@ help-study-openings = Count what master plays in the first round.
 help-study-opening-games = How many games to play.
 help-study-components = A shipped set’s id, or a set’s file.
 help-study-reasons = How many mistakes of known kinds to plant.
+help-study-edited = How many games to review again with a number changed that they never reach.
+study-unmoved = Losses that agree after an unreached number changes
 study-named = Planted kinds that the first reason names
 
 help-study-challenges = Find the twelve challenges, each with a game that meets it.

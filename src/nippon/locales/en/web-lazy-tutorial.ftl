@@ -91,7 +91,7 @@ lesson-produce-done = { $coal_burnt } coal made { $goods_made } [silk] silk. Goo
 
 chapter-market = The market
 chapter-market-about = Sell goods for influence in the cities
-lesson-cities = You now have { $silk } silk and { $paper } paper. Each of Japan’s _four regions_ has two cities, and each city space wants one good. The small numbers are the influence of _foreign companies_, until somebody covers them.
+lesson-cities = You now have { $silk } silk and { $paper } paper. Japan has _four regions_ of two cities, and each space wants one good. Its small number is _foreign influence_, until it is covered.
 lesson-tiles = Selling puts one of your _influence tiles_ on a space, and influence wins points. More goods buy a higher tile: one, two or three silk buy up to [tile-pine-{ $level1_tile1 }] [tile-pine-{ $level1_tile2 }] [tile-pine-{ $level1_tile3 }], and clocks up to [tile-pine-{ $level3_tile1 }] [tile-pine-{ $level3_tile2 }] [tile-pine-{ $level3_tile3 }].
 lesson-sell = _Market_ places up to three tiles, all in one region.
 lesson-sell-task = Sell your [paper] paper in Hiroshima.
@@ -122,7 +122,7 @@ lesson-export-done =
 chapter-tracks = Tracks and blueprints
 chapter-tracks-about = Grow your income, coal and knowledge
 lesson-tracks = You have consolidated. Your _three tracks_ show how far you have grown: the yen (in thousands) and the coal that consolidating brings, and your knowledge. [star] Stars can score at the end.
-lesson-blueprints = A factory of the second level needs knowledge { $level2_knowledge }, and you have { $knowledge }. Each [blueprints] _blueprint_ makes up for one that is missing.
+lesson-blueprints = Level 2 needs knowledge { $level2_knowledge }, and you have { $knowledge }. Each [blueprints] _blueprint_ counts as one more.
 lesson-blueprints-task = Invest in the [lens] lens factory that adds { $lens_perk } yen to each consolidation.
 lesson-blueprints-done = The factory took { $action_blueprints } blueprints. Its ability lasts: { $lens_perk } yen more at every consolidation.
 lesson-advance = _{ $advance_price } blueprints_ also buy a step on any track. That is an extra, before or after your action.

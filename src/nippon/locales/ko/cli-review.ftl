@@ -43,6 +43,8 @@ help-study-openings = master가 첫 라운드에 두는 수를 집계합니다.
 help-study-opening-games = 둘 게임의 수.
 help-study-components = 기본 제공 세트의 id 또는 세트 파일.
 help-study-reasons = 종류를 아는 실수를 몇 번 심을지.
+help-study-edited = 게임에서 쓰이지 않은 숫자를 바꾸어 다시 복기할 게임 수.
+study-unmoved = 쓰이지 않은 숫자를 바꾼 뒤에도 손실이 일치한 비율
 study-named = 첫 이유가 심은 실수의 종류를 맞힌 비율
 
 help-study-challenges = 도전 과제 열두 개와, 각각을 달성한 게임을 찾습니다.

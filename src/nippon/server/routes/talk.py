@@ -58,8 +58,9 @@ def _put_webhook(edit: Edit, visit: HttpVisitor, webhook: Discord | None) -> Non
 @router.put("/discord")
 async def set_discord(visit: Visit, id: GameId, ask: Discord) -> Ack:
     """The host's webhook. It must take a test message, and is never shown again."""
-    services, webhook = visit.services, Discord(url=ask.url.strip(), language=ask.language)
-    discord.check(services.notifier.allowed, webhook.url)
+    services, url = visit.services, ask.url.strip()
+    discord.check(services.notifier.allowed, url)
+    webhook = Discord(url=url, language=ask.language)
     table = await visit.table(id)
     if table.state.discord != webhook:
         _put_webhook(Edit(table, 0), visit, webhook)  # A trial: only the host may have it posted.

@@ -36,6 +36,8 @@ def fault_of(error: BaseException, file: Path | None) -> DiskFault | None:
         return "read-only" if isinstance(error, PermissionError) else files.fault_of(error)
     if isinstance(error, sqlite3.OperationalError) and "decode to UTF-8" in str(error):
         return "damaged"  # Python's own error, which has no code.
+    if isinstance(error, sqlite3.OperationalError) and "no such table" in str(error):
+        return "damaged"  # SQLite passes over a table whose pages were cut off.
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # SQLite gives these two for a full disk and for a read-only one alike.
     is_vague = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)

@@ -3,7 +3,7 @@ import { api, ask } from "../../api/client";
 import type { ComponentSet } from "../../api/types";
 import { recall, remember } from "../../ui/stored";
 import { t } from "../../text/text.svelte";
-import { inSet, isShipped, preferSet } from "../../play/sets.svelte";
+import { draftKey, inSet, isShipped, preferSet } from "../../play/sets.svelte";
 import type { Capacities, Fault, SavedSet, TableName } from "../types";
 import { originOf, same, sparse, startsWith, valueAt, type Holder, type Path } from "./drafts";
 
@@ -107,7 +107,7 @@ export class Editing {
   }
 
   get #key(): string {
-    return `set-draft.${this.saved.id}`;
+    return draftKey(this.saved.id);
   }
 
   #adopt(saved: SavedSet): void {

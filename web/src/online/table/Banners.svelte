@@ -55,6 +55,13 @@
     >
       <button class="button primary" data-do="return" onclick={room.comeBack}>{t("online-return")}</button>
     </Banner>
+  {:else if running && mine?.stand_in === "resigned" && !dismissed.resigned}
+    <Banner
+      name="resigned"
+      icon="flag"
+      text={t("online-resigned")}
+      ondismiss={() => (dismissed.resigned = true)}
+    />
   {:else if running && game.paused && !game.proposal}
     <Banner name="paused" icon="pause" text={t(game.clock ? "online-paused-clocks" : "online-paused")}>
       {#if room.may("resume")}
@@ -63,13 +70,6 @@
         </button>
       {/if}
     </Banner>
-  {:else if running && mine?.stand_in === "resigned" && !dismissed.resigned}
-    <Banner
-      name="resigned"
-      icon="flag"
-      text={t("online-resigned")}
-      ondismiss={() => (dismissed.resigned = true)}
-    />
   {:else if room.may("rematch") && game.rematch}
     <Banner name="rematch" icon="people" text={t("online-rematch-open")}>
       <button class="button primary" data-do="to-rematch" onclick={room.toRematch}>

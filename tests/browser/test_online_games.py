@@ -139,6 +139,6 @@ def test_three_browsers_and_a_bot_play_a_whole_game(evening):
     expect(people).to_have_count(4)
     for name, total in zip(("Mina", "준", "Ana", "Bot"), totals, strict=True):
         cells = people.filter(has_text=name).locator("td")
-        expect(cells.first).to_have_text("1")
+        expect(cells.nth(1)).to_have_text("1")
         expect(cells.last).to_have_text(total)
     expect(host.page.locator("[data-past]")).to_have_count(1)

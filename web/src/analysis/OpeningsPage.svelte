@@ -131,7 +131,7 @@
   table th {
     white-space: normal;
   }
-  @media (max-width: 359px) {
+  @media (max-width: 399px) {
     table :is(th, td) {
       padding-inline: 0.15rem;
     }

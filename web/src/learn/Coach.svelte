@@ -162,7 +162,8 @@
     background: var(--caution);
   }
   .teaching {
-    font-size: 2.1rem;
+    font-size: 2rem;
+    line-height: 1.25;
   }
   header {
     display: grid;
@@ -204,6 +205,10 @@
   [data-coach="task"] .words {
     font-size: 0.85em;
   }
+  .teaching[data-coach="task"] .words {
+    gap: 0;
+    font-size: 0.82em;
+  }
   .task {
     font-weight: 800;
   }
@@ -213,6 +218,9 @@
   .aside {
     color: var(--soft);
     font-size: 0.8em;
+  }
+  .teaching .aside {
+    font-size: max(0.6em, 0.75rem);
   }
   .buttons {
     display: flex;

@@ -1,6 +1,7 @@
 """Mistakes of known kinds, planted in fresh games on fresh sets, to check what reasons name.
 
-A plant is a sound turn with one thing spoilt. The review has no say in which are planted.
+A plant is a sound turn with one thing spoilt, which play-outs confirm to cost points: an extra
+colour, for one, is free if a later worker would have added it. The review has no say in them.
 """
 
 import random
@@ -13,11 +14,13 @@ from nippon.game import Game, NipponError, RegionsScored, Turn, turns
 from nippon.lab.plausible import plausible_set
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import PLAYER_COUNTS, self_play
+from nippon.lab.study.playouts import played_out
 from nippon.review import Theme, drafted, verdict_on
 
 Spoiler = Callable[[Game, Turn], Iterator[Turn]]
 _SOUND_NODES = 2000
 _POINTS = 6  # the least that a plant plainly costs
+_PLAYOUTS, _NOISE, _LEAST_COST = 60, 1.0, 3
 _UNTRAINED = 10**12  # sets of these seeds are far from any that training draws
 
 
@@ -143,7 +146,13 @@ def planted(theme: Theme, rng: random.Random) -> tuple[Game, Turn]:
             if next(SPOILERS[theme](position, Turn(played.turn.clauses)), None):
                 sound = make_bot("master", rng.getrandbits(62), nodes=_SOUND_NODES).choose(position)
                 if spoilt := list(SPOILERS[theme](position, sound)):
-                    return position, rng.choice(spoilt)
+                    turn, seed = rng.choice(spoilt), rng.getrandbits(62)
+                    better, worse = (
+                        played_out(position, each, _PLAYOUTS, seed, _NOISE)
+                        for each in (sound, turn)
+                    )
+                    if better - worse >= _LEAST_COST:
+                        return position, turn
 
 
 def first_reason(theme: Theme, number: int, seed: int) -> Theme | None:

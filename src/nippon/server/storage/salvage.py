@@ -63,7 +63,10 @@ def _read(
 def _sound(table: sa.Table, rows: list[Row], damage: Damage) -> list[Row]:
     sound = []
     for row in rows:
-        if is_zeroed(row.values()):
+        # Where a page is cut short, its rows read with their last values missing, or all of them.
+        if any(row[column.name] is None and not column.nullable for column in table.columns):
+            damage.tables.setdefault(table.name, [])
+        elif is_zeroed(row.values()):
             key = tuple(row[column.name] for column in table.primary_key)
             damage.tables.setdefault(table.name, []).append(key)
         else:

@@ -55,6 +55,9 @@ def check(game, turn):
         for text in map(message.text, ("en", "ko")):
             assert "{" not in text
             assert text != message.key
+        if "highest" in cause.args:
+            built = next(f for f in best.position().factories if f.good == cause.args["good"])
+            assert cause.args["highest"] == game.components.levels.influence[built.level - 1][-1]
         if "played" in cause.args:
             assert cause.args["played"] == recomputed(cause, game, played), cause
             assert cause.args["best"] == recomputed(cause, game, best), cause

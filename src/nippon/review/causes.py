@@ -199,6 +199,7 @@ def _industry(worse: Outcome, better: Outcome, future: float) -> Iterator[Cause]
             2 + f.level for f in played.factories
         )
         args = {"good": factory.good, "number": factory.id.partition("-")[2]}
+        args["highest"] = max(worse.end.components.levels.influence[factory.level - 1])
         key = "factory-taken" if rival else "factory" if levels > 0 else "factory-other"
         weight = max(levels, 2) * 1.2 * future * (levels >= 0)
         yield Cause(

@@ -35,6 +35,11 @@ def _by_topic(worse: Outcome, better: Outcome) -> dict[str, Cause]:
     return {cause.topic: cause for cause in causes_of(worse, better)}
 
 
+def _cut(game: Game, line: Outcome, turns: int) -> Outcome:
+    played = line.played[:turns]
+    return Outcome(line.end.at(game.turns + len(played)), played)
+
+
 def contrast(
     game: Game, best: Searched, played: Searched, loss: float, network: Chosen = None
 ) -> Contrast:
@@ -45,7 +50,7 @@ def contrast(
         openings = [each[: None if seed == 0 else 1 + seed // 2] for each in (played, best)]
         worse, better = (Outcome(*each) for each in continued(game, openings, seed, network))
         pairs.append((worse, better, _by_topic(worse, better)))
-    first = (Outcome(each.end.at(game.turns + 1), each.played[:1]) for each in pairs[0][:2])
+    first = (_cut(game, each, 1) for each in pairs[0][:2])
     begun = {topic: max(0.0, cause.weight) for topic, cause in _by_topic(*first).items()}
 
     def weights(topic: str) -> list[float]:
@@ -64,5 +69,19 @@ def contrast(
     shown = [t for t in (top, *others) if t in causes and causes[t].weight >= _LEAST]
     kept = [causes[t] for t in shown[:2] if evidence(t) >= _SECOND * evidence(shown[0]) > 0]
     if not kept or evidence(shown[0]) < _LEAST_SHARE * min(loss, 8):
+        if early := _after_one_round(game, *pairs[0][:2], begun, loss):
+            return early
         kept = [NO_SINGLE_CAUSE, *kept[:1]]
     return Contrast(_line(better.played), _line(worse.played), tuple(kept))
+
+
+def _after_one_round(
+    game: Game, worse: Outcome, better: Outcome, begun: dict[str, float], loss: float
+) -> Contrast | None:
+    """The turn's own cost, where the longer lines hide it by making it up at other costs."""
+    worse, better = (_cut(game, each, game.players) for each in (worse, better))
+    topic = max(begun, key=begun.__getitem__)
+    cause = _by_topic(worse, better).get(topic)
+    if cause is None or min(cause.weight, begun[topic]) < max(2, min(loss, 8) / 2):
+        return None
+    return Contrast(_line(better.played), _line(worse.played), (cause,))

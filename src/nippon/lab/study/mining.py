@@ -23,6 +23,7 @@ from nippon.review import (
     idea_of,
     ranked,
     verdict_against,
+    verdict_on,
 )
 
 _PLAY_OUTS = 60
@@ -97,7 +98,8 @@ def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill
         return None
     first = idea_of(game, order[0].steps)
     # What `greedy` finds at a glance is no drill.
-    if first[0] in full or first == idea_of(game, game.steps_of(make_bot("greedy").choose(game))):
+    obvious = make_bot("greedy").choose(game)
+    if first[0] in full or first == idea_of(game, game.steps_of(obvious)):
         return None
     order = [ranked(forms, 30)[0] for forms in ideas]
     for depth, width in ((30, _IDEAS), (200, 4), (VISITS, 3), (visits, 2)):
@@ -107,6 +109,9 @@ def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill
     best, second = (comparison.turn_of(each) for each in order)
     played = [played_out(game, turn, _PLAY_OUTS, seed) for turn in (best, second)]
     if played[0] - played[1] < INACCURACY:
+        return None
+    # A review must agree, with the answer and against the obvious turn.
+    if not verdict_on(game, best).loss < INACCURACY <= verdict_against(game, obvious, best).loss:
         return None
     causes = verdict_against(game, second, best).contrast.causes
     if not causes or causes[0].theme == "other":

@@ -132,8 +132,8 @@
     white-space: normal;
   }
   @media (max-width: 399px) {
-    table :is(th, td) {
-      padding-inline: 0.15rem;
+    table {
+      font-size: 0.85rem;
     }
   }
   th button {

@@ -5,11 +5,17 @@ A new version of a format gets new files. Those of a released one never change.
 
 import asyncio
 import json
+import sqlite3
+import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from nippon.app.keyed_storage import KeyedStorage, MemoryStore
 from nippon.app.tables.drafts import END
 from nippon.review import DrillSet, shipped_drills
+from nippon.server.sql_storage import SqlStorage
+from nippon.server.storage.database import Database
+from nippon.server.storage.uptime import Uptime
 from tests.app.support import opened
 from tests.app.test_studies import STUDY
 
@@ -41,6 +47,15 @@ async def everything(page):
     }
 
 
+async def in_a_database(backup):
+    """The same person on a server, as SQL."""
+    with tempfile.TemporaryDirectory() as folder, closing(Database.open(Path(folder))) as database:
+        async with opened(SqlStorage(database, Uptime(database))) as page:
+            await page.ok("POST", "/backup", **backup)
+        with closing(sqlite3.connect(database.name)) as connection:
+            return "\n".join(connection.iterdump())
+
+
 async def freeze():
     store = MemoryStore()
     async with opened(KeyedStorage(store)) as page:
@@ -64,10 +79,14 @@ async def freeze():
             "store-1.json": store.values,
             "backup-1.json": (await page.ok("GET", "/backup"))["backup"],
             "contents-1.json": await everything(page),
+            "drills-1.json": pack.model_dump(mode="json"),
         }
         FROZEN.mkdir(exist_ok=True)
         for name, value in files.items():
             (FROZEN / name).write_bytes(json.dumps(value, ensure_ascii=False).encode())
+        (FROZEN / "database-4.sql").write_bytes(
+            (await in_a_database(files["backup-1.json"])).encode()
+        )
         (FROZEN / "study-1.nippon").write_bytes(
             (await page.ok("POST", "/studies/write", **tree)).encode()
         )

@@ -1,4 +1,4 @@
-"""Arena and balance folders that the first release wrote open, resume and repeat."""
+"""Arena and balance folders that a release wrote open, resume and repeat."""
 
 import json
 import shutil
@@ -45,3 +45,12 @@ def test_a_balance_study_goes_on(tmp_path, capsys):
     assert "4 of 5 games are already played" in capsys.readouterr().err
     then, now = ((each / "players.csv").read_bytes() for each in (FROZEN / "balance", folder))
     assert now.startswith(then) and len(now) > len(then)
+
+
+def test_a_tuning_goes_on(tmp_path):
+    folder = shutil.copytree(FROZEN / "tuning", tmp_path / "tuning")
+    settings = ["--players", 2, "--bot", "greedy", "--no-forced", "--batch", 1]
+    run("balance", "--tune", *settings, "--games", 2, "--out", folder)
+    assert (folder / "generation-2.json").exists()
+    for name in ("generation-1.json", "deals.jsonl"):
+        assert (folder / name).read_bytes().startswith((FROZEN / "tuning" / name).read_bytes())

@@ -32,7 +32,7 @@ def test_all_that_is_promised_is_there_and_all_that_is_there_is_named(title):
         assert set(parts) <= set(offered[name]), name
 
 
-@pytest.mark.parametrize("name", ["standard-1", "custom-1"])
+@pytest.mark.parametrize("name", ["standard-1", "custom-1", "abilities-1"])
 def test_a_frozen_record_opens_whole(name):
     game = nippon.Game.load(FROZEN / f"{name}.nippon")
     frozen = json.loads((FROZEN / f"{name}.json").read_text(encoding="utf-8"))

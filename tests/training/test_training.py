@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import tarfile
 import time
 
 import numpy as np
@@ -22,6 +23,7 @@ from nippon.lab.training.calibration import Forecasts
 from nippon.lab.training.learner import Learner
 from nippon.lab.training.plans import Plan
 from nippon.lab.training.shards import gather_samples
+from tests.project.files import ROOT
 
 SHIPPED = weights.load(weights.SHIPPED)
 TEMPERATURES = {weights.TEMPERATURES: SHIPPED[weights.TEMPERATURES]}
@@ -101,6 +103,18 @@ def test_a_damaged_checkpoint_is_refused_and_kept(tmp_path):
     with pytest.raises(LabError):
         checkpoint.fetch(tmp_path)
     assert (tmp_path / checkpoint.CHECKPOINT).read_bytes() == b"damaged"
+
+
+@pytest.mark.full
+def test_a_frozen_folder_resumes(tmp_path):
+    """Its arrays were zeroed, to keep it small."""
+    with tarfile.open(ROOT / "tests/project/frozen/training-2.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    before = checkpoint.fetch(tmp_path)
+    assert before.gates and 0 < before.games < before.plan.games
+    assert main(["train", "--out", str(tmp_path), "--workers", "1", "--lang", "en"]) == 0
+    after = checkpoint.fetch(tmp_path)
+    assert (after.games, after.gates[: len(before.gates)]) == (before.plan.games, before.gates)
 
 
 def train(folder, *more):

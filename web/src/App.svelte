@@ -1,15 +1,13 @@
 <script lang="ts">
   import { IS_SITE } from "./api/host";
   import Sprite from "./art/Sprite.svelte";
-  import { address, followLink, here, onpopstate, prepareLink } from "./ui/router.svelte";
+  import { address, followLink, prepareLink } from "./ui/router.svelte";
   import { ROUTES } from "./routes";
   import RulesHost from "./rules/RulesHost.svelte";
   import { prefersDark, settings } from "./ui/settings.svelte";
   import { chosenLanguage, language, loadLanguage, t } from "./text/text.svelte";
   import Notice from "./ui/Notice.svelte";
 
-  // The address may have changed while the first texts loaded.
-  address.path = here().pathname;
   const route = $derived(ROUTES.find(({ path }) => path.test(address.path))!);
   const page = $derived(route.load());
 
@@ -21,7 +19,6 @@
   });
 </script>
 
-<svelte:window {onpopstate} />
 <svelte:document onclick={followLink} onpointerover={prepareLink} onfocusin={prepareLink} />
 
 <Sprite />

@@ -177,6 +177,8 @@ def _table(findings: "Findings") -> Table:
             met, sign = (share < bound, "<") if name == "alarms" else (share >= bound, ">=")
             target = f"{sign} {bound:.0%}"
             measured, interval = f"{hits}/{trials} = {share:.1%}", f"{low:.1%} - {high:.1%}"
+            if name == "unmoved":
+                interval = ""  # The turns of one game are not independent trials.
             table.add_row(say(f"study-{name}"), measured, interval, target, marks[met])
     if seconds := findings.cpu_seconds:
         span, met = f"{min(seconds):.1f} - {max(seconds):.1f}", max(seconds) <= 30

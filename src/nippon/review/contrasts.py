@@ -79,9 +79,11 @@ def _after_one_round(
     game: Game, worse: Outcome, better: Outcome, begun: dict[str, float], loss: float
 ) -> Contrast | None:
     """The turn's own cost, where the longer lines hide it by making it up at other costs."""
+    topic, least = max(begun, key=begun.__getitem__), max(2, min(loss, 8) / 2)
+    if begun[topic] < least:
+        return None
     worse, better = (_cut(game, each, game.players) for each in (worse, better))
-    topic = max(begun, key=begun.__getitem__)
     cause = _by_topic(worse, better).get(topic)
-    if cause is None or min(cause.weight, begun[topic]) < max(2, min(loss, 8) / 2):
+    if cause is None or cause.weight < least:
         return None
     return Contrast(_line(better.played), _line(worse.played), (cause,))

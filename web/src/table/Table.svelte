@@ -4,7 +4,7 @@
   import { paintFromBitmaps } from "../art/images";
   import { useNames } from "../text/text.svelte";
   import { narrow, prefersStill, settings } from "../ui/settings.svelte";
-  import { allowSounds, cueOn } from "../ui/sound.svelte";
+  import { cueOn } from "../ui/sound.svelte";
   import { getAdditions } from "./additions";
   import { arrangement } from "./arrangement";
   import Companies from "./company/Companies.svelte";
@@ -62,7 +62,6 @@
   const table = new TableState(() => ({ view, controller, highlights }));
   setTable(table);
   useNames(() => table.set);
-  allowSounds();
   cueOn("step", () => table.draft?.steps.length && table.moment);
   cueOn("rival", () => table.playing?.entry.number);
   const additions = getAdditions();

@@ -29,11 +29,12 @@ export function go(path: string, { replace = false } = {}): void {
   scrollTo(0, 0);
 }
 
-export function onpopstate(): void {
+// From now and not from the first page, as the address may change while the first texts load.
+addEventListener("popstate", () => {
   // On a server, another query would have loaded the page afresh.
   if (IS_SITE && address.path === here().pathname) address.visits++;
   address.path = here().pathname;
-}
+});
 
 const linkAt = (event: Event) => (event.target as Element).closest?.("a");
 

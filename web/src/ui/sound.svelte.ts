@@ -1,6 +1,5 @@
 /** Sounds, plucked like a koto's strings, and a touch of vibration. Each has its switch. */
 import { untrack } from "svelte";
-import { on } from "svelte/events";
 import { recall, remember } from "./stored";
 
 /** Notes in hertz, from a pentatonic scale, then how loud and how long each is. */
@@ -43,11 +42,11 @@ function wake(): void {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-/** For as long as the calling component lives. */
-export function allowSounds(): void {
+/** A listener that is added again still runs once. */
+function allowSounds(): void {
   if (navigator.userActivation?.hasBeenActive) wake();
-  $effect(() => on(window, "click", wake));
-  $effect(() => on(window, "keydown", wake));
+  addEventListener("click", wake);
+  addEventListener("keydown", wake);
 }
 
 export function cue(tune: Tune): void {
@@ -76,6 +75,7 @@ function pluck(audio: AudioContext, tune: Tune): void {
 
 /** A cue whenever `signal` becomes something new, but not for what it is when the page opens. */
 export function cueOn(tune: Tune, signal: () => unknown): void {
+  allowSounds();
   const now = $derived(signal());
   let before = untrack(() => now);
   $effect(() => {

@@ -11,19 +11,18 @@ from dataclasses import dataclass, field
 from nippon.bots import candidate_turns, make_bot
 from nippon.components import components_of
 from nippon.components.words import Track
-from nippon.game import Game, Turn
+from nippon.game import Game
 from nippon.lab.plausible import plausible_set
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import PLAYER_COUNTS, self_play
 from nippon.lab.study.planting import SPOILERS, first_reason
-from nippon.lab.study.playouts import played_out
+from nippon.lab.study.playouts import cost_of, worth_of
 from nippon.lab.workers import Workers
 from nippon.review import MISTAKE, review_game, verdict_on
 
 LEAST_COST, MOST_COST = 8, 15
 MASTER_NODES = 7000  # over twice the most that the review spends on a turn
 _REFERENCE_NODES = 300
-_NOISE = 1.0
 _SCREENING, _MEASURING = 24, 160  # play-outs of each turn
 _RAISES: dict[Track, int] = {"income": 2000, "mine": 1}
 
@@ -92,11 +91,6 @@ def _trial(job: tuple[str, int, int]) -> Findings:
     return Findings(blunders=[planted])
 
 
-def _worth(game: Game, turn: Turn, games: int, seed: int) -> float:
-    """Blurred, or one later slip that all play-outs share would be charged to this turn."""
-    return played_out(game, turn, games, seed, _NOISE)
-
-
 def _plant(game: Game, rng: random.Random) -> tuple[float, float] | None:
     """The review has no say in which turns are planted, and the cost is measured afresh."""
     sound = make_bot("master", rng.getrandbits(62), nodes=_REFERENCE_NODES).choose(game)
@@ -105,13 +99,12 @@ def _plant(game: Game, rng: random.Random) -> tuple[float, float] | None:
         *rng.choices(candidate_turns(game, 40), k=2),
     ]
     seed, middle = rng.getrandbits(62), (LEAST_COST + MOST_COST) / 2
-    aim = _worth(game, sound, _SCREENING, seed) - middle
-    misses = {turn: abs(_worth(game, turn, _SCREENING, seed) - aim) for turn in careless}
+    aim = worth_of(game, sound, _SCREENING, seed) - middle
+    misses = {turn: abs(worth_of(game, turn, _SCREENING, seed) - aim) for turn in careless}
     turn = min(misses, key=misses.__getitem__)
     if misses[turn] > MOST_COST - LEAST_COST - 2:
         return None
-    seed = rng.getrandbits(62)
-    cost = _worth(game, sound, _MEASURING, seed) - _worth(game, turn, _MEASURING, seed)
+    cost = cost_of(game, turn, sound, _MEASURING, rng.getrandbits(62))
     return (
         (round(cost, 1), verdict_on(game, turn).loss) if LEAST_COST <= cost <= MOST_COST else None
     )

@@ -97,9 +97,11 @@ def _drill_at(game: Game, visits: int, seed: int, full: frozenset[str]) -> Drill
     if len(actions) < _FEWEST_ACTIONS or _gap(order) < INACCURACY:
         return None
     first = idea_of(game, order[0].steps)
+    if first[0] in full:
+        return None
     # What `greedy` finds at a glance is no drill.
     obvious = make_bot("greedy").choose(game)
-    if first[0] in full or first == idea_of(game, game.steps_of(obvious)):
+    if first == idea_of(game, game.steps_of(obvious)):
         return None
     order = [ranked(forms, 30)[0] for forms in ideas]
     for depth, width in ((30, _IDEAS), (200, 4), (VISITS, 3), (visits, 2)):

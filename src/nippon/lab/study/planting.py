@@ -14,13 +14,13 @@ from nippon.game import Game, NipponError, RegionsScored, Turn, turns
 from nippon.lab.plausible import plausible_set
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import PLAYER_COUNTS, self_play
-from nippon.lab.study.playouts import played_out
+from nippon.lab.study.playouts import cost_of
 from nippon.review import Theme, drafted, verdict_on
 
 Spoiler = Callable[[Game, Turn], Iterator[Turn]]
 _SOUND_NODES = 2000
 _POINTS = 6  # the least that a plant plainly costs
-_PLAYOUTS, _NOISE, _LEAST_COST = 60, 1.0, 3
+_PLAYOUTS, _LEAST_COST = 60, 3
 _UNTRAINED = 10**12  # sets of these seeds are far from any that training draws
 
 
@@ -147,11 +147,7 @@ def planted(theme: Theme, rng: random.Random) -> tuple[Game, Turn]:
                 sound = make_bot("master", rng.getrandbits(62), nodes=_SOUND_NODES).choose(position)
                 if spoilt := list(SPOILERS[theme](position, sound)):
                     turn, seed = rng.choice(spoilt), rng.getrandbits(62)
-                    better, worse = (
-                        played_out(position, each, _PLAYOUTS, seed, _NOISE)
-                        for each in (sound, turn)
-                    )
-                    if better - worse >= _LEAST_COST:
+                    if cost_of(position, turn, sound, _PLAYOUTS, seed) >= _LEAST_COST:
                         return position, turn
 
 

@@ -19,6 +19,7 @@ from nippon.engine.tables import tables_in
 from nippon.game import Game, Turn
 
 _WIDTH, _TURNS, _MARGIN = 2, 4, 4.0
+_NOISE = 1.0
 
 
 @compiled
@@ -68,3 +69,13 @@ def played_out(game: Game, turn: Turn, games: int, seed: int, noise: float = 0.0
     after = after_turn(game, game.steps_of(turn))
     with _workspaces().lend(game._packed) as workspace:
         return fmean(_leads(after, game._packed, workspace, game._state.seat, seed, games, noise))
+
+
+def cost_of(game: Game, turn: Turn, sound: Turn, games: int, seed: int) -> float:
+    """What `turn` gives up against `sound`."""
+    return worth_of(game, sound, games, seed) - worth_of(game, turn, games, seed)
+
+
+def worth_of(game: Game, turn: Turn, games: int, seed: int) -> float:
+    """With noise, or one later slip that all play-outs share would be charged to this turn."""
+    return played_out(game, turn, games, seed, _NOISE)

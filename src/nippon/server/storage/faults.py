@@ -21,6 +21,8 @@ _SQLITE: dict[int, DiskFault] = {
     sqlite3.SQLITE_NOTADB: "damaged",
     sqlite3.SQLITE_IOERR: "failing",
 }
+# With no code of their own: Python's error for a bad text, and a table whose pages were cut off.
+_DAMAGE = ("decode to UTF-8", "no such table")
 _POSTGRESQL: dict[str, DiskFault] = {
     "53100": "full",
     "25006": "read-only",
@@ -34,10 +36,8 @@ def fault_of(error: BaseException, file: Path | None) -> DiskFault | None:
     """Of a driver's or the system's error. `file` is an SQLite database that is being written."""
     if isinstance(error, OSError):
         return "read-only" if isinstance(error, PermissionError) else files.fault_of(error)
-    if isinstance(error, sqlite3.OperationalError) and "decode to UTF-8" in str(error):
-        return "damaged"  # Python's own error, which has no code.
-    if isinstance(error, sqlite3.OperationalError) and "no such table" in str(error):
-        return "damaged"  # SQLite passes over a table whose pages were cut off.
+    if isinstance(error, sqlite3.OperationalError) and any(each in str(error) for each in _DAMAGE):
+        return "damaged"
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # SQLite gives these two for a full disk and for a read-only one alike.
     is_vague = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)

@@ -1,14 +1,13 @@
 import { on } from "svelte/events";
 import { server } from "../../api/status.svelte";
 import { language } from "../../text/text.svelte";
-import { allowSounds, cueOn } from "../../ui/sound.svelte";
+import { cueOn } from "../../ui/sound.svelte";
 import type { Room } from "../room.svelte";
 import { clearNotifications, renewPush } from "./push.svelte";
 
 /** The sounds and notifications of one table, for as long as the calling component lives. */
 export function callForAttention(room: Room): void {
   const { id } = room.game;
-  allowSounds();
   cueOn("turn", () => room.game.you.to_move && `turn ${room.game.version}`);
   cueOn("turn", () => room.mustVote && room.game.proposal?.id);
   cueOn("arrival", () => room.talk.news?.notice?.key === "notice-joined" && room.talk.news.number);

@@ -60,3 +60,10 @@
     </ol>
   </section>
 </Page>
+
+<style>
+  /* On a phone the buttons go below the goal. */
+  .board.listing .row > div {
+    flex-basis: 16rem;
+  }
+</style>

@@ -8,12 +8,12 @@
   const points = $derived(
     values.map((value, index) => [
       44 + ((width - 52) * index) / (values.length - 1),
-      86 - (76 * (value - low)) / (high - low || 1),
+      86 - (76 * (value - low)) / (high - low),
     ]),
   );
 </script>
 
-{#if values.length > 1}
+{#if high > low}
   <div bind:clientWidth={width}>
     <svg {width} height="96" role="img" aria-label="{label}: {values.map(number).join(', ')}">
       <path d="M40 10H{width}M40 86H{width}" stroke="var(--line)" />

@@ -35,7 +35,7 @@
     <button class="button" onclick={() => location.reload()}>{t("site-reload")}</button>
   </p>
 {:else if !engine.ready}
-  <label>
+  <label class={{ low: !atGame }}>
     {t("site-loading")}
     {#if server.status?.progress.done}<progress
         value={server.status.progress.done}
@@ -73,6 +73,11 @@
   }
   label {
     pointer-events: none;
+  }
+  /* Clear of a page's title. At a table, the buttons are there. */
+  .low {
+    top: auto;
+    bottom: 1rem;
   }
   progress {
     width: 6rem;

@@ -7,8 +7,9 @@ colour, for one, is free if a later worker would have added it. The review has n
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import islice
 
-from nippon.bots import make_bot
+from nippon.bots import candidate_turns, make_bot
 from nippon.components.words import ACHIEVEMENTS, CITIES, COLOURS, REGIONS
 from nippon.game import Game, NipponError, RegionsScored, Turn, turns
 from nippon.lab.plausible import plausible_set
@@ -69,14 +70,28 @@ def _is_last_before_scoring(game: Game) -> bool:
     return is_last_round and (position.turns_left or 99) <= game.players
 
 
+def _is_scored_within(game: Game, count: int) -> bool:
+    ahead = game.for_bot()
+    played = (ahead.play(make_bot("hard", 0).choose(ahead)) for _ in range(count))
+    return any(isinstance(event, RegionsScored) for each in played for event in each.events)
+
+
+def _is_scoring_round(game: Game) -> bool:
+    position = game.position()
+    return bool(position.rounds[position.round - 1].scoring) and not position.last_turns
+
+
 def _region(game: Game, sound: Turn) -> Iterator[Turn]:
-    position, ahead = game.position(), game.for_bot()
-    if position.rounds[position.round - 1].scoring and not position.last_turns:
-        for _ in range(game.players + 1):
-            played = ahead.play(make_bot("hard", 0).choose(ahead))
-            if any(isinstance(event, RegionsScored) for event in played.events):
-                return
+    if _is_scoring_round(game) and not _is_scored_within(game, game.players + 1):
         yield from _elsewhere(game, sound)
+
+
+def _ignoring_scorings(game: Game, sound: Turn) -> Iterator[Turn]:
+    """Just before any scoring, the best of the turns that win plainly less in it."""
+    if _is_scoring_round(game) and _is_scored_within(game, game.players):
+        most = _region_points(_made(game, sound)) - _POINTS
+        others = _legal(game, iter(candidate_turns(game, 40)))
+        yield from islice((turn for turn, made in others if _region_points(made) <= most), 1)
 
 
 def _scoring(game: Game, sound: Turn) -> Iterator[Turn]:
@@ -133,6 +148,8 @@ SPOILERS: dict[Theme, Spoiler] = {
     "production": _production,
     "export": _export,
 }
+# For whole games. `_scoring` applies in about one game in three, which is too seldom for a habit.
+WEAKNESSES: dict[Theme, Spoiler] = {**SPOILERS, "scoring": _ignoring_scorings}
 
 
 def planted(theme: Theme, rng: random.Random) -> tuple[Game, Turn]:

@@ -18,7 +18,7 @@ from nippon.components import NEWEST_ID, shipped
 from nippon.game import Game
 from nippon.lab.seeds import derive_seed
 from nippon.lab.study.games import self_play
-from nippon.lab.study.planting import SPOILERS
+from nippon.lab.study.planting import WEAKNESSES
 from nippon.lab.workers import open_workers
 from nippon.review import Theme, verdict_on
 
@@ -47,7 +47,7 @@ def _flawed_game(theme: Theme, rng: random.Random) -> list[VerdictRow]:
     while not game.is_over:
         turn = bot.choose(game)
         if game.to_move == seat:
-            turn = rng.choice(list(SPOILERS[theme](game, turn)) or [turn])
+            turn = rng.choice(list(WEAKNESSES[theme](game, turn)) or [turn])
             found = verdict_on(game, turn)
             detail = write_detail(found.contrast)
             rows.append(VerdictRow("", found.number, 0, seat, "", found.loss, 0, "", detail))
@@ -55,9 +55,9 @@ def _flawed_game(theme: Theme, rng: random.Random) -> list[VerdictRow]:
     return rows
 
 
-def first_weakness(job: tuple[Theme, int]) -> Theme | None:
-    theme, trial = job
-    rng = random.Random(derive_seed("insights", theme, trial))
+def first_weakness(job: tuple[Theme, int, int]) -> Theme | None:
+    theme, trial, seed = job
+    rng = random.Random(derive_seed("insights", seed, theme, trial))
     found = weaknesses([_flawed_game(theme, rng) for _ in range(_REVIEWED_GAMES)])
     return found[0].theme if found else None
 
@@ -67,15 +67,16 @@ def main() -> None:
     parser.add_argument("--ratings", type=int, default=10, help="trials of each level")
     parser.add_argument("--insights", type=int, default=5, help="trials of each weakness")
     parser.add_argument("--nodes", type=int, default=1000, help="master's, a turn")
+    parser.add_argument("--seed", type=int, default=0, help="of the weaknesses' games")
     asked = parser.parse_args()
     reached = {level: Counter[str]() for level in LADDER}
-    named = {theme: Counter[Theme | None]() for theme in SPOILERS}
+    named = {theme: Counter[Theme | None]() for theme in WEAKNESSES}
     rated = [(level, n, asked.nodes) for level in LADDER for n in range(asked.ratings)]
-    flawed = [(theme, n) for theme in SPOILERS for n in range(asked.insights)]
+    flawed = [(theme, n, asked.seed) for theme in WEAKNESSES for n in range(asked.insights)]
     with open_workers() as workers:
         for (level, *_), nearest in workers.run(level_reached, ((job, job) for job in rated)):
             reached[level][nearest] += 1
-        for (theme, _), first in workers.run(first_weakness, ((job, job) for job in flawed)):
+        for (theme, *_), first in workers.run(first_weakness, ((job, job) for job in flawed)):
             named[theme][first] += 1
     near = sum(
         times

@@ -6,9 +6,11 @@ import pytest
 
 from nippon import Game
 from nippon.bots import evaluate
+from nippon.components import standard
 from nippon.lab.study.planting import SPOILERS, planted
-from nippon.review import MISTAKE, verdict_on
+from nippon.review import MISTAKE, Cause, verdict_on
 from tests.browser.sample import sample
+from tests.named_set import named_set
 
 
 def end_of(game, line):
@@ -51,7 +53,7 @@ def check(game, turn):
     assert contrast.causes or verdict.loss < MISTAKE
     assert verdict.swing <= evaluate(game).chances[game.to_move - 1]
     for cause in contrast.causes:
-        message = cause.message(game.names)
+        message = cause.message(game.names, game.components)
         for text in map(message.text, ("en", "ko")):
             assert "{" not in text
             assert text != message.key
@@ -67,6 +69,19 @@ def check(game, turn):
 def test_the_numbers_in_a_games_reasons_come_from_its_lines():
     causes = [check(sample().at(each.number - 1), each.turn) for each in sample().history()[20::12]]
     assert any(causes)
+
+
+def test_a_reason_about_a_factory_says_what_the_factory_does():
+    def reason(good, components):
+        cause = Cause("factory", "factory", 1, "factory-other", {"good": good, "number": "1"})
+        return cause.message((), components)
+
+    assert reason("paper", named_set()).text("en") == (
+        "The better line builds paper factory 1 instead. "
+        "Its ability: keep up to 4,000 yen when consolidating."
+    )
+    assert "공장 능력: 합병할 때 4,000엔까지 보유." in reason("paper", named_set()).text("ko")
+    assert reason("paper", standard()).key == "why-factory-other"
 
 
 @pytest.mark.full

@@ -109,7 +109,7 @@ def show(game: Game, verdicts: Sequence[Verdict], *, every_turn: bool) -> None:
 
 def _reasons(game: Game, verdict: Verdict, played: Turn) -> list[str]:
     if causes := verdict.contrast.causes:
-        return [cause.message(game.names).text() for cause in causes]
+        return [cause.message(game.names, game.components).text() for cause in causes]
     before = game.at(verdict.number - 1)
     return [each.text() for each in reasons_for(before, verdict.best, instead_of=played)]
 

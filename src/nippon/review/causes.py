@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from nippon.components import ComponentSet, ability_phrases, perk_phrases
 from nippon.components.words import ACHIEVEMENTS, REGIONS, TRACKS, Achievement, Region
-from nippon.locales import Argument, Message, word
+from nippon.locales import Argument, Message, listed, word
 from nippon.review.outcomes import Outcome
 
 Theme = Literal[
@@ -36,19 +37,22 @@ class Cause:
     args: Mapping[str, int | str] = field(default_factory=dict)
     pieces: tuple[str, ...] = ()
 
-    def message(self, names: Sequence[Argument]) -> Message:
+    def message(self, names: Sequence[Argument], components: ComponentSet) -> Message:
         args: dict[str, Argument] = dict(self.args)
         for name, value in self.args.items():
             if name in _WORDS:
                 args[name] = word(name.removeprefix("other_"), str(value))
             elif name == "rival" and value in range(1, len(names) + 1):
                 args[name] = names[int(value) - 1]
-        if "number" in args:
-            id = f"{self.args['good']}-{args['number']}"
-            args["factory"] = Message(
-                "factory", {"id": id, "good": args["good"], "number": args["number"]}
-            )
-        return Message(f"why-{self.key}", args)
+        if "number" not in args:
+            return Message(f"why-{self.key}", args)
+        id = f"{self.args['good']}-{args['number']}"
+        factory = Message("factory", {"id": id, "good": args["good"], "number": args["number"]})
+        reason = Message(f"why-{self.key}", args | {"factory": factory})
+        printed = components.factories.entries[id]
+        if phrases := [*perk_phrases(printed), *ability_phrases(printed)]:
+            return Message("why-with-ability", {"reason": reason, "ability": listed(phrases)})
+        return reason
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from nippon.app.schemas.base import Said
 from nippon.app.schemas.review import Explanation
+from nippon.components import ComponentSet
 from nippon.locales import Argument
 from nippon.review import Contrast
 
@@ -25,12 +26,14 @@ def read_detail(text: str) -> Contrast:
     return _adapter().validate_json(text) if text else Contrast()
 
 
-def explanation(contrast: Contrast, names: Sequence[Argument]) -> Explanation:
+def explanation(
+    contrast: Contrast, names: Sequence[Argument], components: ComponentSet
+) -> Explanation:
     causes = contrast.causes
     return Explanation(
         line=list(contrast.line),
         played_line=list(contrast.played_line),
-        reasons=[Said.of(cause.message(names)) for cause in causes],
+        reasons=[Said.of(cause.message(names, components)) for cause in causes],
         pieces=[piece for cause in causes for piece in cause.pieces],
         theme=causes[0].theme if causes else None,
     )

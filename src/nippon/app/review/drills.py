@@ -87,7 +87,7 @@ def answer(exercise: Exercise, steps: Sequence[int]) -> DrillAnswer:
     game, best = exercise.table.game, exercise.best
     turn = game.turn_of([decoded(step).number for step in steps])
     verdict = verdict_against(game, turn, best, network=exercise.network)
-    loss, explained = verdict.loss, explanation(verdict.contrast, exercise.names)
+    loss, explained = verdict.loss, explanation(verdict.contrast, exercise.names, game.components)
     right = grade_of(loss) == "good"
     merits = reasons_for(game, turn, exercise.names) if right else []
     return DrillAnswer(
@@ -109,7 +109,9 @@ def solution(exercise: Exercise) -> Solution:
         **vars(suggestion(game, best, exercise.names)),
         scene=scene,
         second=clauses_of(exercise.second) if exercise.second and exercise.causes else [],
-        against_second=[Said.of(cause.message(exercise.names)) for cause in exercise.causes],
+        against_second=[
+            Said.of(cause.message(exercise.names, game.components)) for cause in exercise.causes
+        ],
     )
 
 

@@ -75,7 +75,7 @@ def hints(game: Game, names: Sequence[Argument], network: Network, visits: int =
             points=round(hint.points, 1),
             lead=round(hint.lead, 1),
             chance=round(hint.chance, 4),
-            explanation=explanation(hint.contrast, names),
+            explanation=explanation(hint.contrast, names, game.components),
         )
         for hint in hints_for(game, visits, network=network)
     ]
@@ -120,9 +120,11 @@ def _verdict(table: Table, verdict: Verdict, played: Turn) -> VerdictView:
     before, grade = table.game.at(verdict.number - 1), grade_of(verdict.loss)
     good = grade == "good"
     drawbacks = [] if good else list(map(Said.of, drawbacks_of(before, played, verdict.best)))
-    explained = vars(explanation(verdict.contrast, table.state.names))
+    explained = vars(explanation(verdict.contrast, table.state.names, before.components))
     if not good and not verdict.contrast.causes:  # a review of the first release
-        explained["reasons"] = drawbacks or [Said.of(NO_SINGLE_CAUSE.message(()))]
+        explained["reasons"] = drawbacks or [
+            Said.of(NO_SINGLE_CAUSE.message((), before.components))
+        ]
     return VerdictView(
         **explained,
         number=verdict.number,

@@ -13,6 +13,7 @@ from nippon.components import NEWEST_ID
 from nippon.review import DrillSet, drills_for
 from nippon.tutorial.challenges import shipped_challenges
 from tests.app.support import Page, is_waiting, opened
+from tests.browser.sample import sample
 
 pytestmark = pytest.mark.anyio
 DAY = 86_400
@@ -113,6 +114,27 @@ async def test_insights_say_when_there_are_too_few_games(page):
     insights = await page.ok("GET", "/insights")
     assert (insights["reviewed"], insights["weaknesses"], insights["games"]) == (0, [], [])
     assert insights["unreviewed"] == [game.rpartition("/")[2]]
+
+
+async def test_insights_find_a_reviewed_game_behind_newer_ones(storage):
+    verdicts = [
+        {
+            "number": each.number,
+            "best": str(each.turn),
+            "loss": 0,
+            "swing": 0,
+            "network": "master-2",
+        }
+        for each in sample().history()
+    ]
+    rivals = [{"rival": seat > 0} for seat in range(sample().players)]
+    game = {"record": sample().record(), "created": 1, "facts": {"seats": rivals}}
+    games = [game | {"id": f"g{n}", "updated": n + 1} for n in range(6)]
+    games[0]["verdicts"], games[1]["verdicts"] = verdicts, verdicts[:5]
+    async with opened(storage) as page:
+        await page.ok("POST", "/backup", games=games)
+        insights = await page.ok("GET", "/insights")
+    assert (insights["reviewed"], insights["unreviewed"]) == (1, ["g5", "g4", "g3"])
 
 
 def test_a_missed_drill_comes_back_at_growing_intervals_until_it_is_learnt():

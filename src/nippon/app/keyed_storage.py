@@ -6,7 +6,7 @@ The keys are format 1 of a browser's database: `docs/site.md` lists them.
 import json
 import time
 from base64 import b64decode, b64encode
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import astuple
 from typing import Any, Protocol, get_args
 
@@ -229,6 +229,9 @@ class KeyedStorage:
 
     async def verdicts(self, game: str) -> list[VerdictRow]:
         return [VerdictRow(*row) for row in reversed(await self._scan(f"verdict/{game}/"))]
+
+    async def with_verdicts(self, games: Sequence[str]) -> Collection[str]:
+        return {game for game in games if await self._scan(f"verdict/{game}/", 1)}
 
     async def save_verdict(self, row: VerdictRow) -> None:
         if await self.revision(row.game_id):

@@ -202,6 +202,9 @@ class Storage(Protocol):
 
     async def verdicts(self, game: str) -> list[VerdictRow]: ...
 
+    async def with_verdicts(self, games: Sequence[str]) -> Collection[str]:
+        """Those of these games whose review has begun."""
+
     async def save_verdict(self, row: VerdictRow) -> None:
         """In place of any other on that turn. Nothing happens if the game is gone."""
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -130,6 +130,9 @@ class SqlStorage:
 
     async def verdicts(self, game: str) -> list[VerdictRow]:
         return await self._run(reviews.verdicts_of, game)
+
+    async def with_verdicts(self, games: Sequence[str]) -> Collection[str]:
+        return await self._run(reviews.with_verdicts, games)
 
     async def save_verdict(self, row: VerdictRow) -> None:
         await self._run(reviews.save_verdict, row)

@@ -51,13 +51,13 @@ async def insights(visit: Visitor) -> Insights:
     """From the latest finished games in which the person had one seat."""
     app, unreviewed = visit.app, []
     found: list[Reviewed] = []
-    for row in await app.storage.games_of(visit.person, _LOOKED_AT, status="finished"):
+    rows = await app.storage.games_of(visit.person, _LOOKED_AT, status="finished")
+    begun = await app.storage.with_verdicts([row.id for row in rows])
+    for row in rows:
+        if len(found) >= _MOST or (row.id not in begun and len(unreviewed) >= _UNREVIEWED):
+            continue
         state = TableState.model_validate_json(row.state)
-        if (
-            len(seats := state.seats_of(visit.person)) != 1
-            or state.challenge
-            or len(found) >= _MOST
-        ):
+        if len(seats := state.seats_of(visit.person)) != 1 or state.challenge:
             continue
         if len(await app.storage.verdicts(row.id)) < state.progress.turns:
             unreviewed.append(row.id)

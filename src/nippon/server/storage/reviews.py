@@ -1,5 +1,6 @@
 """Verdicts on turns, and people's results in drills."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import sqlalchemy as sa
@@ -18,6 +19,11 @@ _STANDING = verdicts.join(
 def verdicts_of(database: Database, game: str) -> list[VerdictRow]:
     query = verdicts.select().where(verdicts.c.game_id == game)
     return [VerdictRow(*row) for row in database.rows(query)]
+
+
+def with_verdicts(database: Database, ids: Sequence[str]) -> set[str]:
+    query = sa.select(verdicts.c.game_id).where(verdicts.c.game_id.in_(ids)).distinct()
+    return {row.game_id for row in database.rows(query)}
 
 
 def save_verdict(database: Database, verdict: VerdictRow) -> None:

@@ -164,22 +164,28 @@ def _table(findings: "Findings") -> Table:
         table.add_column(say(heading), justify="right", no_wrap=True)
     table.add_column(no_wrap=True)
     marks = {True: Text(say("bench-met"), "green"), False: Text(say("bench-missed"), "red")}
-    shares = (
-        ("caught", findings.caught, len(findings.blunders), 0.8),
-        ("alarms", findings.false_alarms, len(findings.master_losses), 0.05),
-        ("agreed", sum(findings.agreements), len(findings.agreements), 0.8),
-        ("named", sum(a == b for a, b in findings.reasons), len(findings.reasons), 0.8),
-        ("unmoved", findings.unmoved, len(findings.edited), 0.9),
-    )
-    for name, hits, trials, bound in shares:
+
+    def add_share(
+        name: str,
+        hits: int,
+        trials: int,
+        bound: float,
+        *,
+        below: bool = False,
+        independent: bool = True,
+    ) -> None:
         if trials:
             share, (low, high) = hits / trials, wilson(hits, trials)
-            met, sign = (share < bound, "<") if name == "alarms" else (share >= bound, ">=")
-            target = f"{sign} {bound:.0%}"
-            measured, interval = f"{hits}/{trials} = {share:.1%}", f"{low:.1%} - {high:.1%}"
-            if name == "unmoved":
-                interval = ""  # The turns of one game are not independent trials.
+            met, sign = (share < bound, "<") if below else (share >= bound, ">=")
+            measured, target = f"{hits}/{trials} = {share:.1%}", f"{sign} {bound:.0%}"
+            interval = f"{low:.1%} - {high:.1%}" if independent else ""
             table.add_row(say(f"study-{name}"), measured, interval, target, marks[met])
+
+    add_share("caught", findings.caught, len(findings.blunders), 0.8)
+    add_share("alarms", findings.false_alarms, len(findings.master_losses), 0.05, below=True)
+    add_share("agreed", sum(findings.agreements), len(findings.agreements), 0.8)
+    add_share("named", sum(a == b for a, b in findings.reasons), len(findings.reasons), 0.8)
+    add_share("unmoved", findings.unmoved, len(findings.edited), 0.9, independent=False)
     if seconds := findings.cpu_seconds:
         span, met = f"{min(seconds):.1f} - {max(seconds):.1f}", max(seconds) <= 30
         table.add_row(say("study-seconds"), f"{fmean(seconds):.1f}", span, "<= 30", marks[met])

@@ -48,6 +48,24 @@ def test_names_and_notes_stay_text_in_the_reference(screen):
         expect(screen.page.locator("main")).to_contain_text(text)
 
 
+@pytest.mark.full
+@pytest.mark.parametrize("device", ["phone", "laptop"])
+def test_long_names_fit_the_map(open_screen, device):
+    screen, data = open_screen(device), named_set().model_dump(mode="json")
+    data["names"] |= {
+        "tokyo": "Shimonoseki",
+        "kyoto": "Kita-Kyushu Port",
+        "osaka": "기타큐슈 항구 도시",
+    }
+    screen.start("Dan", "Mia", components=write_components(components_of(data)))
+    if device == "phone":
+        screen.press(find(screen, "tab=map"))
+    names = screen.page.locator("[data-printed-name]:visible")
+    expect(names.filter(has_text="Shimonoseki")).to_be_visible()
+    is_cut = "e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2"
+    assert names.evaluate_all(f"all => all.filter(e => {is_cut}).map(e => e.textContent)") == []
+
+
 def test_a_free_train_is_asked_for_in_words(screen):
     data = standard().model_dump(mode="json") | {"id": "Dan's box (2015)"}
     data["factories"]["entries"]["silk-1"]["gain"] = {"trains": 1}

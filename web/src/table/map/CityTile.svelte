@@ -4,6 +4,7 @@
   import InfluenceTile from "../../art/InfluenceTile.svelte";
   import { label, list, t } from "../../text/text.svelte";
   import Piece from "../Piece.svelte";
+  import PrintedName from "../PrintedName.svelte";
   import { getTable } from "../state.svelte";
   import { levelOf } from "../supply/factories";
 
@@ -35,7 +36,7 @@
   aria-label={label("city", city.city)}
   style:background="var(--{city.region})"
 >
-  <h3><span>{label("city", city.city)}</span> <small>{count}/{city.most_tiles}</small></h3>
+  <h3><PrintedName room={9} name={label("city", city.city)} /> <small>{count}/{city.most_tiles}</small></h3>
   {#each city.spaces as space (space.good)}
     <Piece
       id="space:{city.city}:{space.good}"
@@ -61,7 +62,7 @@
 <style>
   .city {
     display: grid;
-    grid-template: 1.15em 1fr 1fr / repeat(2, minmax(0, 1fr));
+    grid-template: minmax(1.15em, auto) 1fr 1fr / repeat(2, minmax(0, 1fr));
     gap: 0.25em;
     height: 100%;
     padding: 0.12em 0.28em 0.28em;
@@ -79,10 +80,6 @@
     font-size: 0.92em;
     letter-spacing: -0.02em;
     white-space: nowrap;
-  }
-  h3 span {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   small {
     padding: 0 0.15em;

@@ -7,6 +7,7 @@
   import { amountsText } from "../../text/amounts";
   import { label, signed, t } from "../../text/text.svelte";
   import Piece from "../Piece.svelte";
+  import PrintedName from "../PrintedName.svelte";
   import StandIn from "../StandIn.svelte";
   import { getTable } from "../state.svelte";
 
@@ -55,7 +56,7 @@
     origin={table.set.regions.source}
   >
     <span class="head">
-      <b class={{ long: label("region", region).length > 10 }}>{label("region", region)}</b>
+      <b><PrintedName room={9} name={label("region", region)} /></b>
       <Amounts of={table.set.regions[region].bonus} />
       <StandIn origin={table.set.regions.source} />
     </span>
@@ -126,16 +127,11 @@
     color: #1b1613;
   }
   b {
+    display: flex;
+    min-width: 0;
     margin-right: auto;
-    overflow: hidden;
     font: 800 1.12em/1.3 var(--serif);
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .long {
-    font-family: inherit;
-    font-size: 0.8em;
-    letter-spacing: -0.03em;
+    text-align: start;
   }
   .ranks,
   .docks {

@@ -7,6 +7,7 @@
   import { label, list, t } from "../../text/text.svelte";
   import Caption from "../Caption.svelte";
   import Piece from "../Piece.svelte";
+  import PrintedName from "../PrintedName.svelte";
   import { getTable } from "../state.svelte";
   import { abilities, factoryName, goodsOf } from "./factories";
   import FactoryEffect from "./FactoryEffect.svelte";
@@ -45,7 +46,9 @@
     {#each goodsOf(level) as good (good)}
       {const row = $derived(table.position.factories.filter((factory) => factory.good === good))}
       <div class={["row", { crowded: row.length > 4 }]} role="group" aria-label={label("good", good)}>
-        <span class="good"><Icon name={good} size="2.1em" />{label("good", good)}</span>
+        <span class="good">
+          <Icon name={good} size="2.1em" /><PrintedName room={5} name={label("good", good)} />
+        </span>
         {#each row as factory (factory.id)}
           {const tile = $derived(factories.entries[factory.id])}
           <Piece

@@ -96,6 +96,16 @@ async def test_an_adjusted_game_is_marked_and_reviewed(page):
     assert chances[4][1] > chances[3][1] + 0.15
 
 
+async def test_a_take_back_says_that_an_adjustment_went_and_redo_brings_it_back(page):
+    game = await recorded(page)
+    await do(page, game, "turns", text=str(EVENING.history()[SO_FAR.turns].turn))
+    await do(page, game, "adjustments", seat=2, amounts=[{"kind": "points", "count": 4}])
+    view = await do(page, game, "take-back")
+    assert (view["adjustments"], view["you"]["undone_adjustments"]) == ([], 1)
+    view = await do(page, game, "redo")
+    assert (len(view["adjustments"]), view["you"]["undone_adjustments"]) == (1, 0)
+
+
 async def test_an_ordinary_game_offers_none_of_it(page):
     game = await page.create()
     asks = {

@@ -5774,6 +5774,11 @@ export interface components {
              */
             redoes: number[];
             /**
+             * Undone Adjustments
+             * @description How many went with those turns.
+             */
+            undone_adjustments: number;
+            /**
              * Take Back
              * @enum {string}
              */

@@ -73,6 +73,7 @@ export class Session implements Controller {
       scoring,
       canUndo: game.you.take_back === "free",
       undoes: game.you.undoes,
+      undoneAdjustments: game.you.undone_adjustments,
       redoes: game.you.redoes,
       canRestore: this.#cancelled?.version === game.version,
       // Read apart from the rest, so that a request's start and end make no new view.

@@ -30,6 +30,7 @@ export interface TableView {
   /** The seat of each turn that taking back would remove, and that redoing would bring back. */
   undoes?: number[];
   redoes?: number[];
+  undoneAdjustments?: number;
   /** A cancelled draft can be brought back. */
   canRestore?: boolean;
   /** An answer is on its way; touches wait for it. */

@@ -184,6 +184,7 @@ class You(Answer):
     to_move: bool
     undoes: list[int] = Field(description="The seat of each turn that a take-back would remove.")
     redoes: list[int] = Field(description="The seat of each turn that a redo would bring back.")
+    undone_adjustments: int = Field(description="How many went with those turns.")
     take_back: Literal["no", "free", "consent"]
     may_analyse: bool = Field(description="Hints, review and playing on from a position.")
     may: list[Act] = Field(description="What you may do now at an online table.")

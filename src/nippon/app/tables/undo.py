@@ -5,7 +5,7 @@ from nippon.app.schemas.play import PlayTurn, TakeBack
 from nippon.app.storage import seat_in
 from nippon.app.tables import clock, consent, play
 from nippon.app.tables.table import Edit, Table
-from nippon.game import Draw, Turn, read_entry
+from nippon.game import Adjustment, Draw, Turn, read_entry
 
 
 def undoes(table: Table, person: str) -> list[int]:
@@ -22,6 +22,12 @@ def redoes(table: Table, person: str) -> list[int]:
     seats, own = list(map(seat_in, state.undone[-1])), state.seats_of(person)
     others = set(state.voters).difference(own)
     return seats if seats[0] in own and others.isdisjoint(seats) else []
+
+
+def undone_adjustments(table: Table) -> int:
+    """How many went with the last take-back's turns."""
+    lines = "".join(table.state.undone[-1] if table.state.undone else ()).splitlines()
+    return sum(isinstance(read_entry(line, table.game.components), Adjustment) for line in lines)
 
 
 def take_back(edit: Edit, person: str, ask: TakeBack) -> None:

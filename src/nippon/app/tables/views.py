@@ -127,6 +127,7 @@ def _you(table: Table, person: str) -> You:
         seats=seats,
         undoes=undo.undoes(table, person),
         redoes=undo.redoes(table, person),
+        undone_adjustments=undo.undone_adjustments(table),
         host=state.is_host(person),
         to_move=_to_move(state, seats),
         take_back=take_back,

@@ -26,7 +26,11 @@ undo-done =
         [0] was
         [one] and the one after it were
        *[other] and the { $after } after it were
-    } taken back.
+    } taken back{ $adjustments ->
+        [0] { "" }
+        [one] , with an adjustment
+       *[other] , with { $adjustments } adjustments
+    }.
 undo-cancelled = Your steps were cancelled.
 undo-redo = Redo
 

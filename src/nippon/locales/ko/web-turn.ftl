@@ -24,7 +24,10 @@ undo-done =
     { $name }의 차례{ $after ->
         [0] { "" }
        *[other] 와 그 뒤 { $after }차례
-    }를 물렀습니다.
+    }를 물렀습니다.{ $adjustments ->
+        [0] { "" }
+       *[other] { " " }조정 { $adjustments }건도 함께 취소했습니다.
+    }
 undo-cancelled = 고른 것을 모두 취소했습니다.
 undo-redo = 되살리기
 

@@ -80,7 +80,11 @@
       {:else if undone.length && !playing && !draft?.trial}
         <Redo
           name="redo"
-          said={t("undo-done", { name: table.name(undone[0]), after: undone.length - 1 })}
+          said={t("undo-done", {
+            name: table.name(undone[0]),
+            after: undone.length - 1,
+            adjustments: table.view.undoneAdjustments ?? 0,
+          })}
           onredo={() => table.controller.redo?.()}
         />
       {:else if draft}

@@ -49,7 +49,8 @@ class Reviewed(NamedTuple):
 
 async def insights(visit: Visitor) -> Insights:
     """From the latest finished games in which the person had one seat."""
-    app, unreviewed = visit.app, []
+    app = visit.app
+    unreviewed: list[str] = []
     found: list[Reviewed] = []
     rows = await app.storage.games_of(visit.person, _LOOKED_AT, status="finished")
     begun = await app.storage.with_verdicts([row.id for row in rows])

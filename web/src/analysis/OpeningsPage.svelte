@@ -137,6 +137,7 @@
     }
   }
   th button {
+    min-width: 2.75rem;
     min-height: 2rem;
     text-align: start;
   }

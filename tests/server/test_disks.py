@@ -260,6 +260,30 @@ def test_a_damaged_page_of_postgresql_costs_only_the_games_on_it(start, run, tmp
     assert "is damaged" in said
 
 
+@pytest.mark.full
+def test_games_whose_ids_lie_between_damaged_ones_are_saved_from_postgresql(start, run, tmp_path):
+    with Postgres() as cluster:
+        address = cluster.new_database()
+        server = start(database=address)
+        _, records = fill(server, 6)
+        server.stop()
+        where = "SELECT current_setting('data_directory'), pg_relation_filepath('turns')"
+        placed = "SELECT game_id, (ctid::text::point)[0]::int FROM turns ORDER BY game_id, number"
+        with psycopg.connect(address, autocommit=True) as connection:
+            connection.execute("CHECKPOINT")
+            file = Path(*connection.execute(where).fetchone())
+            rows = connection.execute(placed).fetchall()
+        pages = {rows[0][1], rows[-1][1]}
+        cluster.crash()
+        for page in pages:
+            spoil(file, page, b"\xff" * 8192)
+        cluster.start()
+        code, _ = run("backup", tmp_path / "rest", "--database", address)
+    whole = records.keys() - {game for game, page in rows if page in pages}
+    assert whole
+    assert (code, records_in(tmp_path / "rest").keys()) == (1, whole)
+
+
 def test_a_backup_only_reads_even_an_older_database(run, tmp_path):
     folder = tmp_path / "old"
     folder.mkdir()

@@ -13,6 +13,7 @@ from nippon.server.problems import DiskError
 Row = dict[str, Any]
 Key = tuple[Any, ...]
 _BATCH = 2000
+_SMALLEST_ROW = 28  # bytes of a page of PostgreSQL: a row's header and the pointer to it
 
 
 @dataclass
@@ -43,6 +44,7 @@ def batches(connection: sa.Connection, table: sa.Table, damage: Damage) -> Itera
         damage.tables.setdefault(table.name, [])
         if connection.dialect.name == "postgresql":
             connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
+            yield from _page_by_page(connection, table, damage)
         keys = _keys(connection, table)
         for start in range(0, len(keys), _BATCH):
             yield from _around_damage(connection, table, keys[start : start + _BATCH], damage)
@@ -72,6 +74,27 @@ def _sound(table: sa.Table, rows: list[Row], damage: Damage) -> list[Row]:
         else:
             sound.append(row)
     return sound
+
+
+def _page_by_page(
+    connection: sa.Connection, table: sa.Table, damage: Damage
+) -> Iterator[list[Row]]:
+    """PostgreSQL looks up an index's keys in the table, so `_keys` misses any between faults."""
+    size = int(connection.exec_driver_sql("SHOW block_size").scalar_one())
+    length = connection.execute(sa.select(sa.func.pg_relation_size(table.name))).scalar_one()
+    query = table.select().where(sa.text("ctid = ANY(CAST(:places AS tid[]))"))
+
+    def read(places: list[str]) -> Iterator[list[Row]]:
+        try:
+            found = _read(connection, query.params(places=places))
+            yield _sound(table, [row for batch in found for row in batch], damage)
+        except DiskError:
+            if half := len(places) // 2:
+                yield from read(places[:half])
+                yield from read(places[half:])
+
+    for page in range(length // size):
+        yield from read([f"({page},{row})" for row in range(1, size // _SMALLEST_ROW + 1)])
 
 
 def _keys(connection: sa.Connection, table: sa.Table) -> list[Key]:

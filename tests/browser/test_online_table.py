@@ -223,7 +223,7 @@ def test_a_table_pauses_goes_on_and_is_abandoned(open_screen):
 def test_a_late_player_takes_the_seat_back_and_then_resigns(open_screen):
     host, guest = open_screen("phone"), open_screen()
     # Both run out, so the table pauses itself and waits however slow this computer is.
-    # A return grants the clock's whole time, which must last until the other screen has shown it.
+    # A return grants these seconds again, and they must last until the other screen has shown it.
     game = begin(host, guest, clock={"kind": "live", "seconds": 10, "on_timeout": "bot"})
     for screen in (host, guest):
         screen.sit_at(game)

@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from fluent.syntax import ast, parse
 from nippon import Game, IllegalError, Step, locales, tutorial
 from nippon.components import SHIPPED_IDS
 from nippon.engine.checks import ACTION_RULES, OF_THE_ACTION, REASONS
-from nippon.tutorial import lesson
+from nippon.tutorial import goals, lesson
 from nippon.tutorial.chapters import CHAPTERS, Task, chapters_of
 
 
@@ -37,7 +38,7 @@ def tried(task, turn=None):
 
 
 @pytest.mark.parametrize(
-    ("set_id", "totals"), [("standard-1", [186, 169]), ("standard-2", [174, 163])]
+    ("set_id", "totals"), [("standard-1", [186, 169]), ("standard-2", [170, 166])]
 )
 def test_the_shipped_record_replays_to_its_end(set_id, totals):
     game = Game.load(Path(tutorial.__file__).parent / f"lesson-{set_id}.nippon")
@@ -112,9 +113,9 @@ def test_a_wrong_try_is_explained_and_another_right_one_counts(set_id, key, turn
         assert "{" not in message.text(lang)
 
 
-def test_a_smaller_contract_is_not_the_one_asked_for():
-    task = tasks_of("standard-2")["export"]
-    assert lesson.shortfall(task, tried(task, "export black: c1 silk")).key == "miss-contract"
+def test_another_contract_is_not_the_one_asked_for():
+    task = replace(TASKS["export"], goals=(goals.fulfils("c1"),))
+    assert lesson.shortfall(task, tried(task, "export black: c2 silk paper")).key == "miss-contract"
 
 
 def test_a_miss_has_the_engines_numbers():

@@ -214,7 +214,10 @@ QUOTED = {
     "last": [1],
     "finish": [6000],
 }
-QUOTED_IN = {"standard-1": QUOTED, "standard-2": QUOTED | {"finish": [7000]}}
+QUOTED_IN = {
+    "standard-1": QUOTED,
+    "standard-2": QUOTED | {"blueprints-task": [1000], "finish": [7000]},
+}
 
 
 @on_each_set

@@ -199,8 +199,6 @@ CHAPTERS = {
         *(_MACHINES, _TRANSPORT, _CONSOLIDATING, _SCORING, _END),
     )
 }
-# Where a later set has a beat's pieces under other names.
-_PIECES = {("standard-2", "contracts"): _each("contract", "c2", "c3")}
 
 
 @cache
@@ -208,7 +206,6 @@ def chapters_of(set_id: str) -> dict[str, Chapter]:
     """`CHAPTERS`, on the lesson game of that shipped set."""
 
     def adapted(beat: Card | Task) -> Card | Task:
-        beat = replace(beat, pieces=_PIECES.get((set_id, beat.key), beat.pieces))
         return replace(beat, set_id=set_id) if isinstance(beat, Task) else beat
 
     return {id: replace(c, beats=tuple(map(adapted, c.beats))) for id, c in CHAPTERS.items()}

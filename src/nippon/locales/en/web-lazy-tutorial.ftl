@@ -112,7 +112,10 @@ lesson-contracts = Your tiles have scored { $region_points } points. But goods c
 lesson-export = _Export_ fulfils up to three contracts. You start this turn with { $silk } silk and { $paper } paper.
 lesson-export-task = Fulfil the “1 1” contract.
 lesson-export-done =
-    The contract gave { $contract_yen } yen and { $contract_steps } step of [income] _income_{ $income_advances ->
+    The contract gave { $contract_yen } yen and { $contract_steps } { $contract_steps ->
+        [one] step
+       *[other] steps
+    } of [income] _income_{ $income_advances ->
         [0] {""}
        *[other] , and your blueprints bought { $income_advances } more
     }. Each consolidation now brings { $income } yen instead of { $income_before }. The biggest contracts pay points.

@@ -31,7 +31,7 @@ _NODES = {"hard": 0, "expert": 40, "network": 0}  # `master` has the caller's bu
 
 LADDER = (*_HANDICAPS, "hard", "expert", "master")
 # In Elo, from a round robin that docs/bots.md describes. People's ratings are anchored on these.
-RATINGS = dict(zip(LADDER, (725, 963, 1052, 1182, 1289, 1364, 1425, 1601), strict=True))
+RATINGS = dict(zip(LADDER, (753, 923, 1026, 1162, 1287, 1382, 1508, 1559), strict=True))
 LEVELS = ("easy", "normal", "hard", "master")
 BOT_NAMES = (*LADDER, "random", "greedy", "mcts", "network", "master-1")
 DEFAULT_BOT = "easy"
